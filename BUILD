@@ -1,0 +1,5 @@
+alias(
+    name = "tracespec",
+    actual = "//reference",
+    visibility = ["//visibility:public"],
+)

@@ -1,0 +1,5 @@
+workspace(name = "tracespec")
+
+load("//tools/workspace:deps.bzl", "tracespec_deps")
+
+tracespec_deps()

@@ -1,0 +1,30 @@
+// One limit on nesting, shared by the transforms and the evaluator.
+
+#ifndef REFERENCE_CORE_DEPTH_H_
+#define REFERENCE_CORE_DEPTH_H_
+
+namespace tracespec {
+
+// Counts one level of nested calls for as long as it lives. Past the limit it
+// throws RecursionError, before the stack can overflow.
+class DepthGuard {
+ public:
+  static constexpr int kLimit = 1000;
+
+  DepthGuard() {
+    if (depth_ == kLimit) FailTooDeep();
+    ++depth_;
+  }
+  DepthGuard(const DepthGuard&) = delete;
+  DepthGuard& operator=(const DepthGuard&) = delete;
+  ~DepthGuard() { --depth_; }
+
+ private:
+  [[noreturn]] static void FailTooDeep();
+
+  static inline constinit thread_local int depth_ = 0;
+};
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_CORE_DEPTH_H_

@@ -1,0 +1,16 @@
+# Everything that building and testing needs. `tools/bazel` creates it.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - bazel=7.7.1
+  - benchmark=1.9.5
+  - binutils=2.46.1
+  - cli11=2.7.2
+  - fmt=12.2.0
+  - gtest=1.18.0
+  - gxx=14.3.0
+  - lld=22.1.6
+  - nlohmann_json=3.12.0
+  - openblas=0.3.34
+  - sysroot_linux-64=2.28

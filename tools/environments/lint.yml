@@ -1,0 +1,14 @@
+# The formatters, linters and type checker that `tools/lint` runs.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - buildifier=8.5.1
+  - clang=22.1.0
+  - clang-format=22.1.0
+  - clang-tools=22.1.0
+  - python=3.12
+  - ruff=0.16.9
+  - pip
+  - pip:
+      - mypy==2.3.0

@@ -1,0 +1,10 @@
+"""The external repositories that tracespec needs. None of them is downloaded by Bazel."""
+
+load(":libraries.bzl", "conda_libraries")
+load(":native_rules.bzl", "declare_native_rule_repositories")
+
+def tracespec_deps():
+    """Declares tracespec's dependencies. Call it from WORKSPACE."""
+    declare_native_rule_repositories()
+    if not native.existing_rule("tracespec_libraries"):
+        conda_libraries(name = "tracespec_libraries")
