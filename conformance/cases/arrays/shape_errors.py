@@ -1,0 +1,161 @@
+"""Operands whose shapes don't fit the operation."""
+
+import jax
+import jax.numpy as jnp
+from tracespec import accepts, rejects
+
+STAGING = {"eager": lambda f: f, "jit": jax.jit}
+
+
+@rejects("array.ambiguous_truth", names=["(3,)"])
+def branch_on_a_vector():
+    x = jnp.array([1.0, -2.0, 3.0])
+    return x if x > 0 else -x
+
+
+@rejects("array.ambiguous_truth", names=["(0,)"])
+def truth_of_an_empty_array():
+    return bool(jnp.zeros(0))
+
+
+@rejects("array.ambiguous_truth", names=["(2,)"])
+def branch_on_a_vector_under_grad():
+    jax.grad(lambda x: x.sum() if x > 0 else -x.sum())(jnp.array([1.0, 2.0]))
+
+
+@accepts(fixes="array.ambiguous_truth")
+def branch_on_a_reduced_vector():
+    x = jnp.array([1.0, -2.0, 3.0])
+    return x if jnp.all(x > 0) else -x
+
+
+@rejects("array.axis_out_of_range", names=["2"])
+def sum_over_a_third_axis_of_a_matrix():
+    jnp.sum(jnp.arange(12.0).reshape(3, 4), axis=2)
+
+
+@rejects("array.axis_out_of_range", names=["-2"])
+def negative_axis_that_vmap_has_removed():
+    jax.vmap(lambda row: jnp.max(row, axis=-2))(jnp.ones((3, 4)))
+
+
+@accepts(fixes="array.axis_out_of_range")
+def sum_over_the_last_axis_of_a_matrix():
+    return jnp.sum(jnp.arange(12.0).reshape(3, 4), axis=1)
+
+
+@rejects("array.broadcast_mixed_rank", names=["(2, 3)", "(2,)"], each={"stage": STAGING})
+def vector_matches_the_leading_axis(stage):
+    stage(lambda m, v: m + v)(jnp.arange(6.0).reshape(2, 3), jnp.array([10.0, 20.0]))
+
+
+@rejects("array.broadcast_mixed_rank", names=["(2, 3)", "(4,)"])
+def ranks_differ_inside_vmap():
+    jax.vmap(lambda m, v: m * v)(jnp.ones((5, 2, 3)), jnp.ones((5, 4)))
+
+
+@accepts(fixes="array.broadcast_mixed_rank")
+def vector_made_a_column():
+    return jnp.arange(6.0).reshape(2, 3) + jnp.array([10.0, 20.0])[:, None]
+
+
+@rejects("array.broadcast_same_rank", names=["(2, 3)", "(3, 2)"], each={"stage": STAGING})
+def matrix_times_its_transpose(stage):
+    stage(lambda m: m * m.T)(jnp.arange(6.0).reshape(2, 3))
+
+
+@rejects("array.broadcast_same_rank", names=["(3,)", "(4,)"])
+def vectors_of_two_lengths_under_grad():
+    jax.grad(lambda x: jnp.sum(x - jnp.ones(4)))(jnp.ones(3))
+
+
+@accepts(fixes="array.broadcast_same_rank")
+def matrix_times_itself():
+    m = jnp.arange(6.0).reshape(2, 3)
+    return m * m
+
+
+@rejects("array.broadcast_to_shape", names=["(3,)", "(3, 2)"], each={"stage": STAGING})
+def broadcast_to_another_trailing_size(stage):
+    stage(lambda x: jnp.broadcast_to(x, (3, 2)))(jnp.arange(3.0))
+
+
+@rejects("array.broadcast_to_shape", names=["(1, 3)", "(3,)"])
+def broadcast_to_a_lower_rank():
+    jnp.broadcast_to(jnp.ones((1, 3)), (3,))
+
+
+@accepts(fixes="array.broadcast_to_shape")
+def broadcast_to_the_same_trailing_size():
+    return jnp.broadcast_to(jnp.arange(3.0), (2, 3))
+
+
+@rejects("array.concatenate_shapes", names=["(2, 3)", "(2, 1)"], each={"stage": STAGING})
+def concatenate_rows_of_two_widths(stage):
+    stage(lambda a, b: jnp.concatenate([a, b]))(jnp.ones((2, 3)), jnp.zeros((2, 1)))
+
+
+@rejects("array.concatenate_shapes", names=["(2, 3)", "(3,)"])
+def concatenate_two_ranks():
+    jnp.concatenate([jnp.ones((2, 3)), jnp.zeros(3)])
+
+
+@accepts(fixes="array.concatenate_shapes")
+def concatenate_along_the_axis_that_differs():
+    return jnp.concatenate([jnp.ones((2, 3)), jnp.zeros((2, 1))], axis=1)
+
+
+@rejects(
+    "array.contraction_sizes",
+    names=["3", "2"],
+    each={"product": {"matmul": jnp.matmul, "dot": jnp.dot}},
+)
+def product_of_two_wide_matrices(product):
+    m = jnp.arange(6.0).reshape(2, 3)
+    product(m, m)
+
+
+@rejects("array.contraction_sizes", names=["3", "4"])
+def matrix_times_a_mapped_vector():
+    jax.vmap(lambda v: jnp.ones((2, 3)) @ v)(jnp.ones((3, 4)))
+
+
+@accepts(fixes="array.contraction_sizes")
+def product_with_the_transpose():
+    m = jnp.arange(6.0).reshape(2, 3)
+    return jnp.matmul(m, m.T)
+
+
+@rejects("array.reshape_size", names=["(6,)", "(4, 2)"], each={"stage": STAGING})
+def reshape_to_more_elements(stage):
+    stage(lambda x: x.reshape(4, 2))(jnp.arange(6.0))
+
+
+@rejects("array.reshape_size", names=["(6,)", "4"])
+def inferred_size_does_not_divide():
+    jnp.arange(6.0).reshape(4, -1)
+
+
+@rejects("array.reshape_size", names=["(3,)", "(2, 3)"])
+def reshape_counts_the_mapped_axis():
+    jax.vmap(lambda row: row.reshape(2, 3))(jnp.ones((2, 3)))
+
+
+@accepts(fixes="array.reshape_size")
+def reshape_to_as_many_elements():
+    return jnp.arange(6.0).reshape(3, 2)
+
+
+@rejects("array.too_many_indices", names=["1", "2"])
+def two_indices_into_a_vector():
+    return jnp.arange(3.0)[0, 1]
+
+
+@rejects("array.too_many_indices", names=["1", "2"])
+def index_counts_the_mapped_axis():
+    jax.vmap(lambda row: row[:, 0])(jnp.ones((4, 3)))
+
+
+@accepts(fixes="array.too_many_indices")
+def one_index_into_a_vector():
+    return jnp.arange(3.0)[1]
