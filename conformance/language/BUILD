@@ -4,12 +4,60 @@ package(default_visibility = [
     "//tools:__subpackages__",
 ])
 
+# The headers for native modules and for programs that run the evaluator.
+PUBLIC_HEADERS = [
+    "annotations.h",
+    "ast.h",
+    "attributes.h",
+    "callables.h",
+    "class.h",
+    "collector.h",
+    "containers.h",
+    "exceptions.h",
+    "format_spec.h",
+    "interpreter.h",
+    "module.h",
+    "name.h",
+    "native.h",
+    "number_text.h",
+    "operations.h",
+    "parser.h",
+    "records.h",
+    "refusal.h",
+    "signature.h",
+    "source.h",
+    "stack.h",
+    "value.h",
+]
+
 cc_library(
     name = "language",
     srcs = glob(
-        ["*.cc"],
-        exclude = ["*_test.cc"],
+        [
+            "*.cc",
+            "*.h",
+        ],
+        exclude = PUBLIC_HEADERS + [
+            "*_test.cc",
+            "test_support.h",
+        ],
     ),
-    hdrs = glob(["*.h"]),
+    hdrs = PUBLIC_HEADERS,
+    linkopts = ["-pthread"],
     deps = ["//reference/core:base"],
+)
+
+cc_test(
+    name = "language_test",
+    size = "small",
+    srcs = glob(["*_test.cc"]) + ["test_support.h"],
+    data = glob([
+        "programs/*.out",
+        "programs/*.py",
+    ]),
+    deps = [
+        ":language",
+        "//reference/core:base",
+        "@tracespec_libraries//:gtest_main",
+    ],
 )

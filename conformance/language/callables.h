@@ -3,6 +3,7 @@
 #ifndef CONFORMANCE_LANGUAGE_CALLABLES_H_
 #define CONFORMANCE_LANGUAGE_CALLABLES_H_
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -17,6 +18,7 @@ namespace tracespec::language {
 Value BindMethod(const Value& function, const Value& self);
 
 Value MakeProperty(Value getter);
+Value MakeNativeProperty(std::function<Value(const Value&)> getter);
 bool IsProperty(const Value& value);
 
 // functools.partial.
@@ -32,7 +34,6 @@ class Partial final : public Object {
   Value Invoke(const Arguments& arguments) override;
   bool IsCallable() const override { return true; }
   std::optional<Signature> GetSignature() const override;
-  void StoreAttribute(Name name, const Value& value) override;
   std::string Repr() const override;
   void VisitChildren(ChildVisitor& visit) const override;
 

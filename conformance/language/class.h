@@ -33,12 +33,12 @@ class Class final : public Tracked {
  public:
   using Constructor = std::function<Value(const Class&, const Arguments&)>;
 
-  // A class of the program's. A null base means `object`.
+  // Only `object` has no base.
   Class(std::string name, const Class* base);
   ~Class() override;
 
   // A class that lasts for the process, and that programs can't change. `name`
-  // may have its module in front, as in "jax.Array".
+  // may have its module in front, as in "jax.Array". No base means `object`.
   static Class& Native(std::string_view name, const Class* base = nullptr);
 
   Class& Set(Name name, Value value);
@@ -48,6 +48,7 @@ class Class final : public Tracked {
   Class& Unbuilt(std::string_view names);
   // What calling the class, or a subclass, does. Without it that is refused.
   Class& Construct(Constructor constructor);
+  Class& Construct(std::string_view declaration, NativeBody body);
   // More values that count as instances of this class.
   Class& InstanceCheck(std::function<bool(const Value&)> check);
   // Lets programs derive from it. Unless Construct says otherwise, a call is
@@ -68,6 +69,11 @@ class Class final : public Tracked {
   // The class in which Lookup finds it: a method is overridden if that is not
   // the native class which gives the default.
   const Class* Definer(Name name) const;
+  // What Lookup found, as read from `instance`, or from the class if absent.
+  Value Bind(Value attribute, const Value& instance) const;
+  // Lookup and then Bind. Absent if the real class has no such attribute
+  // either.
+  Value ReadAttribute(const Value& instance, Name name) const;
   // The fields of a dataclass or a NamedTuple, perhaps inherited, or null.
   const Record* record() const;
 
@@ -90,7 +96,7 @@ class Class final : public Tracked {
   void FinishBody();
   void set_record(Record record);
   bool has_own_record() const { return record_ != nullptr; }
-  void set_base(const Class& base) { base_ = Rc<const Class>(&base); }
+  void set_base(const Class& base);
   void set_scope(std::string module, std::string qualified_name);
   const std::string& qualified_name() const { return qualified_name_; }
   std::string FullName() const;  // With the module.

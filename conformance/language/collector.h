@@ -37,7 +37,6 @@ class Collector {
   Collector() = default;
   Collector(const Collector&) = delete;
   Collector& operator=(const Collector&) = delete;
-  // Empties every object that is still tracked, reachable or not.
   ~Collector();
 
   // The one that new objects on this thread join. It may be null.
@@ -48,7 +47,12 @@ class Collector {
   bool is_due() const { return new_objects_ >= threshold_; }
   // Returns how many unreachable objects it found.
   size_t Collect();
-  size_t CountTracked() const { return LiveObjects().size(); }
+  // Empties every tracked object, reachable or not.
+  void DropEverything();
+
+  // No collector runs between these, while other threads may change counts.
+  static void Pause() { ++pauses_; }
+  static void Resume() { --pauses_; }
 
  private:
   friend class Tracked;
@@ -57,9 +61,22 @@ class Collector {
   std::vector<const Counted*> LiveObjects() const;
 
   static inline constinit thread_local Collector* current_ = nullptr;
+  static inline constinit int pauses_ = 0;  // Under the evaluator's lock.
   TrackingLink ring_;
   size_t new_objects_ = 0;
   size_t threshold_ = kMinThreshold;
+};
+
+// Objects made while it lives belong to no interpreter, and so outlast them.
+class UntrackedScope {
+ public:
+  UntrackedScope() { Collector::set_current(nullptr); }
+  UntrackedScope(const UntrackedScope&) = delete;
+  UntrackedScope& operator=(const UntrackedScope&) = delete;
+  ~UntrackedScope() { Collector::set_current(previous_); }
+
+ private:
+  Collector* previous_ = Collector::current();
 };
 
 }  // namespace tracespec::language

@@ -138,6 +138,7 @@ class Dict final : public Tracked {
   bool AsBool() const override { return !entries_.empty(); }
   Value Binary(BinaryOp op, const Value& other, bool reflected) const override;
   Value InPlace(BinaryOp op, const Value& other) override;
+  Value Compare(CompareOp op, const Value& other) const override;
   bool Equals(const Value& other) const override;
   std::optional<int64_t> Hash() const override { return std::nullopt; }
   std::string Repr() const override;
@@ -159,6 +160,11 @@ Rc<Dict> DictOf(std::span<const Keyword> keywords);
 // start:stop:step. A part that is left out is None.
 class Slice final : public Object {
  public:
+  struct Bounds {
+    int64_t first;
+    int64_t end;
+    int64_t step;
+  };
   struct Positions {
     int64_t first;
     int64_t step;
@@ -169,6 +175,7 @@ class Slice final : public Object {
       : start(std::move(start)), stop(std::move(stop)), step(std::move(step)) {}
 
   // What it selects from a sequence of `length` items.
+  Bounds Clamp(int64_t length) const;
   Positions Resolve(int64_t length) const;
 
   const Class& type() const override;

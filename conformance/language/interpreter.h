@@ -10,7 +10,6 @@
 #include <cstddef>
 #include <iosfwd>
 #include <memory>
-#include <optional>
 #include <string>
 #include <typeinfo>
 #include <utility>
@@ -27,7 +26,7 @@ class Globals;
 class Interpreter;
 
 // Takes the evaluator's one lock, unless this thread has it, and makes an
-// interpreter current. Values may be dropped without it, but not used.
+// interpreter current. Only with it may a Value be used.
 class InterpreterScope {
  public:
   explicit InterpreterScope(Interpreter& interpreter);
@@ -42,7 +41,8 @@ class InterpreterScope {
 };
 
 // Lets go of the lock, if this thread has it, so that callbacks on other
-// threads can enter an InterpreterScope. No cycles are collected meanwhile.
+// threads can enter an InterpreterScope. Meanwhile no cycles are collected,
+// and any thread may drop a Value.
 class UnlockedScope {
  public:
   UnlockedScope();
@@ -100,7 +100,7 @@ class Interpreter {
 
   const ModuleRegistry& modules_;
   InterpreterOptions options_;
-  std::optional<Collector> collector_;
+  Collector collector_;
   InterpreterScope scope_;
   Rc<Globals> globals_;
   std::vector<std::pair<const std::type_info*, std::shared_ptr<void>>> states_;

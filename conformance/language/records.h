@@ -4,6 +4,7 @@
 #define CONFORMANCE_LANGUAGE_RECORDS_H_
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "conformance/language/class.h"
@@ -33,6 +34,9 @@ struct DataclassOptions {
   bool frozen = false;
   bool eq = true;
 };
+
+// The parameters of the constructor.
+Signature SignatureOf(std::span<const Field> fields);
 
 // The fields of the base, then those that the class annotates.
 std::vector<Field> CollectFields(const Class& type);

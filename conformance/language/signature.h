@@ -47,7 +47,7 @@ struct BindFailure {
   Kind kind;
   // What Python says after "f() ", such as "got multiple values for ...".
   std::string message;
-  Name keyword;  // For kUnknownKeyword and kGivenTwice.
+  std::string keyword;  // For kUnknownKeyword and kGivenTwice.
 };
 
 struct Signature {

@@ -71,7 +71,10 @@ class Value {
 
   // Null unless the value is an object.
   Object* object() const {
-    return tag_ == Tag::kObject ? payload_.object : nullptr;
+    if (tag_ != Tag::kObject) return nullptr;
+    // Otherwise GCC warns of a null object wherever a caller tests the result.
+    if (!payload_.object) __builtin_unreachable();
+    return payload_.object;
   }
   // Null unless the value is a T. One comparison if T is final.
   template <typename T>
@@ -188,7 +191,7 @@ class Object : public Counted {
   virtual std::string FormatWith(std::string_view spec) const;
 
   // `with`. Exit gets the exception or None, and returns true to swallow it.
-  // It is also called, with None, when a refusal passes through.
+  // A native object also gets None when a refusal passes through.
   virtual Value Enter();
   virtual bool Exit(const Value& exception);
 
