@@ -44,6 +44,10 @@ Number SmallPower(Number base, int exponent) {
   return result;
 }
 
+[[noreturn]] void FailZeroPower() {
+  Raise("ZeroDivisionError", "0.0 to a negative or complex power");
+}
+
 Number PolarPower(Number base, Number exponent) {
   if (base == 0.0) return 0.0;
   const double size = std::abs(base);
@@ -54,12 +58,14 @@ Number PolarPower(Number base, Number exponent) {
     length /= std::exp(angle * exponent.imag());
     phase += exponent.imag() * std::log(size);
   }
+  // CPython reports the domain error of cos(inf) in these words.
+  if (std::isinf(phase)) FailZeroPower();
   return {length * std::cos(phase), length * std::sin(phase)};
 }
 
 Number Power(Number base, Number exponent) {
   if (base == 0.0 && (exponent.imag() != 0 || exponent.real() < 0)) {
-    Raise("ZeroDivisionError", "0.0 to a negative or complex power");
+    FailZeroPower();
   }
   const double real = exponent.real();
   const bool is_small_integer =

@@ -1,5 +1,6 @@
 // The part of ExpressionParser that reads numbers and strings.
 
+#include <cstddef>
 #include <utility>
 
 #include "conformance/language/containers.h"
@@ -87,7 +88,8 @@ void ExpressionParser::ParseField(ast::Formatted& formatted) {
   part.value = ParseExpressionList();
   if (tokens_.Accept("=")) {
     if (!tokens_.AtOneOf("! : }")) tokens_.FailExpecting("'}'");
-    part.text.append(source_start, tokens_.Peek().text.data());
+    const ptrdiff_t length = tokens_.Peek().text.data() - source_start;
+    part.text.append(source_start, length);
     if (tokens_.At("}")) part.conversion = 'r';
   }
   if (tokens_.Accept("!")) {

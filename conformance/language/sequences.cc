@@ -83,8 +83,7 @@ Sequence Repeat(const Sequence& items, int64_t times) {
 Value CompareItems(CompareOp op, const Items& a, const Items& b) {
   const DepthGuard depth;
   for (size_t i = 0; i < a.size() && i < b.size(); ++i) {
-    const Value left = a[i];
-    const Value right = b[i];
+    const auto [left, right] = std::pair(a[i], b[i]);
     if (AreEqual(left, right)) continue;
     if (op == CompareOp::kEqual) return false;
     if (op == CompareOp::kNotEqual) return true;
