@@ -1,1 +1,12 @@
 exports_files(["environment"])
+
+cc_binary(
+    name = "tracespec",
+    srcs = ["tracespec.cc"],
+    visibility = ["//visibility:public"],
+    deps = [
+        "//conformance/language",
+        "//tools/command",
+        "@tracespec_libraries//:cli11",
+    ],
+)

@@ -1,0 +1,9 @@
+filegroup(
+    name = "cases",
+    srcs = glob([
+        "**/*.golden.json",
+        "**/*.messages.txt",
+        "**/*.py",
+    ]),
+    visibility = ["//conformance:__subpackages__"],
+)

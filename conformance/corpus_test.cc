@@ -1,0 +1,89 @@
+// Runs the corpus on the reference. The case AREA/FILE/NAME is the test
+// AREA/FILE.NAME.
+
+#include <gtest/gtest.h>
+
+#include <iostream>
+#include <memory>
+
+#include "conformance/language/stack.h"
+#include "conformance/runner/built_in_corpus.h"
+#include "conformance/runner/checker.h"
+#include "conformance/runner/reference.h"
+#include "conformance/runner/report.h"
+
+namespace tracespec::runner {
+namespace {
+
+constexpr char kRerun[] = "tools/bazel run //tools:tracespec -- check";
+
+const Corpus& TheCorpus() {
+  static const Corpus corpus(kCorpusFolder, BuiltInFiles());
+  return corpus;
+}
+
+Checker& TheChecker() {
+  static const std::unique_ptr<Implementation> reference = MakeReference();
+  static Checker checker(TheCorpus(), *reference, SnapshotPolicy::kRequired);
+  return checker;
+}
+
+std::string PathOf(const Case& test) {
+  return TheCorpus().PathOf(test.file->stem, kCaseSuffix);
+}
+
+class CaseTest : public testing::Test {
+ public:
+  explicit CaseTest(const Case& test) : case_(test) {}
+
+  void TestBody() override {
+    const CaseResult result = TheChecker().Check(case_);
+    if (result.verdict.status == Status::kPassed) return;
+    ADD_FAILURE_AT(PathOf(case_).c_str(), case_.function.def_line)
+        << DescribeFailure(TheCorpus(), result, kRerun);
+  }
+
+ private:
+  const Case& case_;
+};
+
+void RegisterCases() {
+  for (const Case* test : TheCorpus().cases()) {
+    testing::RegisterTest(test->file->stem.c_str(), test->name.c_str(), nullptr,
+                          nullptr, PathOf(*test).c_str(),
+                          test->function.def_line,
+                          [test] { return new CaseTest(*test); });
+  }
+}
+
+TEST(Corpus, EveryRuleThatACaseBreaksHasATwin) {
+  for (const Case* test : TheCorpus().cases()) {
+    if (!test->rule) continue;
+    EXPECT_NE(TheCorpus().TwinOf(*test), nullptr)
+        << "no case fixes " << test->rule->id << ", which " << test->id()
+        << " breaks";
+  }
+}
+
+TEST(Corpus, EveryGoldenAndSnapshotHasACase) {
+  for (const CaseResult& result : TheChecker().Leftovers(TheCorpus().cases())) {
+    ADD_FAILURE() << DescribeFailure(TheCorpus(), result, kRerun);
+  }
+}
+
+}  // namespace
+}  // namespace tracespec::runner
+
+int main(int argc, char** argv) {
+  testing::InitGoogleTest(&argc, argv);
+  int status = 1;
+  try {
+    tracespec::language::RunOnLargeStack([&] {
+      tracespec::runner::RegisterCases();
+      status = RUN_ALL_TESTS();
+    });
+  } catch (const tracespec::runner::InputError& error) {
+    std::cerr << "error: " << error.what() << "\n";
+  }
+  return status;
+}

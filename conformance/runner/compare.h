@@ -1,0 +1,27 @@
+// Decides whether two results are the same.
+
+#ifndef CONFORMANCE_RUNNER_COMPARE_H_
+#define CONFORMANCE_RUNNER_COMPARE_H_
+
+#include <optional>
+#include <string>
+
+#include "conformance/runner/value_tree.h"
+
+namespace tracespec::runner {
+
+// Why a case did not pass. `expected` and `actual` may be empty.
+struct Difference {
+  std::string reason;
+  std::string expected;
+  std::string actual;
+};
+
+// Structures, types and integers must be equal, and other numbers within their
+// dtype's tolerance. NaN equals NaN.
+std::optional<Difference> FirstDifference(const ValueTree& expected,
+                                          const ValueTree& actual);
+
+}  // namespace tracespec::runner
+
+#endif  // CONFORMANCE_RUNNER_COMPARE_H_

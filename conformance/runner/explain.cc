@@ -1,0 +1,87 @@
+#include "conformance/runner/explain.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "conformance/runner/excerpt.h"
+#include "conformance/runner/text.h"
+#include "reference/core/format.h"
+
+namespace tracespec::runner {
+namespace {
+
+std::string_view MeaningOf(RuleKind kind) {
+  switch (kind) {
+    case RuleKind::kContract:
+      return "every implementation must reject the program";
+    case RuleKind::kLimit:
+      return "JAX can't do this; an implementation that can is not wrong";
+    case RuleKind::kAccident:
+      return "JAX rejects the program through an internal error";
+    case RuleKind::kStrict:
+      return "JAX lets the mistake pass; only the reference must reject it";
+  }
+  return "";
+}
+
+std::string_view MeaningOfMoment(std::string_view when) {
+  if (when == "define") return "when the function is wrapped or defined";
+  if (when == "pullback") return "when the returned linear map is called";
+  return "when the function is called";
+}
+
+// The first of the plainest cases that break the rule, or null.
+const Case* ExampleOf(const RuleInfo& rule, const Corpus& corpus) {
+  Selection cases = corpus.cases();
+  std::erase_if(cases, [&](const Case* test) { return test->rule != &rule; });
+  if (cases.empty()) return nullptr;
+  return std::ranges::min(cases, {}, [](const Case* test) {
+    return std::tuple(test->witness.has_value(), test->config != Config(),
+                      test->labels.size());
+  });
+}
+
+std::string Section(std::string_view title, std::string_view body) {
+  return Format("\n{}:\n\n    {}\n", title, HangingIndent(body, 4));
+}
+
+}  // namespace
+
+std::string ListRules() {
+  size_t width = 0;
+  for (const RuleInfo& rule : AllRules())
+    width = std::max(width, rule.id.size());
+  std::string text;
+  for (const RuleInfo& rule : AllRules()) {
+    text += Format("{:{}}  {:8}  {}\n", rule.id, width, NameOf(rule.kind),
+                   rule.error_class);
+  }
+  return text;
+}
+
+std::string Explain(const RuleInfo& rule, const Corpus& corpus) {
+  std::string text =
+      Format("{}: {}\n\n{}\n\n", rule.id, rule.headline, rule.explanation);
+  text += Format("  raises: {}, {}\n", rule.error_class,
+                 MeaningOfMoment(rule.when));
+  text +=
+      Format("    kind: {} ({})\n", NameOf(rule.kind), MeaningOf(rule.kind));
+  if (!rule.phrase.empty()) text += Format("  phrase: {}\n", rule.phrase);
+  text += Format("     fix: {}\n", rule.fix);
+
+  const Case* example = ExampleOf(rule, corpus);
+  if (!example) return text;
+  text += Section(Format("A case that breaks it, {}", example->id()),
+                  Excerpt(*example));
+  const Snapshots& snapshots = corpus.SnapshotsOf(example->file->stem);
+  if (const auto message = snapshots.find(example->name);
+      message != snapshots.end()) {
+    text += Section("The reference says", message->second);
+  }
+  if (const Case* twin = corpus.TwinOf(*example)) {
+    text += Section(Format("The fix, {}", twin->id()), Excerpt(*twin, example));
+  }
+  return text;
+}
+
+}  // namespace tracespec::runner

@@ -1,0 +1,37 @@
+// Reading and writing the files of a corpus.
+
+#ifndef CONFORMANCE_RUNNER_FILES_H_
+#define CONFORMANCE_RUNNER_FILES_H_
+
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace tracespec::runner {
+
+// Bad usage, or input that can't be read. The command exits with 2.
+class InputError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Contents by relative path.
+using Files = std::map<std::string, std::string>;
+
+inline constexpr std::string_view kCaseSuffix = ".py";
+inline constexpr std::string_view kGoldenSuffix = ".golden.json";
+inline constexpr std::string_view kSnapshotSuffix = ".messages.txt";
+
+// These throw InputError if the file system refuses.
+std::string ReadFile(const std::string& path);
+// The case files, goldens and snapshots under `directory`, at any depth.
+Files ReadCorpusFiles(const std::string& directory);
+// Replaces the file in one step, so that an interrupted run loses nothing.
+void WriteFile(const std::string& path, std::string_view contents);
+// Does nothing if there is no such file.
+void RemoveFile(const std::string& path);
+
+}  // namespace tracespec::runner
+
+#endif  // CONFORMANCE_RUNNER_FILES_H_

@@ -1,0 +1,25 @@
+// Holds one outcome against its golden.
+
+#ifndef CONFORMANCE_RUNNER_GRADE_H_
+#define CONFORMANCE_RUNNER_GRADE_H_
+
+#include <optional>
+#include <string>
+
+#include "conformance/runner/case.h"
+#include "conformance/runner/golden.h"
+#include "conformance/runner/implementation.h"
+#include "conformance/runner/verdict.h"
+
+namespace tracespec::runner {
+
+// How the case has changed since `golden` was recorded, if that shows.
+std::optional<std::string> WhyStale(const Case& test, const Golden& golden);
+
+// `golden` must not be stale. Twins and snapshots are the Checker's business.
+Verdict Grade(const Case& test, const Golden& golden, const Outcome& outcome,
+              bool is_reference);
+
+}  // namespace tracespec::runner
+
+#endif  // CONFORMANCE_RUNNER_GRADE_H_

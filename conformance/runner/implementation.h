@@ -1,0 +1,71 @@
+// Something that runs cases: the reference, or a program behind an adapter.
+
+#ifndef CONFORMANCE_RUNNER_IMPLEMENTATION_H_
+#define CONFORMANCE_RUNNER_IMPLEMENTATION_H_
+
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "conformance/runner/case.h"
+#include "conformance/runner/value_tree.h"
+
+namespace tracespec::runner {
+
+// An exception that the case did not catch.
+struct Raised {
+  std::vector<std::string> classes;  // Its class, then the bases in order.
+  std::string message;
+  int line = 0;      // In the called function's own frame; 0 if outside it.
+  std::string rule;  // Its rule's id, if the implementation has such.
+
+  bool IsA(std::string_view error_class) const;
+};
+
+// The implementation lacks something that the case uses.
+struct Lacking {
+  std::string what;
+};
+
+// No answer: a crash, a time-out or nonsense.
+struct Crashed {
+  std::string what;
+};
+
+using Outcome = std::variant<ValueTree, Raised, Lacking, Crashed>;
+
+// For a report. It may have several lines.
+std::string Describe(const Outcome& outcome);
+
+// The release that goldens come from, as tools/environments/jax.yml pins it.
+inline constexpr std::string_view kPinnedJaxVersion = "0.11.2";
+
+struct Identity {
+  std::string name;
+  std::string version;
+  std::vector<std::string> features;
+  bool is_reference = false;  // Never true of an adapter.
+
+  bool is_pinned_jax() const {
+    return name == "jax" && version == kPinnedJaxVersion;
+  }
+};
+
+struct RunOptions {
+  bool witness = false;  // Call the case's witness in its place.
+  bool disable_jit = false;
+};
+
+class Implementation {
+ public:
+  virtual ~Implementation() = default;
+
+  virtual const Identity& identity() const = 0;
+  // Executes the case's file as a new module, and calls the case.
+  virtual Outcome Run(const Case& test, RunOptions options) = 0;
+};
+
+}  // namespace tracespec::runner
+
+#endif  // CONFORMANCE_RUNNER_IMPLEMENTATION_H_

@@ -1,0 +1,30 @@
+// Asks the pinned JAX about one case. Recording stores the answer, and a replay
+// compares it with what is stored, so the two can't drift apart.
+
+#ifndef CONFORMANCE_RUNNER_ORACLE_H_
+#define CONFORMANCE_RUNNER_ORACLE_H_
+
+#include <optional>
+
+#include "conformance/runner/compare.h"
+#include "conformance/runner/golden.h"
+#include "conformance/runner/implementation.h"
+#include "conformance/runner/verdict.h"
+
+namespace tracespec::runner {
+
+struct Observation {
+  Outcome outcome;  // Of the case itself, even if it has a witness.
+  Golden golden;
+  // Set if JAX does not do what the case claims. There is no golden then.
+  std::optional<Difference> refusal;
+};
+
+Observation Observe(const Case& test, Implementation& jax);
+
+// Passes if recording again would give `golden`, which must not be stale.
+Verdict Replay(const Case& test, const Golden& golden, Implementation& jax);
+
+}  // namespace tracespec::runner
+
+#endif  // CONFORMANCE_RUNNER_ORACLE_H_

@@ -1,0 +1,26 @@
+// Results as text for people.
+
+#ifndef CONFORMANCE_RUNNER_REPORT_H_
+#define CONFORMANCE_RUNNER_REPORT_H_
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "conformance/runner/corpus.h"
+#include "conformance/runner/verdict.h"
+
+namespace tracespec::runner {
+
+// The reason, the case's source line, expected against actual, and the command
+// that reruns the case alone, which is `command` and the case's id.
+std::string DescribeFailure(const Corpus& corpus, const CaseResult& result,
+                            std::string_view command);
+
+// Why cases were skipped, how far the errors got, and last the line
+// "N passed, N failed, N skipped".
+std::string DescribeRun(const std::vector<CaseResult>& results);
+
+}  // namespace tracespec::runner
+
+#endif  // CONFORMANCE_RUNNER_REPORT_H_

@@ -1,0 +1,82 @@
+#include "conformance/runner/text.h"
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+#include <utility>
+
+#include "reference/core/format.h"
+
+namespace tracespec::runner {
+namespace {
+
+size_t EditDistance(std::string_view a, std::string_view b) {
+  std::vector<size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    size_t diagonal = row[0]++;
+    for (size_t i = 1; i < row.size(); ++i) {
+      const size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+      diagonal = std::exchange(
+          row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+bool IsUtf8Continuation(char byte) { return (byte & 0xc0) == 0x80; }
+
+}  // namespace
+
+std::vector<std::string_view> SplitLines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+std::string HangingIndent(std::string_view text, int width) {
+  std::string indented;
+  bool first = true;
+  for (const std::string_view line : SplitLines(text)) {
+    if (!std::exchange(first, false)) {
+      indented += '\n';
+      if (!line.empty()) indented.append(width, ' ');
+    }
+    indented += line;
+  }
+  return indented;
+}
+
+std::string Abbreviate(std::string_view text, size_t limit) {
+  if (text.size() <= limit) return std::string(text);
+  while (limit > 0 && IsUtf8Continuation(text[limit])) --limit;
+  return Format("{}...", text.substr(0, limit));
+}
+
+std::string ShellQuote(std::string_view word) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) || c == '/' || c == '.' || c == '_' || c == '-';
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) {
+    return std::string(word);
+  }
+  std::string quoted = "'";
+  for (const char c : word) {
+    quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  }
+  return quoted + "'";
+}
+
+std::string_view Nearest(std::string_view word,
+                         const std::vector<std::string_view>& candidates) {
+  return std::ranges::min(candidates, {}, [&](std::string_view candidate) {
+    return EditDistance(word, candidate);
+  });
+}
+
+}  // namespace tracespec::runner

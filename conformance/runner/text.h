@@ -1,0 +1,30 @@
+// Text helpers for the runner's reports.
+
+#ifndef CONFORMANCE_RUNNER_TEXT_H_
+#define CONFORMANCE_RUNNER_TEXT_H_
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tracespec::runner {
+
+// The lines of `text`, without their LF or CRLF.
+std::vector<std::string_view> SplitLines(std::string_view text);
+
+// Puts `width` spaces before each line but the first and the empty ones.
+std::string HangingIndent(std::string_view text, int width);
+
+// At most about `limit` bytes of `text`, with "..." if some were left out.
+std::string Abbreviate(std::string_view text, size_t limit);
+
+// `word` as one argument of a shell command.
+std::string ShellQuote(std::string_view word);
+
+// The candidate that takes the fewest edits to make from `word`.
+std::string_view Nearest(std::string_view word,
+                         const std::vector<std::string_view>& candidates);
+
+}  // namespace tracespec::runner
+
+#endif  // CONFORMANCE_RUNNER_TEXT_H_

@@ -1,0 +1,47 @@
+// How one case went.
+
+#ifndef CONFORMANCE_RUNNER_VERDICT_H_
+#define CONFORMANCE_RUNNER_VERDICT_H_
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "conformance/runner/case.h"
+#include "conformance/runner/compare.h"
+
+namespace tracespec::runner {
+
+enum class Status { kPassed, kFailed, kSkipped };
+
+// How far an error got. Each step includes those before it.
+enum class Step { kNone, kRejects, kClass, kNames };
+
+std::string_view NameOf(Status status);
+std::string_view NameOf(Step step);
+
+struct Verdict {
+  Status status = Status::kPassed;
+  Difference why;  // Unless it passed.
+  int line = 0;    // Of the case's file, to show with `why`; 0 for its `def`.
+  Step step = Step::kNone;
+  std::string error;  // "Class: message", if the case raised.
+};
+
+struct CaseResult {
+  std::string id;
+  const Case* test;  // Null for a golden or a snapshot whose case is gone.
+  Verdict verdict;
+};
+
+struct Summary {
+  int passed = 0;
+  int failed = 0;
+  int skipped = 0;
+};
+
+Summary Summarize(const std::vector<CaseResult>& results);
+
+}  // namespace tracespec::runner
+
+#endif  // CONFORMANCE_RUNNER_VERDICT_H_

@@ -1,0 +1,64 @@
+#include "tools/command/context.h"
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "conformance/runner/files.h"
+#include "conformance/runner/text.h"
+#include "reference/core/format.h"
+
+namespace tracespec::command {
+namespace {
+
+namespace fs = std::filesystem;
+using runner::ShellQuote;
+
+const char* BazelWorkspace() {
+  return std::getenv("BUILD_WORKSPACE_DIRECTORY");
+}
+
+std::string FromHere(const fs::path& path) {
+  const fs::path relative = fs::proximate(path);
+  // A shell would look for a bare name in PATH.
+  return relative.has_parent_path() ? relative : "." / relative;
+}
+
+}  // namespace
+
+void EnterUsersDirectory() {
+  if (const char* directory = std::getenv("BUILD_WORKING_DIRECTORY")) {
+    fs::current_path(directory);
+  }
+}
+
+std::string HowToStart(std::string_view argv0) {
+  if (!BazelWorkspace()) return ShellQuote(argv0);
+  const fs::path wrapper = fs::path(BazelWorkspace()) / "tools/bazel";
+  if (!fs::exists(wrapper)) return ShellQuote(argv0);
+  return ShellQuote(FromHere(wrapper)) + " run //tools:tracespec --";
+}
+
+std::string FindInCheckout(std::string_view path, std::string_view option) {
+  fs::path folder = BazelWorkspace() ? BazelWorkspace() : fs::current_path();
+  for (; !fs::exists(folder / path); folder = folder.parent_path()) {
+    if (folder == folder.parent_path()) {
+      throw runner::InputError(
+          Format("found no {}: run this in a checkout of tracespec, or give {}",
+                 path, option));
+    }
+  }
+  return FromHere(folder / path);
+}
+
+std::string RerunCommand(std::string_view subcommand,
+                         const CorpusOptions& options) {
+  std::string command = Format("{} {}", options.program, subcommand);
+  if (!options.cases.empty())
+    command += " --cases " + ShellQuote(options.cases);
+  if (!options.adapter.empty()) {
+    command += " --adapter " + ShellQuote(options.adapter);
+  }
+  return command;
+}
+
+}  // namespace tracespec::command

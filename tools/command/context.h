@@ -1,0 +1,31 @@
+// Where and how the command was started.
+
+#ifndef TOOLS_COMMAND_CONTEXT_H_
+#define TOOLS_COMMAND_CONTEXT_H_
+
+#include <string>
+#include <string_view>
+
+#include "tools/command/commands.h"
+
+namespace tracespec::command {
+
+// `bazel run` starts a program in its runfiles. This goes back to where the
+// user is, so that paths mean what they seem to.
+void EnterUsersDirectory();
+
+// What the user types to start this program.
+std::string HowToStart(std::string_view argv0);
+
+// The path of a file or folder of the checkout: Bazel's workspace, or else the
+// nearest folder from here upwards that has it. If there is none, it throws
+// InputError and suggests `option`.
+std::string FindInCheckout(std::string_view path, std::string_view option);
+
+// The command that runs `subcommand` with the same options, less the filters.
+std::string RerunCommand(std::string_view subcommand,
+                         const CorpusOptions& options);
+
+}  // namespace tracespec::command
+
+#endif  // TOOLS_COMMAND_CONTEXT_H_

@@ -1,0 +1,42 @@
+#include <iostream>
+#include <utility>
+
+#include "conformance/runner/adapter.h"
+#include "conformance/runner/built_in_corpus.h"
+#include "conformance/runner/report.h"
+#include "conformance/runner/select.h"
+#include "conformance/runner/text.h"
+#include "conformance/runner/update.h"
+#include "tools/command/commands.h"
+#include "tools/command/context.h"
+
+namespace tracespec::command {
+
+ExitCode Record(const CorpusOptions& options) {
+  constexpr char kJaxAdapter[] = "conformance/adapters/jax/run";
+  const runner::Corpus corpus = runner::Corpus::Read(
+      options.cases.empty() ? FindInCheckout(runner::kCorpusFolder, "--cases")
+                            : options.cases);
+  const runner::Selection selection = Select(corpus, options.filters);
+  runner::Adapter jax(
+      options.adapter.empty()
+          ? runner::ShellQuote(FindInCheckout(kJaxAdapter, "--adapter"))
+          : options.adapter);
+
+  const std::string rerun = RerunCommand("record", options);
+  size_t refused = 0;
+  const runner::CaseFile* file = nullptr;
+  runner::Record(corpus, selection, jax, [&](const runner::CaseResult& result) {
+    if (std::exchange(file, result.test->file) != result.test->file) {
+      std::cout << "Recording " << file->stem << "\n" << std::flush;
+    }
+    if (result.verdict.status == runner::Status::kPassed) return;
+    ++refused;
+    std::cout << DescribeFailure(corpus, result, rerun) << "\n" << std::flush;
+  });
+  std::cout << selection.size() - refused << " recorded, " << refused
+            << " refused\n";
+  return refused == 0 ? kSuccess : kFailure;
+}
+
+}  // namespace tracespec::command

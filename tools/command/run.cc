@@ -1,0 +1,80 @@
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <cstdlib>
+#include <iostream>
+
+#include "conformance/language/exceptions.h"
+#include "conformance/language/interpreter.h"
+#include "conformance/language/parser.h"
+#include "conformance/runner/files.h"
+#include "conformance/runner/reference.h"
+#include "reference/core/config.h"
+#include "reference/core/format.h"
+#include "tools/command/commands.h"
+
+namespace tracespec::command {
+namespace {
+
+// With the spellings that JAX takes.
+void ReadSwitch(const char* variable, bool& flag) {
+  const char* value = std::getenv(variable);
+  if (!value) return;
+  std::string text = value;
+  std::ranges::transform(text, text.begin(),
+                         [](unsigned char c) { return std::tolower(c); });
+  const auto is_among = [&](std::initializer_list<std::string_view> words) {
+    return std::ranges::count(words, text) > 0;
+  };
+  flag = is_among({"1", "true", "t", "yes", "y", "on"});
+  if (!flag && !is_among({"0", "false", "f", "no", "n", "off"})) {
+    throw runner::InputError(
+        Format("{} must be 0 or 1, but it is '{}'", variable, value));
+  }
+}
+
+void ReadDeviceCount(const char* variable, int& count) {
+  const char* value = std::getenv(variable);
+  if (!value) return;
+  const std::string_view text = value;
+  const char* last = value + text.size();
+  const auto [end, error] = std::from_chars(value, last, count);
+  if (error != std::errc() || end != last || count < 1) {
+    throw runner::InputError(Format(
+        "{} must be a positive integer, but it is '{}'", variable, text));
+  }
+}
+
+Config ConfigFromEnvironment() {
+  Config config;
+  ReadDeviceCount("JAX_NUM_CPU_DEVICES", config.num_cpu_devices);
+  ReadSwitch("JAX_ENABLE_X64", config.enable_x64);
+  ReadSwitch("JAX_CUSTOM_JVP3", config.custom_jvp3);
+  return config;
+}
+
+void Complain(std::string_view text) {
+  std::cout.flush();
+  std::cerr << text << (text.ends_with('\n') ? "" : "\n");
+}
+
+}  // namespace
+
+ExitCode Run(const std::string& path) {
+  const ConfigScope flags(ConfigFromEnvironment());
+  const std::string source = runner::ReadFile(path);
+  language::Interpreter interpreter(runner::ReferenceModules(),
+                                    {.output = &std::cout});
+  try {
+    interpreter.Run(language::Parse(path, source));
+  } catch (const language::PythonError& error) {
+    Complain(error.Report());
+    return kFailure;
+  } catch (const Unsupported& refusal) {
+    Complain(refusal.what());
+    return kUnusable;
+  }
+  return kSuccess;
+}
+
+}  // namespace tracespec::command

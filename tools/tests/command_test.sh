@@ -1,0 +1,162 @@
+#!/usr/bin/env bash
+# Runs the command as a user would. Each test starts in a new folder, with its
+# own copy of tools/tests/corpus in `cases`.
+set -uo pipefail
+
+readonly program="$PWD/tools/tracespec" corpus="$PWD/tools/tests/corpus"
+readonly slopes=cases/sample/slopes
+
+# expect STATUS TEXT ARGUMENT...: the command exits with STATUS and prints TEXT.
+expect() {
+  local wanted=$1 text=$2 status=0
+  shift 2
+  "$program" "$@" >"$TEST_TMPDIR/output" 2>&1 || status=$?
+  ((status == wanted)) || fail "tracespec $* exited with $status, not $wanted"
+  printed "$text"
+}
+
+printed() { grep -qF -- "$1" "$TEST_TMPDIR/output" || fail "the output lacks: $1"; }
+
+fail() {
+  printf '%s\n' "$1" "$(cat "$TEST_TMPDIR/output")"
+  exit 1
+}
+
+# An adapter that calls itself $1 and supports nothing.
+idle_adapter() {
+  cat >idle.sh <<SH
+read -r hello
+echo '{"type": "hello", "protocol": 1, "name": "$1", "version": "1", "features": []}'
+sed -u 's/^{"type":"run",\("id":"[^"]*"\).*/{"type": "result", \1, "unsupported": "all"}/'
+SH
+  echo 'sh idle.sh <&3 >&4'
+}
+
+test_usage() {
+  expect 0 "explain" --help
+  expect 2 "explain"
+  expect 2 "frobnicate" frobnicate
+  expect 2 "--frobnicate" check --frobnicate
+  expect 2 "FILE" run
+  expect 2 "tpu" check --backend tpu
+  expect 2 "not built" check --backend cuda
+  expect 2 "excludes" check --bless --adapter true
+}
+
+test_run() {
+  printf 'import jax\nprint(jax.grad(lambda x: x * x)(3.0))\n' >fine.py
+  printf 'def f():\n    raise ValueError("no")\nf()\n' >raises.py
+  printf 'print("first")\nx = {1, 2}\n' >refused.py
+  expect 0 "6.0" run fine.py
+  expect 1 "ValueError: no" run raises.py
+  printed 'File "raises.py", line 2, in f'
+  [[ -z $("$program" run raises.py 2>/dev/null) ]] || fail "a traceback on stdout"
+  expect 2 "refused.py:2:5" run refused.py
+  expect 2 "can't read absent.py" run absent.py
+  expect 2 "can't read cases" run cases
+}
+
+test_run_takes_flags_from_the_environment() {
+  printf 'import jax\nprint(jax.device_count(), jax.numpy.ones(1).dtype)\n' >flags.py
+  expect 0 "8 float32" run flags.py
+  JAX_NUM_CPU_DEVICES=3 JAX_ENABLE_X64=True expect 0 "3 float64" run flags.py
+  JAX_CUSTOM_JVP3=maybe expect 2 "JAX_CUSTOM_JVP3" run flags.py
+  JAX_NUM_CPU_DEVICES=0 expect 2 "JAX_NUM_CPU_DEVICES" run flags.py
+  JAX_ENABLE_X64=1 expect 0 "2 passed" check --cases cases slopes
+}
+
+test_check_passes_the_corpus() {
+  expect 0 "" check --cases cases --json results.json
+  [[ $(tail -n 1 "$TEST_TMPDIR/output") == "15 passed, 0 failed, 0 skipped" ]] || fail "last line"
+  grep -qF '"rule": "grad.integer_input"' results.json || fail "results.json"
+}
+
+test_check_fails_a_wrong_value() {
+  sed -i 's/slope(3.0)/slope(4.0)/' $slopes.py
+  expect 1 "wrong value" check --cases cases float_input
+  printed "return slope(4.0)"
+  printed "check --cases cases sample/slopes/float_input"
+  expect 1 "its twin" check --cases cases integer_input
+}
+
+test_check_fails_a_wrong_class() {
+  sed -i 's/slope(3)/raise ValueError("int32")/' $slopes.py
+  expect 1 "wrong class" check --cases cases
+}
+
+test_check_fails_an_error_at_the_wrong_statement() {
+  sed -i 's/^def integer_input():/&\n    jax.grad(lambda x: x * x)(3)/' $slopes.py
+  expect 1 "wrong statement" check --cases cases
+}
+
+test_check_fails_a_missing_error() {
+  sed -i 's/slope(3)/slope(3.0)/' $slopes.py
+  expect 1 "missing error" check --cases cases
+}
+
+test_check_fails_a_missing_golden() {
+  rm $slopes.golden.json
+  expect 1 "missing golden" check --cases cases
+  printed "13 passed, 2 failed"
+}
+
+test_check_fails_a_golden_without_a_case() {
+  rm $slopes.py
+  expect 1 "golden without a case" check --cases cases
+}
+
+test_check_refuses_what_it_cannot_use() {
+  expect 2 "no case matches 'nothing'" check --cases cases slopes nothing
+  expect 2 "can't read the folder absent" check --cases absent
+  expect 2 "can't write absent/results.json" check --cases cases --json absent/results.json
+  expect 2 "no handshake" check --cases cases --adapter false
+  truncate --size=100 $slopes.golden.json
+  expect 2 "$slopes.golden.json: unusable" check --cases cases
+  sed -i 's/rejects("grad.integer_input"/rejects("grad.integer_imput"/' $slopes.py
+  expect 2 "$slopes.py:7: there is no rule" check --cases cases
+}
+
+test_check_fails_if_nothing_passes() {
+  expect 1 "0 passed, 0 failed, 15 skipped" check --cases cases --adapter "$(idle_adapter idle)"
+}
+
+test_bless_writes_into_the_checkout() {
+  expect 2 "--cases" check --bless
+  mkdir conformance && cp -r cases conformance/
+  local snapshots=conformance/$slopes.messages.txt
+  expect 0 "15 passed" check --bless
+  grep -qF " sample/slopes.py:10" $snapshots || fail "no relative path in the snapshot"
+  sed -i 's/TypeError: /&other words /' $snapshots
+  expect 1 "the message has changed" check --cases conformance/cases
+}
+
+test_paths_start_where_bazel_was_run() {
+  local here=$PWD
+  mkdir runfiles && cd runfiles || exit
+  BUILD_WORKING_DIRECTORY=$here expect 0 "2 passed" check --cases cases slopes --json out.json
+  [[ -f $here/out.json ]] || fail "out.json is elsewhere"
+}
+
+test_record_takes_only_the_pinned_jax() {
+  expect 2 "goldens come only from jax" record --cases cases --adapter "$(idle_adapter jax)"
+  diff -r cases "$corpus" || fail "the corpus has changed"
+}
+
+test_rules_and_explain() {
+  expect 0 "grad.integer_input" rules
+  expect 0 '"id": "grad.integer_input"' rules --json
+  expect 0 '@rejects("grad.integer_input"' explain grad.integer_input
+  printed "TypeError: [grad.integer_input]"
+  printed '@accepts(fixes='
+  expect 2 "the nearest is 'grad.integer_input'" explain grad.int_input
+}
+
+failures=0
+for test in $(compgen -A function test_); do
+  mkdir "$TEST_TMPDIR/$test"
+  if ! (cd "$TEST_TMPDIR/$test" && cp -rL --no-preserve=mode "$corpus" cases && "$test"); then
+    echo "FAILED $test"
+    failures=$((failures + 1))
+  fi
+done
+((failures == 0))
