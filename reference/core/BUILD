@@ -1,9 +1,4 @@
-package(default_visibility = [
-    "//benchmarks:__subpackages__",
-    "//conformance:__subpackages__",
-    "//reference:__subpackages__",
-    "//tools:__subpackages__",
-])
+load("//reference:package.bzl", "layer_visibility", "reference_library")
 
 genrule(
     name = "generated_rules",
@@ -21,37 +16,37 @@ genrule(
     """,
 )
 
+BASE_SOURCES = [
+    "config.cc",
+    "counted.cc",
+    "depth.cc",
+    "error.cc",
+    "format.cc",
+    "location.cc",
+    "rules.cc",
+]
+
+BASE_HEADERS = [
+    "config.h",
+    "counted.h",
+    "depth.h",
+    "error.h",
+    "format.h",
+    "location.h",
+    "rules.h",
+]
+
 # The part of the core that knows nothing about arrays. The evaluator shares it.
 cc_library(
     name = "base",
-    srcs = [
-        "counted.cc",
-        "depth.cc",
-        "error.cc",
-        "format.cc",
-        "location.cc",
-        "rule_rows.inc",
-        "rules.cc",
-    ],
-    hdrs = [
-        "config.h",
-        "counted.h",
-        "depth.h",
-        "error.h",
-        "format.h",
-        "location.h",
-        "rule_ids.h",
-        "rules.h",
-    ],
+    srcs = BASE_SOURCES + ["rule_rows.inc"],
+    hdrs = BASE_HEADERS + ["rule_ids.h"],
+    visibility = layer_visibility("core"),
     deps = ["@tracespec_libraries//:fmt"],
 )
 
-cc_test(
-    name = "counted_test",
-    size = "small",
-    srcs = ["counted_test.cc"],
-    deps = [
-        ":base",
-        "@tracespec_libraries//:gtest_main",
-    ],
+reference_library(
+    name = "core",
+    exclude = BASE_SOURCES + BASE_HEADERS,
+    deps = [":base"],
 )

@@ -3,6 +3,8 @@
 #ifndef REFERENCE_CORE_CONFIG_H_
 #define REFERENCE_CORE_CONFIG_H_
 
+#include <cstdint>
+
 namespace tracespec {
 
 struct Config {
@@ -12,6 +14,9 @@ struct Config {
 
   bool operator==(const Config&) const = default;
 };
+
+// Throws unless a process can have that many devices, each with a thread.
+int CheckedDeviceCount(int64_t count);
 
 namespace internal {
 inline constinit thread_local Config config;

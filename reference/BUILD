@@ -1,0 +1,26 @@
+cc_library(
+    name = "reference",
+    srcs = [
+        "install_backend.cc",
+        "typed_function.cc",
+    ],
+    hdrs = [
+        "tracespec.h",
+        "typed_function.h",
+        "typed_transforms.h",
+    ],
+    visibility = ["//visibility:public"],
+    deps = [
+        "//reference/backends/cpu",
+        "//reference/core",
+        "//reference/custom",
+        "//reference/hijax",
+        "//reference/library",
+        "//reference/numpy",
+        "//reference/parallel",
+        "//reference/primitives",
+        "//reference/transforms",
+        "//reference/tree",
+    ],
+    alwayslink = True,
+)

@@ -1,0 +1,12 @@
+cc_library(
+    name = "cpu",
+    srcs = glob(["*.cc"]) + ["kernels.h"],
+    hdrs = ["backend.h"],
+    visibility = ["//reference:__pkg__"],
+    deps = [
+        "//reference/compiler",
+        "//reference/core",
+        "//reference/ir",
+        "@tracespec_libraries//:openblas",
+    ],
+)

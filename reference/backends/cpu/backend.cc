@@ -1,0 +1,123 @@
+#include "reference/backends/cpu/backend.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "reference/backends/cpu/kernels.h"
+#include "reference/compiler/plan.h"
+#include "reference/core/format.h"
+
+namespace tracespec {
+namespace cpu {
+
+void FailNoKernel(Opcode opcode, DType dtype) {
+  throw std::logic_error(Format("opcode {} has no kernel for {}",
+                                static_cast<int>(opcode), NameOf(dtype)));
+}
+
+namespace {
+
+std::optional<Array> MoveData(const Operation& operation, ArraySpan in,
+                              const Type& result) {
+  switch (operation.opcode) {
+    case Opcode::kStopGradient:
+    case Opcode::kReshape:
+      return View(in[0], result);
+    case Opcode::kConvertElementType:
+      return Convert(in[0], result);
+    case Opcode::kSelectN:
+      return Select(in, result);
+    case Opcode::kBroadcastInDim:
+      return Broadcast(in[0], operation.get<ShapeParams>().axes, result);
+    case Opcode::kConcatenate:
+      return Concatenate(in, operation.get<AxesParams>().axes[0], result);
+    case Opcode::kIota:
+      return Iota(operation.get<ShapeParams>().axes[0], result);
+    case Opcode::kPad:
+      return Pad(in[0], operation.get<WindowParams>(), result);
+    case Opcode::kRev:
+      return Reverse(in[0], operation.get<AxesParams>().axes);
+    case Opcode::kSlice:
+      return Slice(in[0], operation.get<WindowParams>(), result);
+    case Opcode::kTranspose:
+      return Transpose(in[0], operation.get<AxesParams>().axes);
+    case Opcode::kGather:
+      return Gather(in[0], in[1], operation.get<GatherParams>().clamp, result);
+    case Opcode::kScatter:
+      return Scatter(in, result);
+    default:
+      return std::nullopt;
+  }
+}
+
+Array Compute(const Operation& operation, ArraySpan in, const Type& result) {
+  const Opcode opcode = operation.opcode;
+  if (opcode == Opcode::kScatterAdd) return ScatterAdd(in, result);
+  if (opcode == Opcode::kDotGeneral)
+    return Dot(in[0], in[1], operation.get<DotDimensions>(), result);
+  if (opcode == Opcode::kSolve) return Solve(in[0], in[1], result);
+  if (const auto* reduced = std::get_if<AxesParams>(&operation.params))
+    return Reduce(opcode, in[0], reduced->axes, result);
+  if (in.size() == 2) return Binary(opcode, in[0], in[1], result);
+  return Unary(operation, in[0], result);
+}
+
+// Whether the result is boolean whatever the operands are.
+bool IsPredicate(Opcode opcode) {
+  constexpr std::array kPredicates = {
+      Opcode::kEq, Opcode::kNe, Opcode::kLt,      Opcode::kLe,
+      Opcode::kGt, Opcode::kGe, Opcode::kIsFinite};
+  return std::ranges::count(kPredicates, opcode) > 0;
+}
+
+DType Widened(DType dtype) {
+  if (SizeOf(dtype) >= 4) return dtype;
+  if (IsFloating(dtype)) return DType::kFloat32;
+  return IsSigned(dtype) ? DType::kInt32 : DType::kUint32;
+}
+
+// Narrow dtypes have no arithmetic of their own: they use that of 32 bits.
+Array ComputeWidened(const Operation& operation, ArraySpan operands,
+                     const Type& result) {
+  const DType narrow = operands[0].dtype();
+  if (narrow == DType::kBool && operation.opcode == Opcode::kNot) {
+    const bool* x = operands[0].buffer()->data<bool>();
+    return Generate(result, [&](int64_t i) { return !x[i]; });
+  }
+  Arrays wide;
+  for (const Array& operand : operands)
+    wide.push_back(Convert(operand, Widened(operand.dtype())));
+
+  const DType dtype =
+      IsPredicate(operation.opcode) ? DType::kBool : Widened(result.dtype());
+  return Convert(Compute(operation, wide, result.WithDType(dtype, false)),
+                 result);
+}
+
+class Cpu final : public Backend {
+ public:
+  Array Run(const Operation& operation, ArraySpan operands,
+            const Type& result) const override {
+    if (result.size() == 0) return Array(MakeRc<Buffer>(result));
+    if (std::optional<Array> moved = MoveData(operation, operands, result))
+      return *std::move(moved);
+    if (SizeOf(operands[0].dtype()) < 4)
+      return ComputeWidened(operation, operands, result);
+    return Compute(operation, operands, result);
+  }
+
+  Rc<const Executable> Compile(Rc<const Program> lowered) const override {
+    return MakePlan(*lowered, *this);
+  }
+};
+
+}  // namespace
+}  // namespace cpu
+
+const Backend& CpuBackend() {
+  static const cpu::Cpu kCpu;
+  return kCpu;
+}
+
+}  // namespace tracespec

@@ -1,0 +1,9 @@
+load("//reference:package.bzl", "reference_library")
+
+reference_library(
+    name = "compiler",
+    deps = [
+        "//reference/core",
+        "//reference/ir",
+    ],
+)

@@ -1,0 +1,19 @@
+// Rewrites that leave a program's inputs and results as they are.
+
+#ifndef REFERENCE_COMPILER_PASSES_H_
+#define REFERENCE_COMPILER_PASSES_H_
+
+#include "reference/ir/program.h"
+
+namespace tracespec {
+
+// Drops the equations that no output and no effect needs.
+Rc<const Program> EliminateDeadCode(const Program& program);
+
+// Computes a repeated operation once. It looks only at plain operations, so it
+// belongs after lowering.
+Rc<const Program> EliminateCommonSubexpressions(const Program& program);
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_COMPILER_PASSES_H_

@@ -1,0 +1,110 @@
+#include "reference/core/array.h"
+
+#include <cstdlib>
+#include <cstring>
+#include <utility>
+
+#include "reference/core/concrete.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/core/trace.h"
+
+namespace tracespec {
+
+Array::Array(const Scalar& number) {
+  const DType dtype = Canonical(number.dtype());
+  if (!number.FitsDefaultDType()) {
+    Reject(Rule::kJitArgIntOverflow,
+           Format("{} does not fit int32", number.ToInt()));
+  }
+  *this = Filled(Type(dtype, {}, /*weak=*/dtype != DType::kBool), number);
+}
+
+Array Array::FromElements(const Type& type, Span<Scalar> elements) {
+  if (std::ssize(elements) != type.size()) {
+    throw ValueError(Format("{} cannot be made of {}", type.ToString(),
+                            CountOf(elements.size(), "element")));
+  }
+  Rc<Buffer> buffer = MakeRc<Buffer>(type);
+  const size_t width = SizeOf(type.dtype());
+  for (size_t i = 0; i < elements.size(); ++i) {
+    elements[i].Store(type.dtype(), buffer->data() + i * width);
+  }
+  return Array(std::move(buffer));
+}
+
+Array Array::Filled(const Type& type, const Scalar& value) {
+  Rc<Buffer> buffer = MakeRc<Buffer>(type);
+  const size_t total = buffer->num_bytes();
+  if (total > 0) value.Store(type.dtype(), buffer->data());
+  for (size_t done = SizeOf(type.dtype()); done < total; done *= 2) {
+    std::memcpy(buffer->data() + done, buffer->data(),
+                std::min(done, total - done));
+  }
+  return Array(std::move(buffer));
+}
+
+const Tracer* Array::tracer() const {
+  if (node_->kind() != ArrayNode::Kind::kTracer) return nullptr;
+  return static_cast<const Tracer*>(node_.get());
+}
+
+Scalar Array::item() const {
+  const Array value = Concrete(*this, Rule::kTracerToNumber, "item()");
+  if (size() != 1) {
+    throw ValueError(Format("item() needs one element, but the array is {}",
+                            type().ToString()));
+  }
+  return value.buffer()->at(0);
+}
+
+std::vector<Scalar> Array::elements() const {
+  RequireUntraced(*this, Rule::kTracerToNumber, "tolist()");
+  std::vector<Scalar> numbers;
+  numbers.reserve(size());
+  for (int64_t i = 0; i < size(); ++i) numbers.push_back(buffer()->at(i));
+  return numbers;
+}
+
+std::vector<double> Array::tolist() const {
+  if (IsComplex(dtype()))
+    throw TypeError(
+        "tolist() gives real numbers; use elements() for complex ones");
+  std::vector<double> numbers;
+  for (const Scalar& number : elements()) numbers.push_back(number.real());
+  return numbers;
+}
+
+Types TypesOf(ArraySpan arrays) {
+  Types types;
+  for (const Array& array : arrays) types.push_back(array.type());
+  return types;
+}
+
+Buffer::Buffer(Type type) : ArrayNode(Kind::kBuffer, std::move(type)) {
+  const bool allowed = this->type().size() <= kMaxBytes &&
+                       std::cmp_less_equal(num_bytes(), kMaxBytes);
+  if (allowed && num_bytes() <= sizeof(small_)) return;
+  data_ = allowed ? static_cast<std::byte*>(std::malloc(num_bytes())) : nullptr;
+  if (!data_) {
+    throw MemoryError(
+        Format("there is no memory for {}; an array may take up to {} GiB",
+               this->type().ToString(), kMaxBytes >> 30));
+  }
+}
+
+Buffer::Buffer(Type type, const Buffer& base, size_t offset)
+    : ArrayNode(Kind::kBuffer, std::move(type)),
+      data_(base.data_ + offset),
+      owner_(base.owner_ ? base.owner_ : Rc(&base)) {}
+
+Buffer::~Buffer() {
+  if (!owner_ && data_ != small_) std::free(data_);
+}
+
+Scalar Buffer::at(int64_t index) const {
+  const DType dtype = type().dtype();
+  return Scalar::Load(dtype, data_ + index * SizeOf(dtype));
+}
+
+}  // namespace tracespec

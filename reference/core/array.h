@@ -1,0 +1,121 @@
+// The value that programs compute with: numbers, or a tracer in their place.
+
+#ifndef REFERENCE_CORE_ARRAY_H_
+#define REFERENCE_CORE_ARRAY_H_
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "reference/core/counted.h"
+#include "reference/core/scalar.h"
+#include "reference/core/type.h"
+
+namespace tracespec {
+
+class Buffer;
+class Tracer;
+
+// What an Array points to.
+class ArrayNode : public Counted {
+ public:
+  enum class Kind : uint8_t {
+    kBuffer,
+    kTracer,
+    kObject,  // A concrete value whose type is not an array's.
+  };
+
+  Kind kind() const { return kind_; }
+  const Type& type() const { return type_; }
+
+ protected:
+  ArrayNode(Kind kind, Type type) : kind_(kind), type_(std::move(type)) {}
+
+ private:
+  Kind kind_;
+  Type type_;
+};
+
+// An immutable array. It is one pointer, so pass and copy it freely.
+//
+// A default-made Array is null. Among tangents and cotangents, null is the
+// symbolic zero: a value known to be zero, on which no work is spent.
+class Array {
+ public:
+  Array() = default;
+  explicit Array(Rc<const ArrayNode> node) : node_(std::move(node)) {}
+  // A number becomes a weakly typed scalar, as in Python.
+  explicit Array(const Scalar& number);
+  template <typename T>
+    requires std::integral<T> || std::floating_point<T>
+  Array(T number) : Array(Scalar(number)) {}
+
+  // `elements` are in row-major order.
+  static Array FromElements(const Type& type, Span<Scalar> elements);
+  static Array Filled(const Type& type, const Scalar& value);
+
+  bool is_null() const { return !node_; }
+  const Rc<const ArrayNode>& node() const { return node_; }
+  // Each is null if the array is of another kind.
+  const Buffer* buffer() const;
+  const Tracer* tracer() const;
+
+  const Type& type() const { return node_->type(); }
+  DType dtype() const { return type().dtype(); }
+  const Shape& shape() const { return type().shape(); }
+  int64_t ndim() const { return type().ndim(); }
+  int64_t size() const { return type().size(); }
+  bool weak_type() const { return type().weak_type(); }
+
+  // The one element, or all of them in row-major order. They throw if tracing
+  // hides the numbers.
+  Scalar item() const;
+  std::vector<Scalar> elements() const;
+  std::vector<double> tolist() const;
+
+ private:
+  Rc<const ArrayNode> node_;
+};
+
+using Arrays = SmallVector<Array, 2>;
+using ArraySpan = Span<Array>;
+
+Types TypesOf(ArraySpan arrays);
+
+// Numbers in host memory, in row-major order.
+class Buffer final : public ArrayNode {
+ public:
+  static constexpr int64_t kMaxBytes = int64_t{1} << 34;
+
+  // The contents are undefined until the maker fills them in.
+  explicit Buffer(Type type);
+  // The memory of `base` from byte `offset` on, seen as another type.
+  Buffer(Type type, const Buffer& base, size_t offset = 0);
+  ~Buffer() override;
+
+  size_t num_bytes() const { return type().size() * SizeOf(type().dtype()); }
+  template <typename T = std::byte>
+  const T* data() const {
+    return reinterpret_cast<const T*>(data_);
+  }
+  template <typename T = std::byte>
+  T* data() {
+    return reinterpret_cast<T*>(data_);
+  }
+  Scalar at(int64_t index) const;
+
+ private:
+  std::byte* data_ = small_;
+  Rc<const Buffer> owner_;  // Null if the memory is this buffer's own.
+  alignas(8) std::byte small_[32];
+};
+
+inline const Buffer* Array::buffer() const {
+  if (node_->kind() != ArrayNode::Kind::kBuffer) return nullptr;
+  return static_cast<const Buffer*>(node_.get());
+}
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_CORE_ARRAY_H_

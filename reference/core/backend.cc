@@ -1,0 +1,22 @@
+#include "reference/core/backend.h"
+
+#include <atomic>
+#include <stdexcept>
+
+namespace tracespec {
+namespace {
+
+constinit std::atomic<const Backend*> installed = nullptr;
+
+}  // namespace
+
+void InstallBackend(const Backend& backend) { installed = &backend; }
+
+const Backend& CurrentBackend() {
+  const Backend* backend = installed.load(std::memory_order_acquire);
+  if (!backend)
+    throw std::logic_error("no backend is installed: link against //reference");
+  return *backend;
+}
+
+}  // namespace tracespec

@@ -1,0 +1,36 @@
+// What does the arithmetic.
+
+#ifndef REFERENCE_CORE_BACKEND_H_
+#define REFERENCE_CORE_BACKEND_H_
+
+#include "reference/core/array.h"
+#include "reference/core/operation.h"
+
+namespace tracespec {
+
+struct Program;
+
+// A lowered program, ready to run any number of times, from any thread.
+class Executable : public Counted {
+ public:
+  virtual Arrays Run(ArraySpan arguments) const = 0;
+};
+
+class Backend {
+ public:
+  virtual ~Backend() = default;
+
+  // The operands are concrete and have been checked; `result` is their
+  // inferred type.
+  virtual Array Run(const Operation& operation, ArraySpan operands,
+                    const Type& result) const = 0;
+  virtual Rc<const Executable> Compile(Rc<const Program> lowered) const = 0;
+};
+
+// The //reference target installs the CPU backend before main starts.
+void InstallBackend(const Backend& backend);
+const Backend& CurrentBackend();
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_CORE_BACKEND_H_

@@ -1,0 +1,18 @@
+#include "reference/core/blame.h"
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+
+namespace tracespec {
+
+void BlameScope::Reject(Rule rule, std::string_view details) {
+  const BlameScope* scope = innermost_;
+  while (scope && scope->general_ != rule) scope = scope->previous_;
+  if (!scope) tracespec::Reject(rule, details);
+  if (!scope->function_) tracespec::Reject(scope->specific_, details);
+  tracespec::Reject(scope->specific_,
+                    Format("in the {} of `{}`, {}", scope->part_,
+                           scope->function_->Repr(), details));
+}
+
+}  // namespace tracespec

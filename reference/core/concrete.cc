@@ -1,0 +1,90 @@
+#include "reference/core/concrete.h"
+
+#include <cmath>
+
+#include "reference/core/blame.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/core/trace.h"
+
+namespace tracespec {
+namespace {
+
+[[noreturn]] void RejectTracer(const Tracer& tracer, Rule rule,
+                               std::string_view use) {
+  BlameScope::Reject(rule,
+                     Format("{} needs the numbers of a traced {}\n{}", use,
+                            tracer.type().ToString(), tracer.DescribeOrigin()));
+}
+
+Scalar OnlyElement(const Array& x, std::string_view use, bool allow_complex) {
+  if (x.ndim() != 0 || (IsComplex(x.dtype()) && !allow_complex)) {
+    throw TypeError(Format("{} needs a {}scalar, but the array is {}", use,
+                           allow_complex ? "" : "real ", x.type().ToString()));
+  }
+  return x.buffer()->at(0);
+}
+
+}  // namespace
+
+Array ConcreteOrNull(const Array& x) {
+  Array value = x;
+  while (!value.is_null() && value.tracer()) value = value.tracer()->Primal();
+  return value;
+}
+
+Array Concrete(const Array& x, Rule rule, std::string_view use) {
+  Array value = x;
+  while (const Tracer* tracer = value.tracer()) {
+    if (tracer->Primal().is_null()) RejectTracer(*tracer, rule, use);
+    value = tracer->Primal();
+  }
+  return value;
+}
+
+void RequireUntraced(const Array& x, Rule rule, std::string_view use) {
+  if (x.tracer()) RejectTracer(*x.tracer(), rule, use);
+}
+
+bool ToBool(const Array& x) {
+  if (x.size() != 1) {
+    Reject(Rule::kArrayAmbiguousTruth,
+           Format("the array is {}, which has {}", x.type().ToString(),
+                  CountOf(x.size(), "element")));
+  }
+  return Concrete(x, Rule::kTracerToBool, "a truth test")
+      .buffer()
+      ->at(0)
+      .ToBool();
+}
+
+int64_t ToInt(const Array& x) {
+  const Scalar number =
+      OnlyElement(Concrete(x, Rule::kTracerToNumber, "int()"), "int()", false);
+  if (std::isnan(number.real())) throw ValueError("NaN has no integer value");
+  if (std::isinf(number.real()))
+    throw OverflowError("infinity has no integer value");
+  return number.ToInt();
+}
+
+double ToFloat(const Array& x) {
+  RequireUntraced(x, Rule::kTracerToNumber, "float()");
+  return OnlyElement(x, "float()", false).real();
+}
+
+Scalar ToComplex(const Array& x) {
+  RequireUntraced(x, Rule::kTracerToNumber, "complex()");
+  const Scalar number = OnlyElement(x, "complex()", true);
+  return Scalar::Complex(number.real(), number.imag());
+}
+
+int64_t ToIndex(const Array& x, Rule rule, std::string_view use) {
+  const Array value = Concrete(x, rule, use);
+  if (!IsInteger(x.dtype()) || x.ndim() != 0) {
+    throw TypeError(Format("{} must be an integer scalar, but the array is {}",
+                           use, x.type().ToString()));
+  }
+  return value.buffer()->at(0).ToInt();
+}
+
+}  // namespace tracespec

@@ -1,0 +1,49 @@
+#include "reference/core/opaque.h"
+
+#include <functional>
+
+#include "reference/core/array.h"
+
+namespace tracespec {
+namespace {
+
+class StringObject final : public OpaqueObject {
+ public:
+  explicit StringObject(std::string text) : text_(std::move(text)) {}
+
+  std::optional<size_t> Hash() const override {
+    return std::hash<std::string>()(text_);
+  }
+  bool Equals(const OpaqueObject& other) const override {
+    return other.text() == text_;
+  }
+  std::optional<bool> IsLess(const OpaqueObject& other) const override {
+    if (!other.text()) return std::nullopt;
+    return text_ < *other.text();
+  }
+  std::string Repr() const override { return "'" + text_ + "'"; }
+  std::string TypeName() const override { return "str"; }
+  std::optional<std::string_view> text() const override { return text_; }
+
+ private:
+  std::string text_;
+};
+
+}  // namespace
+
+std::optional<size_t> OpaqueObject::Hash() const {
+  return std::hash<const void*>()(this);
+}
+
+Array OpaqueObject::ToArray() const { return {}; }
+
+Opaque Opaque::String(std::string text) {
+  return Opaque(MakeRc<StringObject>(std::move(text)));
+}
+
+bool Opaque::operator==(const Opaque& other) const {
+  return object_ == other.object_ ||
+         (object_ && other && object_->Equals(*other.object_));
+}
+
+}  // namespace tracespec

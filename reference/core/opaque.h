@@ -1,0 +1,68 @@
+// The one way in which the reference holds a user's object.
+
+#ifndef REFERENCE_CORE_OPAQUE_H_
+#define REFERENCE_CORE_OPAQUE_H_
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "reference/core/counted.h"
+
+namespace tracespec {
+
+class Array;
+
+// What the reference may ask of a callable, a static argument, a parameter or
+// pytree metadata. By default an object equals only itself.
+class OpaqueObject : public Counted {
+ public:
+  // Nothing if the object is unhashable.
+  virtual std::optional<size_t> Hash() const;
+  virtual bool Equals(const OpaqueObject& other) const {
+    return this == &other;
+  }
+  // Nothing if the two cannot be ordered.
+  virtual std::optional<bool> IsLess(const OpaqueObject& /*other*/) const {
+    return std::nullopt;
+  }
+  virtual std::string Repr() const = 0;
+  // What messages call its class, such as "str".
+  virtual std::string TypeName() const = 0;
+  // Its characters, if it is a string.
+  virtual std::optional<std::string_view> text() const { return std::nullopt; }
+  // The array that the object stands for (a NumPy array, say), or a null one.
+  virtual Array ToArray() const;
+};
+
+// A handle to an OpaqueObject. It may be empty.
+class Opaque {
+ public:
+  Opaque() = default;
+  explicit Opaque(Rc<const OpaqueObject> object) : object_(std::move(object)) {}
+  // A string that compares by value.
+  static Opaque String(std::string text);
+
+  explicit operator bool() const { return static_cast<bool>(object_); }
+  const OpaqueObject* operator->() const { return object_.get(); }
+  const Rc<const OpaqueObject>& object() const { return object_; }
+  template <typename T>
+  const T* As() const {
+    return dynamic_cast<const T*>(object_.get());
+  }
+
+  bool operator==(const Opaque& other) const;
+
+ private:
+  Rc<const OpaqueObject> object_;
+};
+
+inline size_t HashCombine(size_t seed, size_t value) {
+  return seed ^ (value + 0x9e3779b97f4a7c15 + (seed << 6) + (seed >> 2));
+}
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_CORE_OPAQUE_H_

@@ -1,0 +1,26 @@
+#include "reference/core/primitive.h"
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/core/trace.h"
+
+namespace tracespec {
+
+std::string OperandTypes::ToString() const {
+  return Join(
+      types_, [](const Type* type) { return type->ToString(); }, " and ");
+}
+
+Duals Primitive::Jvp(ArraySpan, ArraySpan) const {
+  throw NotImplementedError(Format("`{}` has no derivative", name()));
+}
+
+void Primitive::Transpose(ArraySpan, Span<TransposeOperand>) const {
+  RejectNonlinear(name());
+}
+
+Batch Primitive::Vmap(const NamedAxis&, const Batch&) const {
+  throw NotImplementedError(Format("`{}` has no batching rule", name()));
+}
+
+}  // namespace tracespec

@@ -1,0 +1,79 @@
+#include "reference/core/trace.h"
+
+#include "reference/core/blame.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+
+namespace tracespec {
+namespace {
+
+class Evaluator final : public Trace {
+ public:
+  Arrays Process(const Primitive& primitive, ArraySpan operands) override {
+    // Every running trace has taken its own tracers off by now.
+    for (const Array& operand : operands) {
+      if (const Tracer* tracer = operand.tracer()) RejectEscaped(*tracer);
+    }
+    const TraceScope scope(*this);
+    return primitive.Evaluate(operands);
+  }
+
+  Arrays ProcessCustomCall(const CustomCall& call,
+                           ArraySpan operands) override {
+    const TraceScope scope(*this);
+    return call.Call(operands);
+  }
+};
+
+}  // namespace
+
+std::string TraceRecord::ToString() const {
+  std::string text(label_.transform);
+  if (label_.function) text += Format(" of `{}`", label_.function->Repr());
+  if (location_.is_known()) text += " at " + location_.ToString();
+  return text;
+}
+
+std::string Tracer::DescribeOrigin() const {
+  return Format("it was made at {}, under {}", location_.ToString(),
+                trace_->ToString());
+}
+
+Trace& EvalTrace() {
+  static constinit Evaluator evaluator;
+  return evaluator;
+}
+
+void CheckUsable(const Array& x) {
+  if (x.is_null())
+    throw TypeError(
+        "an array that was never given a value is used in an operation");
+  const Tracer* tracer = x.tracer();
+  if (tracer && tracer->trace().has_ended()) RejectEscaped(*tracer);
+}
+
+Arrays Bind(const Primitive& primitive, ArraySpan operands) {
+  for (const Array& operand : operands) CheckUsable(operand);
+  return CurrentTrace().Process(primitive, operands);
+}
+
+Arrays Bind(const CustomCall& call, ArraySpan operands) {
+  for (const Array& operand : operands) CheckUsable(operand);
+  return CurrentTrace().ProcessCustomCall(call, operands);
+}
+
+void RejectEscaped(const Tracer& tracer) {
+  BlameScope::Reject(Rule::kTracerEscaped,
+                     Format("a traced {} is used outside its transform\n{}",
+                            tracer.type().ToString(), tracer.DescribeOrigin()));
+}
+
+void RejectNonlinear(std::string_view primitive) {
+  BlameScope::Reject(
+      Rule::kLinearTransposeNonlinearPrimitive,
+      Format(
+          "`{}` is applied to a value in which the function should be linear",
+          primitive));
+}
+
+}  // namespace tracespec

@@ -1,0 +1,154 @@
+// The one dispatch point. Bind hands each primitive to the current trace, which
+// interprets it and binds what it needs in the trace below.
+
+#ifndef REFERENCE_CORE_TRACE_H_
+#define REFERENCE_CORE_TRACE_H_
+
+#include <atomic>
+#include <string>
+#include <string_view>
+
+#include "reference/core/custom_call.h"
+#include "reference/core/depth.h"
+#include "reference/core/location.h"
+#include "reference/core/opaque.h"
+#include "reference/core/primitive.h"
+
+namespace tracespec {
+
+// Which transform is running on which function, for messages.
+struct TraceLabel {
+  std::string_view transform;  // A literal.
+  Opaque function;             // Its Repr is the name. It may be empty.
+};
+
+// The identity of a trace. Tracers keep it alive, so a tracer that outlives its
+// trace can be recognised and explained.
+class TraceRecord final : public Counted {
+ public:
+  explicit TraceRecord(TraceLabel label) : label_(std::move(label)) {}
+
+  bool has_ended() const { return ended_.load(std::memory_order_relaxed); }
+  void End() const { ended_.store(true, std::memory_order_relaxed); }
+  // "jit of `f` at file:line"
+  std::string ToString() const;
+
+ private:
+  mutable std::atomic<bool> ended_ = false;
+  Location location_ = CurrentLocation();
+  TraceLabel label_;
+};
+
+// Stands in for an array while a transform runs.
+class Tracer : public ArrayNode {
+ public:
+  const TraceRecord& trace() const { return *trace_; }
+  // The value underneath, if the transform computes one for each operation.
+  virtual Array Primal() const { return {}; }
+  // Where it was made and by which transform, for messages.
+  std::string DescribeOrigin() const;
+
+ protected:
+  Tracer(Rc<const TraceRecord> trace, Type type)
+      : ArrayNode(Kind::kTracer, std::move(type)), trace_(std::move(trace)) {}
+
+ private:
+  Rc<const TraceRecord> trace_;
+  Location location_ = CurrentLocation();
+};
+
+// An interpreter of primitives. Whoever calls it may be the current trace, so
+// it sets the trace that a rule is to run under.
+class Trace {
+ public:
+  virtual ~Trace() = default;
+
+  virtual Arrays Process(const Primitive& primitive, ArraySpan operands) = 0;
+  virtual Arrays ProcessCustomCall(const CustomCall& call,
+                                   ArraySpan operands) = 0;
+  // Whether what is bound here ends up in a program, or in a linear map.
+  virtual bool IsStaged() const { return false; }
+  virtual bool IsLinearized() const { return false; }
+};
+
+// The trace at the bottom, which computes.
+Trace& EvalTrace();
+
+namespace internal {
+inline constinit thread_local Trace* current_trace = nullptr;
+}  // namespace internal
+
+inline Trace& CurrentTrace() {
+  return internal::current_trace ? *internal::current_trace : EvalTrace();
+}
+
+// Makes a trace current, and restores the previous one on any exit.
+class TraceScope {
+ public:
+  explicit TraceScope(Trace& trace)
+      : previous_(std::exchange(internal::current_trace, &trace)) {}
+  TraceScope(const TraceScope&) = delete;
+  TraceScope& operator=(const TraceScope&) = delete;
+  ~TraceScope() { internal::current_trace = previous_; }
+
+ private:
+  Trace* previous_;
+};
+
+// A transform's trace. It lives on the stack, above the trace that was current
+// when it was made, and ends when it goes out of scope.
+class TransformTrace : public Trace {
+ public:
+  explicit TransformTrace(TraceLabel label)
+      : record_(MakeRc<TraceRecord>(std::move(label))), ends_record_(true) {}
+  // Continues a running trace above another parent, and knows its tracers.
+  explicit TransformTrace(Rc<const TraceRecord> running)
+      : record_(std::move(running)), ends_record_(false) {}
+  TransformTrace(const TransformTrace&) = delete;
+  TransformTrace& operator=(const TransformTrace&) = delete;
+  ~TransformTrace() override {
+    if (ends_record_) record_->End();
+  }
+
+  bool IsStaged() const override { return parent_.IsStaged(); }
+  bool IsLinearized() const override { return parent_.IsLinearized(); }
+
+  // Calls `f` with this as the current trace.
+  template <typename F>
+  auto Run(const F& f) {
+    const TraceScope scope(*this);
+    return f();
+  }
+
+ protected:
+  Trace& parent() const { return parent_; }
+  const Rc<const TraceRecord>& record() const { return record_; }
+
+  // `x` as a tracer of this trace, or null if it comes from further out.
+  template <typename OwnTracer>
+  const OwnTracer* Own(const Array& x) const {
+    if (x.node()->kind() != ArrayNode::Kind::kTracer) return nullptr;
+    const auto* tracer = static_cast<const Tracer*>(x.node().get());
+    if (&tracer->trace() != record_.get()) return nullptr;
+    return static_cast<const OwnTracer*>(tracer);
+  }
+
+ private:
+  DepthGuard depth_;
+  Trace& parent_ = CurrentTrace();
+  Rc<const TraceRecord> record_;
+  bool ends_record_;
+};
+
+Arrays Bind(const Primitive& primitive, ArraySpan operands);
+Arrays Bind(const CustomCall& call, ArraySpan operands);
+
+// Throws if `x` is null, or a tracer whose trace has ended.
+void CheckUsable(const Array& x);
+
+[[noreturn]] void RejectEscaped(const Tracer& tracer);
+[[noreturn]] void RejectNonlinear(std::string_view primitive);
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_CORE_TRACE_H_

@@ -1,0 +1,116 @@
+#include "reference/core/type.h"
+
+#include <array>
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/core/opaque.h"
+
+namespace tracespec {
+namespace {
+
+// Scalars are so common that each scalar type exists only once.
+const ArrayType& ScalarType(DType dtype, bool weak) {
+  static const auto kTypes = [] {
+    std::array<const ArrayType*, 2 * kNumDTypes> types{};
+    for (size_t i = 0; i < types.size(); ++i) {
+      types[i] = &MakeImmortal<ArrayType>(static_cast<DType>(i / 2), Shape(),
+                                          i % 2 == 1, nullptr);
+    }
+    return types;
+  }();
+  return *kTypes[2 * static_cast<int>(dtype) + weak];
+}
+
+bool SameSharding(const Rc<const Sharding>& a, const Rc<const Sharding>& b) {
+  return a == b || (a && b && *a == *b);
+}
+
+// Mapping over an explicitly split array would have to move its data.
+void RequireWhole(const ArrayType& type) {
+  if (type.sharding && type.sharding->is_split()) {
+    throw Unsupported(
+        Format("mapping over the explicitly sharded {}", type.ToString()));
+  }
+}
+
+}  // namespace
+
+ArrayType::ArrayType(DType dtype, Shape shape, bool weak,
+                     Rc<const Sharding> sharding)
+    : dtype(dtype),
+      weak(weak && dtype != DType::kFloat0),
+      shape(std::move(shape)),
+      size(NumElements(this->shape)),
+      sharding(std::move(sharding)) {
+  is_array_ = true;
+}
+
+bool ArrayType::Equals(const TypeNode& other) const {
+  if (!other.is_array()) return false;
+  const auto& that = static_cast<const ArrayType&>(other);
+  return dtype == that.dtype && weak == that.weak && shape == that.shape &&
+         SameSharding(sharding, that.sharding);
+}
+
+size_t ArrayType::Hash() const {
+  size_t hash = 2 * static_cast<size_t>(dtype) + weak;
+  for (const int64_t extent : shape) hash = HashCombine(hash, extent);
+  return hash;
+}
+
+std::string ArrayType::ToString() const {
+  return Format("{}[{}]{}", NameOf(dtype),
+                Join(
+                    shape, [](int64_t n) { return std::to_string(n); }, ","),
+                sharding ? sharding->ToString() : "");
+}
+
+Type ArrayType::Tangent() const {
+  return Type(Rc(this)).WithDType(TangentOf(dtype), weak);
+}
+
+Types ArrayType::Lower() const { return {Type(Rc(this))}; }
+
+Type ArrayType::WithoutAxis(int64_t axis) const {
+  RequireWhole(*this);
+  Shape smaller = shape;
+  smaller.erase(axis);
+  return {dtype, std::move(smaller), weak, sharding};
+}
+
+Type ArrayType::WithAxis(int64_t axis, int64_t extent) const {
+  RequireWhole(*this);
+  Shape larger = shape;
+  larger.insert(axis, extent);
+  return {dtype, std::move(larger), weak, sharding};
+}
+
+Type::Type(DType dtype, Shape shape, bool weak, Rc<const Sharding> sharding)
+    : node_(shape.empty() && !sharding
+                ? &ScalarType(dtype, weak)
+                : new ArrayType(dtype, std::move(shape), weak,
+                                std::move(sharding))) {}
+
+Type Type::WithShape(Shape new_shape) const {
+  if (new_shape == shape()) return *this;
+  return {dtype(), std::move(new_shape), weak_type(), sharding()};
+}
+
+Type Type::WithDType(DType new_dtype, bool weak) const {
+  if (new_dtype == dtype() && weak == weak_type()) return *this;
+  return {new_dtype, shape(), weak, sharding()};
+}
+
+bool Type::Matches(const Type& other) const {
+  if (!node_->is_array() || !other->is_array()) return *this == other;
+  return dtype() == other.dtype() && shape() == other.shape() &&
+         SameSharding(sharding(), other.sharding());
+}
+
+void Type::FailNotAnArray() const {
+  throw TypeError(Format(
+      "an array is needed here, but the value has the type {}", ToString()));
+}
+
+}  // namespace tracespec

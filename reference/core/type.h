@@ -1,0 +1,108 @@
+// What tracing knows about a value.
+
+#ifndef REFERENCE_CORE_TYPE_H_
+#define REFERENCE_CORE_TYPE_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "reference/core/counted.h"
+#include "reference/core/dtype.h"
+#include "reference/core/shape.h"
+#include "reference/core/sharding.h"
+
+namespace tracespec {
+
+class Type;
+using Types = SmallVector<Type, 2>;
+
+// What the transforms need from a kind of type. ArrayType is the built-in one.
+class TypeNode : public Counted {
+ public:
+  virtual bool Equals(const TypeNode& other) const = 0;
+  virtual size_t Hash() const = 0;
+  virtual std::string ToString() const = 0;
+  virtual Type Tangent() const = 0;
+  // The types of the values that stand for this one in a lowered program.
+  virtual Types Lower() const = 0;
+  // The type of one slice along `axis`, and the way back.
+  virtual Type WithoutAxis(int64_t axis) const = 0;
+  virtual Type WithAxis(int64_t axis, int64_t size) const = 0;
+
+  bool is_array() const { return is_array_; }
+
+ private:
+  friend struct ArrayType;
+  bool is_array_ = false;
+};
+
+struct ArrayType final : TypeNode {
+  ArrayType(DType dtype, Shape shape, bool weak, Rc<const Sharding> sharding);
+
+  bool Equals(const TypeNode& other) const override;
+  size_t Hash() const override;
+  std::string ToString() const override;
+  Type Tangent() const override;
+  Types Lower() const override;
+  Type WithoutAxis(int64_t axis) const override;
+  Type WithAxis(int64_t axis, int64_t size) const override;
+
+  DType dtype;
+  // A weak type comes from a Python number, and gives way in promotion.
+  bool weak;
+  Shape shape;
+  int64_t size;
+  // Null if the array is whole and the same on every device.
+  Rc<const Sharding> sharding;
+};
+
+// A handle to a type. The accessors throw if it is not an array's type.
+class Type {
+ public:
+  Type() = default;
+  Type(DType dtype, Shape shape, bool weak = false,
+       Rc<const Sharding> sharding = nullptr);
+  explicit Type(Rc<const TypeNode> node) : node_(std::move(node)) {}
+
+  explicit operator bool() const { return static_cast<bool>(node_); }
+  const TypeNode* operator->() const { return node_.get(); }
+  template <typename Node>
+  const Node* As() const {
+    return dynamic_cast<const Node*>(node_.get());
+  }
+
+  DType dtype() const { return array().dtype; }
+  const Shape& shape() const { return array().shape; }
+  int64_t ndim() const { return array().shape.size(); }
+  int64_t size() const { return array().size; }
+  bool weak_type() const { return array().weak; }
+  const Rc<const Sharding>& sharding() const { return array().sharding; }
+
+  Type WithShape(Shape shape) const;
+  Type WithDType(DType dtype, bool weak) const;
+  Type WithWeakType(bool weak) const { return WithDType(dtype(), weak); }
+
+  // "float32[2,3]". Weakness is not shown.
+  std::string ToString() const { return node_->ToString(); }
+
+  bool operator==(const Type& other) const {
+    return node_ == other.node_ ||
+           (node_ && other && node_->Equals(*other.node_));
+  }
+  // Equal but for weakness: either can stand where the other is expected.
+  bool Matches(const Type& other) const;
+
+ private:
+  const ArrayType& array() const {
+    if (!node_->is_array()) FailNotAnArray();
+    return static_cast<const ArrayType&>(*node_);
+  }
+  [[noreturn]] void FailNotAnArray() const;
+
+  Rc<const TypeNode> node_;
+};
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_CORE_TYPE_H_

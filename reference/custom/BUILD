@@ -1,0 +1,13 @@
+load("//reference:package.bzl", "reference_library")
+
+reference_library(
+    name = "custom",
+    deps = [
+        "//reference/core",
+        "//reference/hijax",
+        "//reference/ir",
+        "//reference/primitives",
+        "//reference/transforms",
+        "//reference/tree",
+    ],
+)

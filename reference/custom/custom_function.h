@@ -1,0 +1,85 @@
+// What custom_jvp and custom_vjp share: a function whose arguments are bound to
+// positions, some of which are not differentiated.
+
+#ifndef REFERENCE_CUSTOM_CUSTOM_FUNCTION_H_
+#define REFERENCE_CUSTOM_CUSTOM_FUNCTION_H_
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "reference/core/custom_call.h"
+#include "reference/hijax/hiprim.h"
+#include "reference/transforms/flat_call.h"
+
+namespace tracespec {
+
+// The arguments that reach the rules as they are, with no tangent.
+struct NondiffOptions {
+  std::vector<int64_t> nondiff_argnums;
+  std::vector<std::string> nondiff_argnames;
+};
+
+class CustomFunction : public TransformedFunction {
+ public:
+  bool IsStatic(size_t position, size_t num_positional) const final;
+  bool IsStatic(std::string_view keyword) const final;
+
+  using TransformedFunction::function;
+
+ protected:
+  CustomFunction(std::string_view transform, Function f,
+                 const NondiffOptions& options);
+
+  bool has_nondiff() const { return !nondiff_.empty(); }
+  // The same call with only positional arguments. If there is none, `rule` is
+  // broken.
+  Arguments ToPositions(const Arguments& arguments, Rule rule) const;
+  Positions Differentiable(const Arguments& positional) const;
+  // Breaks `rule` if an argument that is not differentiated is a tracer.
+  void RequireUntracedNondiff(const FlatCall& call, Rule rule) const;
+
+ private:
+  std::vector<int64_t> nondiff_;
+};
+
+// One call of a CustomFunction. Its operands are the differentiable leaves.
+class UserCall : public CustomCall {
+ public:
+  Opaque function() const final { return owner_->function().opaque(); }
+  Arrays Call(ArraySpan operands) const override;
+  void VisitChildren(ChildVisitor& visit) const override;
+
+  // The structure of the result, once the body or a rule has run.
+  const TreeDef& result_structure() const { return *result_structure_; }
+  void RecordBodyResult(const TreeDef& structure, Types types) const;
+
+ protected:
+  UserCall(const CustomFunction& owner, const FlatCall& call);
+
+  const CustomFunction& owner() const { return *owner_; }
+  const Layout& inputs() const { return inputs_; }  // A tuple.
+  const std::vector<Tree>& nondiff_arguments() const {
+    return nondiff_arguments_;
+  }
+  // All the arguments in their places, given a tuple of the differentiable
+  // ones.
+  Arguments AllArguments(const Tree& differentiable) const;
+  // Flattens the result of the rule called `rule_name`. If the body has run,
+  // the two must agree; if not, this is the result.
+  Arrays CheckedRuleResult(const Tree& result, std::string_view rule_name,
+                           Rule tree_differs, Rule type_differs) const;
+
+ private:
+  Rc<const CustomFunction> owner_;
+  Positions differentiable_;
+  Layout inputs_;
+  std::vector<Tree> nondiff_arguments_;
+  mutable std::optional<TreeDef> result_structure_;
+  mutable std::optional<Types> body_types_;
+};
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_CUSTOM_CUSTOM_FUNCTION_H_

@@ -1,0 +1,216 @@
+#include "reference/hijax/batched_hiprim.h"
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/hijax/checks.h"
+#include "reference/numpy/math.h"
+#include "reference/primitives/helpers.h"
+#include "reference/primitives/lax.h"
+#include "reference/transforms/batch_trace.h"
+#include "reference/transforms/masks.h"
+
+namespace tracespec {
+namespace {
+
+// Null for a Zero.
+Arrays ArraysOrNulls(const Tree& tree) {
+  Arrays arrays;
+  for (const Tree& leaf : Leaves(tree)) arrays.push_back(leaf.ToArrayOrNull());
+  return arrays;
+}
+
+// Residuals leave the vmap with the batch wherever it is, and say where.
+Tree PackResiduals(const BatchTrace& trace, const Tree& residuals) {
+  Arrays arrays;
+  const ArrayHoles holes(residuals, arrays);
+  const Batch batch = trace.Unwrap(arrays);
+  std::vector<Tree> dims;
+  for (const BatchDim dim : batch.dims) dims.emplace_back(Scalar(dim));
+  return Tree::Tuple({holes.Fill(batch.values), Tree::Tuple(std::move(dims))});
+}
+
+Tree UnpackResiduals(const BatchTrace& trace, const Tree& packed) {
+  Arrays arrays;
+  const ArrayHoles holes(packed[0], arrays);
+  for (size_t i = 0; i < arrays.size(); ++i)
+    arrays[i] = trace.Wrap(arrays[i], packed[1][i].As<Scalar>()->ToInt());
+  return holes.Fill(arrays);
+}
+
+class BatchedHiPrim final : public HiPrim {
+ public:
+  BatchedHiPrim(const HiPrim& prim, const NamedAxis& axis,
+                const BatchDims& dims, const BatchDims& result_dims)
+      : HiPrim(prim.name(), BatchedTypes(prim.inputs(), axis, dims),
+               BatchedTypes(prim.outputs(), axis, result_dims)),
+        prim_(&prim),
+        axis_(axis),
+        dims_(dims),
+        result_dims_(result_dims) {}
+
+  Tree expand(const Tree& args) const override {
+    BatchTrace trace = Start();
+    return Result(trace, "expand",
+                  trace.Run([&] { return prim_->expand(Args(trace, args)); }));
+  }
+
+  Dual jvp(const Tree& args, const Tree& tangents) const override {
+    BatchTrace trace = Start();
+    const Dual dual = trace.Run([&] {
+      return prim_->jvp(Args(trace, args), Tangents(trace, tangents));
+    });
+    return {Result(trace, "jvp", dual.primal),
+            ResultTangent(trace, "jvp", dual.tangent)};
+  }
+
+  Forward lin(const Tree& nonzero, const Tree& args) const override {
+    return MapForward(&HiPrim::lin, "lin", nonzero, args);
+  }
+
+  Tree linearized(const Tree& residuals, const Tree& structured,
+                  const Tree& tangents) const override {
+    BatchTrace trace = Start();
+    return ResultTangent(trace, "linearized", trace.Run([&] {
+      const Tree unpacked = structured.is_none()
+                                ? structured
+                                : UnpackResiduals(trace, structured);
+      return prim_->linearized(UnpackResiduals(trace, residuals), unpacked,
+                               Tangents(trace, tangents));
+    }));
+  }
+
+  Forward vjp_fwd(const Tree& nonzero, const Tree& args) const override {
+    return MapForward(&HiPrim::vjp_fwd, "vjp_fwd", nonzero, args);
+  }
+
+  // The cotangent of an unbatched value is the sum over the batch. So an
+  // unbatched result's is shared out first, and an unbatched argument's is
+  // summed.
+  Tree vjp_bwd_retval(const Tree& residuals,
+                      const Tree& cotangent) const override {
+    const bool has_batch = AnyBatched(dims_) || AnyBatched(result_dims_);
+    Arrays shares = ArraysOrNulls(cotangent);
+    for (size_t i = 0; i < shares.size(); ++i) {
+      if (has_batch && result_dims_[i] == kUnbatched && !shares[i].is_null())
+        shares[i] = shares[i] / axis_.size;
+    }
+    BatchTrace trace = Start();
+    const Tree returned = trace.Run([&] {
+      return prim_->vjp_bwd_retval(
+          UnpackResiduals(trace, residuals),
+          prim_->outputs().TangentTree(trace.Wrap(shares, result_dims_)));
+    });
+    Arrays cotangents;
+    for (const Tree& leaf : ReturnedCotangents(*prim_, returned)) {
+      const size_t i = cotangents.size();
+      const Batch own = trace.Unwrap({HasTangent(inputs().types[i])
+                                          ? CheckedCotangent(*prim_, i, leaf)
+                                          : Array()});
+      if (own.values[0].is_null() ||
+          (!has_batch && own.dims[0] == kUnbatched)) {
+        cotangents.push_back(own.values[0]);
+      } else {
+        const Array moved = MoveBatch(axis_, own.values[0], own.dims[0],
+                                      std::max<BatchDim>(dims_[i], 0));
+        cotangents.push_back(
+            dims_[i] == kUnbatched ? lax::reduce_sum(moved, {0}) : moved);
+      }
+    }
+    return inputs().TangentTree(cotangents);
+  }
+
+  // Asks the original, for which this primitive's own batch axis is not there.
+  Tree batch_dim_rule(const NamedAxis& axis, const Tree& dims) const override {
+    BatchDims outer = DimsFromTree(*this, inputs(), dims);
+    for (size_t i = 0; i < outer.size(); ++i)
+      outer[i] -= dims_[i] != kUnbatched && dims_[i] < outer[i];
+    return prim_->batch_dim_rule(axis, DimsToTree(inputs(), outer));
+  }
+
+  std::string ParamsToString() const override { return "mapped"; }
+  bool overrides_vjp_bwd() const override { return prim_->overrides_vjp_bwd(); }
+  bool HasEffects() const override { return prim_->HasEffects(); }
+
+  void VisitChildren(ChildVisitor& visit) const override {
+    HiPrim::VisitChildren(visit);
+    visit(prim_);
+  }
+
+ private:
+  BatchTrace Start() const { return {TraceLabel{"vmap"}, axis_}; }
+
+  Tree Args(const BatchTrace& trace, const Tree& args) const {
+    return inputs().structure.Unflatten(trace.Wrap(ArraysOrNulls(args), dims_));
+  }
+
+  Tree Tangents(const BatchTrace& trace, const Tree& tangents) const {
+    return prim_->inputs().TangentTree(
+        trace.Wrap(ArraysOrNulls(tangents), dims_));
+  }
+
+  Arrays MoveToResultDims(const BatchTrace& trace, std::string_view method,
+                          ArraySpan values) const {
+    auto [moved, dims] = trace.Unwrap(values);
+    for (size_t i = 0; i < moved.size(); ++i) {
+      if (dims[i] != kUnbatched && result_dims_[i] == kUnbatched) {
+        throw ValueError(
+            Format("`{0}.batch_dim_rule` says that a result has no batch, but "
+                   "what `{0}.{1}` returns for it has",
+                   name(), method));
+      }
+      if (!moved[i].is_null())
+        moved[i] = MoveBatch(axis_, moved[i], dims[i], result_dims_[i]);
+    }
+    return moved;
+  }
+
+  Tree Result(const BatchTrace& trace, std::string_view method,
+              const Tree& result) const {
+    return outputs().structure.Unflatten(
+        MoveToResultDims(trace, method, CheckedResult(*prim_, method, result)));
+  }
+
+  Tree ResultTangent(const BatchTrace& trace, std::string_view method,
+                     const Tree& tangent) const {
+    return outputs().TangentTree(MoveToResultDims(
+        trace, method, CheckedTangents(*prim_, method, tangent)));
+  }
+
+  Forward MapForward(decltype(&HiPrim::lin) rule, std::string_view method,
+                     const Tree& nonzero, const Tree& args) const {
+    BatchTrace trace = Start();
+    Forward forward =
+        trace.Run([&] { return (*prim_.*rule)(nonzero, Args(trace, args)); });
+    forward.result = Result(trace, method, forward.result);
+    forward.residuals = PackResiduals(trace, forward.residuals);
+    if (!forward.structured_residuals.is_none())
+      forward.structured_residuals =
+          PackResiduals(trace, forward.structured_residuals);
+    return forward;
+  }
+
+  Rc<const HiPrim> prim_;
+  NamedAxis axis_;
+  BatchDims dims_;
+  BatchDims result_dims_;
+};
+
+}  // namespace
+
+Tree BatchedTypes(const Layout& layout, const NamedAxis& axis,
+                  const BatchDims& dims) {
+  return layout.structure.Build([&](size_t i) {
+    return dims[i] == kUnbatched
+               ? layout.types[i]
+               : layout.types[i]->WithAxis(dims[i], axis.size);
+  });
+}
+
+Rc<const HiPrim> MapHiPrim(const HiPrim& prim, const NamedAxis& axis,
+                           const Tree& dims, const Tree& result_dims) {
+  return MakeRc<BatchedHiPrim>(prim, axis,
+                               DimsFromTree(prim, prim.inputs(), dims),
+                               DimsFromTree(prim, prim.outputs(), result_dims));
+}
+
+}  // namespace tracespec

@@ -1,0 +1,159 @@
+// HiPrim: a primitive that the user defines, with its own rule for each
+// transform.
+
+#ifndef REFERENCE_HIJAX_HIPRIM_H_
+#define REFERENCE_HIJAX_HIPRIM_H_
+
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+#include "reference/core/primitive.h"
+#include "reference/tree/flatten.h"
+
+namespace tracespec {
+
+// The structure and the leaves' types of a HiPrim's arguments or results.
+struct Layout {
+  Layout() = default;
+  // The leaves of `tree` are types.
+  explicit Layout(const Tree& tree);
+
+  Tree TypeTree() const;
+  // A tree of this structure in which each null tangent is a Zero.
+  Tree TangentTree(ArraySpan tangents) const;
+  Tree FlagTree(const Mask& flags) const;
+
+  TreeDef structure;
+  Types types;
+};
+
+// What a backward rule adds an argument's cotangent to. It is a leaf of the
+// tree that the rule is given, and can't be used once the rule has returned.
+class GradAccum : public OpaqueObject {
+ public:
+  // The GradAccum that `leaf` holds. Throws if it holds none.
+  static const GradAccum& Of(const Tree& leaf);
+
+  // `cotangent` is an array, a Zero, or None for zero.
+  virtual void accum(const Tree& cotangent) const = 0;
+  virtual Type type() const = 0;
+  // False if the argument is not being differentiated, so that nothing is kept.
+  virtual bool is_wanted() const = 0;
+};
+
+// Subclass it, override expand and the rules of the transforms that it must
+// work under, and make it with MakeHiPrim. Each default throws.
+//
+// `args` is always a tuple. Tangents and cotangents have a Zero for a leaf that
+// is known to be zero, which Tree::array() makes real. `nonzero` has a boolean
+// for each leaf of the arguments: whether it is being differentiated.
+class HiPrim : public Counted {
+ public:
+  struct Dual {
+    Tree primal;
+    Tree tangent;
+  };
+
+  // What lin and vjp_fwd return.
+  struct Forward {
+    Tree result;
+    Tree residuals;
+    // A prefix of the result, of booleans: which leaves have a tangent.
+    std::optional<Tree> nonzero;
+    // Further residuals, which the second rule of the pair gets apart.
+    Tree structured_residuals;
+  };
+
+  struct Mapped {
+    Tree result;
+    Tree dims;
+  };
+
+  // Binds it.
+  Tree call(const Tree& args) const;
+
+  // Computes the result with other primitives.
+  virtual Tree expand(const Tree& args) const;
+
+  // For jvp.
+  virtual Dual jvp(const Tree& args, const Tree& tangents) const;
+
+  // For linearize.
+  virtual Forward lin(const Tree& nonzero, const Tree& args) const;
+  virtual Tree linearized(const Tree& residuals,
+                          const Tree& structured_residuals,
+                          const Tree& tangents) const;
+
+  // For vjp and grad. Override vjp_bwd, whose `accumulators` has a GradAccum
+  // for each leaf of the arguments, or the simpler vjp_bwd_retval, which
+  // returns the cotangents. vjp_bwd returns None or a dict.
+  virtual Forward vjp_fwd(const Tree& nonzero, const Tree& args) const;
+  virtual Tree vjp_bwd(const Tree& residuals, const Tree& structured_residuals,
+                       const Tree& cotangent, const Tree& accumulators) const;
+  virtual Tree vjp_bwd_retval(const Tree& residuals,
+                              const Tree& cotangent) const;
+
+  // For a primitive that is applied to tangents. `args` has a GradAccum for
+  // each leaf in which it is linear, and the value of each other leaf. It
+  // returns None or a dict.
+  virtual Tree transpose(const Tree& cotangent, const Tree& args) const;
+
+  // For vmap. `dims` has, for each leaf, the axis that holds the batch, or
+  // None. Override batch, or batch_dim_rule, which only says where the result's
+  // batch goes: the other rules are then mapped.
+  virtual Mapped batch(const NamedAxis& axis, const Tree& args,
+                       const Tree& dims) const;
+  virtual Tree batch_dim_rule(const NamedAxis& axis, const Tree& dims) const;
+
+  const std::string& name() const { return name_; }
+  const Layout& inputs() const { return inputs_; }
+  const Layout& outputs() const { return outputs_; }
+  // For printing programs.
+  virtual std::string ParamsToString() const { return ""; }
+
+  // Whether the class has its own vjp_bwd. MakeHiPrim finds that out.
+  virtual bool overrides_vjp_bwd() const { return overrides_vjp_bwd_; }
+  // As in JAX, a user's rules run even for arguments that a transform leaves
+  // alone.
+  virtual bool runs_rules_on_constants() const { return true; }
+  virtual bool DependsOnAxis(const AxisName& /*axis*/) const { return true; }
+  virtual bool HasEffects() const { return false; }
+
+  void VisitChildren(ChildVisitor& visit) const override;
+
+ protected:
+  // `in_types` is a tuple. The leaves of both trees are types.
+  HiPrim(std::string name, const Tree& in_types, const Tree& out_type);
+
+ private:
+  template <typename T, typename... Args>
+  friend auto MakeHiPrim(Args&&... args);
+
+  [[noreturn]] void RejectMissing(Rule rule, std::string_view methods) const;
+
+  std::string name_;
+  Layout inputs_;
+  Layout outputs_;
+  bool overrides_vjp_bwd_ = false;
+};
+
+// For a language in which a subclass declares its types by setting fields.
+[[noreturn]] void RejectMissingField(std::string_view class_name,
+                                     std::string_view field);
+
+// Makes a T, and returns a function that binds it.
+template <typename T, typename... Args>
+auto MakeHiPrim(Args&&... args) {
+  Rc<HiPrim> primitive = MakeRc<T>(std::forward<Args>(args)...);
+  primitive->overrides_vjp_bwd_ =
+      !std::is_same_v<decltype(&T::vjp_bwd), decltype(&HiPrim::vjp_bwd)>;
+  return [primitive](const auto&... operands) {
+    return primitive->call(Tree::Tuple({Tree(operands)...}));
+  };
+}
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_HIJAX_HIPRIM_H_

@@ -1,0 +1,221 @@
+#include "reference/hijax/hiprim_primitive.h"
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/core/trace.h"
+#include "reference/hijax/checks.h"
+#include "reference/transforms/backward_only.h"
+#include "reference/transforms/masks.h"
+
+namespace tracespec {
+namespace {
+
+class ArgumentAccum final : public GradAccum {
+ public:
+  ArgumentAccum(const HiPrim& prim, size_t leaf, Accumulator* target)
+      : prim_(&prim), leaf_(leaf), target_(target) {}
+
+  void accum(const Tree& cotangent) const override {
+    if (is_closed_)
+      throw RuntimeError(
+          Format("an accumulator of `{}` is used after its rule has returned",
+                 prim_->name()));
+    if (target_) target_->Add(CheckedCotangent(*prim_, leaf_, cotangent));
+  }
+  Type type() const override { return prim_->inputs().types[leaf_]->Tangent(); }
+  bool is_wanted() const override { return target_ != nullptr; }
+  std::string Repr() const override {
+    return Format("{}({})", TypeName(), type().ToString());
+  }
+  std::string TypeName() const override {
+    return is_wanted() ? "ValAccum" : "NullAccum";
+  }
+  void VisitChildren(ChildVisitor& visit) const override { visit(prim_); }
+
+  void Close() { is_closed_ = true; }
+
+ private:
+  Rc<const HiPrim> prim_;
+  size_t leaf_;
+  Accumulator* target_;
+  bool is_closed_ = false;
+};
+
+// Lends accumulators to a rule. They point into the backward pass, so they are
+// closed when the rule is done, in case it kept one.
+class Loan {
+ public:
+  explicit Loan(const HiPrim& prim) : prim_(prim) {}
+  Loan(const Loan&) = delete;
+  Loan& operator=(const Loan&) = delete;
+  ~Loan() {
+    for (const Rc<ArgumentAccum>& accumulator : lent_) accumulator->Close();
+  }
+
+  Tree Lend(size_t leaf, Accumulator* target) {
+    return Opaque(
+        lent_.emplace_back(MakeRc<ArgumentAccum>(prim_, leaf, target)));
+  }
+
+ private:
+  const HiPrim& prim_;
+  std::vector<Rc<ArgumentAccum>> lent_;
+};
+
+// What vjp_fwd leaves in the linear program. The operands are the arrays among
+// the residuals, then the tangents that are not zero.
+class Pullback final : public BackwardOnlyPrimitive {
+ public:
+  Pullback(const HiPrim& prim, ArrayHoles residuals, Mask nonzero_inputs,
+           Mask nonzero_results)
+      : BackwardOnlyPrimitive(
+            prim.name(),
+            TangentTypes(Keep(nonzero_results, prim.outputs().types))),
+        prim_(&prim),
+        residuals_(std::move(residuals)),
+        nonzero_inputs_(std::move(nonzero_inputs)),
+        nonzero_results_(std::move(nonzero_results)) {}
+
+  void Transpose(ArraySpan cotangents,
+                 Span<TransposeOperand> operands) const override {
+    size_t next = operands.size() - Count(nonzero_inputs_);
+    const Tree saved = residuals_.Fill(KnownValues(operands.first(next)));
+    Loan loan(*prim_);
+    const Tree accumulators = prim_->inputs().structure.Build([&](size_t i) {
+      return loan.Lend(
+          i, nonzero_inputs_[i] ? operands[next++].accumulator : nullptr);
+    });
+    const Tree cotangent =
+        prim_->outputs().TangentTree(Merge(nonzero_results_, cotangents));
+    CheckLogs(*prim_, "vjp_bwd",
+              prim_->vjp_bwd(saved[0], saved[1], cotangent, accumulators),
+              Rule::kHiprimVjpBwdBadReturn);
+  }
+
+  void VisitChildren(ChildVisitor& visit) const override {
+    visit(prim_);
+    residuals_.tree().VisitChildren(visit);
+  }
+
+ private:
+  Rc<const HiPrim> prim_;
+  ArrayHoles
+      residuals_;  // A pair: the plain residuals, and the structured ones.
+  Mask nonzero_inputs_;
+  Mask nonzero_results_;
+};
+
+class HiPrimitive final : public Primitive {
+ public:
+  explicit HiPrimitive(const HiPrim& prim) : prim_(&prim) {}
+
+  std::string_view name() const override { return prim_->name(); }
+  std::string ParamsToString() const override {
+    return prim_->ParamsToString();
+  }
+
+  Types InferTypes(const OperandTypes&) const override {
+    return prim_->outputs().types;
+  }
+
+  Arrays Evaluate(ArraySpan operands) const override {
+    const DepthGuard depth;
+    return CheckedResult(*prim_, "expand", prim_->expand(Args(operands)));
+  }
+
+  std::optional<Arrays> Lower(ArraySpan operands) const override {
+    return Evaluate(operands);
+  }
+
+  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
+    const auto [primal, tangent] =
+        prim_->jvp(Args(primals), prim_->inputs().TangentTree(tangents));
+    return {CheckedResult(*prim_, "jvp", primal),
+            CheckedTangents(*prim_, "jvp", tangent)};
+  }
+
+  Duals Linearize(ArraySpan primals, ArraySpan tangents,
+                  LinearUse use) const override {
+    const Tree nonzero = prim_->inputs().FlagTree(NonNull(tangents));
+    if (use == LinearUse::kTranspose)
+      return RecordPullback(prim_->vjp_fwd(nonzero, Args(primals)), tangents);
+    const HiPrim::Forward forward = prim_->lin(nonzero, Args(primals));
+    Duals duals = {CheckedResult(*prim_, "lin", forward.result)};
+    const Tree tangent =
+        prim_->linearized(forward.residuals, forward.structured_residuals,
+                          prim_->inputs().TangentTree(tangents));
+    const Mask kept = NonzeroResults(*prim_, forward, !AllNull(tangents));
+    duals.tangents =
+        Merge(kept, Keep(kept, CheckedTangents(*prim_, "linearized", tangent)));
+    return duals;
+  }
+
+  void Transpose(ArraySpan cotangents,
+                 Span<TransposeOperand> operands) const override {
+    Loan loan(*prim_);
+    const Tree args = prim_->inputs().structure.Build([&](size_t i) {
+      return operands[i].is_linear() ? loan.Lend(i, operands[i].accumulator)
+                                     : operands[i].value;
+    });
+    CheckLogs(*prim_, "transpose",
+              prim_->transpose(prim_->outputs().TangentTree(cotangents), args),
+              Rule::kHiprimTransposeBadReturn);
+  }
+
+  Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
+    const auto [result, dims] =
+        prim_->batch(axis, Args(operands.values),
+                     DimsToTree(prim_->inputs(), operands.dims));
+    BatchDims flat_dims = DimsFromTree(*prim_, prim_->outputs(), dims);
+    return {CheckedResult(*prim_, "batch", result, flat_dims, axis), flat_dims};
+  }
+
+  bool DependsOnAxis(const AxisName& axis) const override {
+    return prim_->DependsOnAxis(axis);
+  }
+  bool HasEffects() const override { return prim_->HasEffects(); }
+  bool NeedsRuleForZeroTangents(bool linearizing) const override {
+    return linearizing && prim_->runs_rules_on_constants();
+  }
+  void VisitChildren(ChildVisitor& visit) const override { visit(prim_); }
+
+ private:
+  Tree Args(ArraySpan operands) const {
+    return prim_->inputs().structure.Unflatten(operands);
+  }
+
+  Duals RecordPullback(const HiPrim::Forward& forward,
+                       ArraySpan tangents) const {
+    Arrays results = CheckedResult(*prim_, "vjp_fwd", forward.result);
+    if (!forward.structured_residuals.is_none() &&
+        !prim_->overrides_vjp_bwd()) {
+      Reject(
+          Rule::kHiprimStructuredResidualsNeedVjpBwd,
+          Format(
+              "`{0}.vjp_fwd` returned {1} as its fourth item\nbut `{0}` keeps "
+              "the inherited `vjp_bwd`, which has nowhere to pass that on",
+              prim_->name(), forward.structured_residuals.ToString()));
+    }
+    const Mask nonzero = NonzeroResults(*prim_, forward, !AllNull(tangents));
+    if (!Any(nonzero)) return {results, Arrays(results.size())};
+    Arrays operands;
+    ArrayHoles residuals(
+        Tree::Tuple({forward.residuals, forward.structured_residuals}),
+        operands);
+    operands.append(DropNulls(tangents));
+    return {results,
+            Merge(nonzero, Bind(*MakeRc<Pullback>(*prim_, std::move(residuals),
+                                                  NonNull(tangents), nonzero),
+                                operands))};
+  }
+
+  Rc<const HiPrim> prim_;
+};
+
+}  // namespace
+
+Rc<const Primitive> PrimitiveOf(const HiPrim& prim) {
+  return MakeRc<HiPrimitive>(prim);
+}
+
+}  // namespace tracespec

@@ -1,0 +1,54 @@
+#include "reference/ir/builder.h"
+
+#include <utility>
+
+namespace tracespec {
+
+Var ProgramBuilder::AddVar(Type type) {
+  program_->types.push_back(std::move(type));
+  return program_->types.size() - 1;
+}
+
+Var ProgramBuilder::AddInput(Type type) {
+  return program_->inputs.emplace_back(AddVar(std::move(type)));
+}
+
+Var ProgramBuilder::AddOuterValue(const Array& value) {
+  if (!value.tracer()) {
+    program_->constants.push_back({AddVar(value.type()), value});
+    return program_->constants.back().var;
+  }
+  const auto [entry, is_new] = var_of_captured_.try_emplace(value.node().get());
+  if (is_new) {
+    entry->second = AddVar(value.type());
+    captured_.push_back(value);
+  }
+  return entry->second;
+}
+
+Var ProgramBuilder::AddEquation(const Primitive& primitive, Span<Var> operands,
+                                Span<Type> results, Location location) {
+  const auto first_result = static_cast<Var>(program_->types.size());
+  program_->equations.push_back(
+      {.primitive = Rc(&primitive),
+       .first_operand = static_cast<uint32_t>(program_->operands.size()),
+       .num_operands = static_cast<uint32_t>(operands.size()),
+       .first_result = first_result,
+       .num_results = static_cast<uint32_t>(results.size()),
+       .location = location});
+  for (const Var operand : operands) program_->operands.push_back(operand);
+  for (const Type& type : results) AddVar(type);
+  return first_result;
+}
+
+Closure ProgramBuilder::Finish(Span<Var> outputs) {
+  Vars captured_vars;
+  for (const Array& value : captured_)
+    captured_vars.push_back(var_of_captured_[value.node().get()]);
+  program_->inputs.insert(program_->inputs.begin(), captured_vars.begin(),
+                          captured_vars.end());
+  program_->outputs.assign(outputs.begin(), outputs.end());
+  return {std::move(program_), std::move(captured_)};
+}
+
+}  // namespace tracespec

@@ -1,0 +1,60 @@
+#include "reference/ir/program.h"
+
+#include <algorithm>
+
+#include "reference/core/trace.h"
+
+namespace tracespec {
+
+Types Program::TypesOf(Span<Var> vars) const {
+  Types found;
+  for (const Var var : vars) found.push_back(types[var]);
+  return found;
+}
+
+bool Program::DependsOnAxis(const AxisName& axis) const {
+  return std::ranges::any_of(equations, [&](const Equation& equation) {
+    return equation.primitive->DependsOnAxis(axis);
+  });
+}
+
+bool Program::HasEffects() const {
+  return std::ranges::any_of(equations, [](const Equation& equation) {
+    return equation.primitive->HasEffects();
+  });
+}
+
+void Program::VisitChildren(ChildVisitor& visit) const {
+  for (const Equation& equation : equations) {
+    // Plain operations hold none of the user's objects.
+    if (!equation.primitive->operation()) visit(equation.primitive);
+  }
+}
+
+Arrays Closure::Operands(ArraySpan arguments) const {
+  Arrays operands = captured;
+  operands.append(arguments);
+  return operands;
+}
+
+Arrays EvalProgram(const Program& program, ArraySpan arguments) {
+  std::vector<Array> values(program.types.size());
+  for (size_t i = 0; i < arguments.size(); ++i)
+    values[program.inputs[i]] = arguments[i];
+  for (const Constant& constant : program.constants)
+    values[constant.var] = constant.value;
+  const auto read = [&](Span<Var> vars) {
+    Arrays found;
+    for (const Var var : vars) found.push_back(values[var]);
+    return found;
+  };
+  for (const Equation& equation : program.equations) {
+    const LocationScope location(equation.location);
+    Arrays results =
+        Bind(*equation.primitive, read(program.OperandsOf(equation)));
+    std::ranges::move(results, values.begin() + equation.first_result);
+  }
+  return read(program.outputs);
+}
+
+}  // namespace tracespec

@@ -1,0 +1,140 @@
+#include "reference/library/nn.h"
+
+#include <cmath>
+#include <numbers>
+
+#include "reference/core/error.h"
+#include "reference/custom/custom_jvp.h"
+#include "reference/numpy/creation.h"
+#include "reference/numpy/math.h"
+#include "reference/numpy/promotion.h"
+#include "reference/numpy/shaping.h"
+#include "reference/primitives/helpers.h"
+#include "reference/primitives/lax.h"
+
+namespace tracespec {
+namespace {
+
+using Body = Array (*)(const Arguments& x);
+using Tangent = Array (*)(const Tree& x, const Array& result, const Tree& dx);
+
+class LibraryRule final : public JvpRule {
+ public:
+  explicit LibraryRule(Tangent tangent) : tangent_(tangent) {}
+
+  Tree Apply(const Function& self, const Arguments& arguments) const override {
+    const Span<Tree> primals = arguments[0].children();
+    const Tree result = self({{primals.begin(), primals.end()}});
+    return Tree::Tuple(
+        {result, tangent_(arguments[0], result.array(), arguments[1])});
+  }
+  std::string Repr() const override { return "built-in"; }
+
+ private:
+  Tangent tangent_;
+};
+
+const Callable* WithTangent(std::string name, Body body, Tangent tangent) {
+  const TraceScope no_tracer_is_captured(EvalTrace());
+  const auto function =
+      MakeRc<CustomJvpFunction>(Function(std::move(name), body));
+  function->defjvp(MakeRc<LibraryRule>(tangent));
+  function->MakeImmortal();
+  return function.get();
+}
+
+Array AsInexact(std::string_view function, const Array& x) {
+  return Promote(function, {x}, Domain::kInexact)[0];
+}
+
+// Subtracting the largest keeps exp from overflowing, and changes no
+// derivative.
+Array Largest(const Array& x, const AxisChoice& axis) {
+  return x.size() == 0 ? sum(zeros_like(x), axis, /*keepdims=*/true)
+                       : lax::stop_gradient(max(x, axis, /*keepdims=*/true));
+}
+
+}  // namespace
+
+// The formula has abs and max in it, whose kinks would spoil the slope at x ==
+// y.
+Array logaddexp(const Array& x, const Array& y) {
+  static const Callable* const kFunction = WithTangent(
+      "logaddexp",
+      [](const Arguments& in) {
+        const Array a = in[0].array(), b = in[1].array(), gap = a - b;
+        return where(isnan(gap), a + b, maximum(a, b) + log1p(exp(-abs(gap))));
+      },
+      [](const Tree& in, const Array& result, const Tree& tangents) {
+        const auto finite = [](const Array& v) {
+          return where(v == INFINITY, 0, v);
+        };
+        const auto part = [&](size_t i) {
+          return tangents[i].array() *
+                 exp(finite(in[i].array()) - finite(result));
+        };
+        return part(0) + part(1);
+      });
+  const Arrays operands = Promote("logaddexp", {x, y}, Domain::kInexact);
+  if (IsComplex(operands[0].dtype()))
+    throw Unsupported("logaddexp of complex numbers");
+  return kFunction->Call({{operands[0], operands[1]}}).array();
+}
+
+// The slope at 0 is 0, where that of maximum is a half.
+Array relu(const Array& x) {
+  static const Callable* const kFunction = WithTangent(
+      "relu", [](const Arguments& in) { return maximum(in[0].array(), 0); },
+      [](const Tree& in, const Array&, const Tree& tangents) {
+        return where(in[0].array() > 0, tangents[0].array(), 0);
+      });
+  return kFunction->Call({{x}}).array();
+}
+
+Array sigmoid(const Array& x) { return lax::logistic(x); }
+
+Array softplus(const Array& x) { return logaddexp(x, 0); }
+
+Array gelu(const Array& given, bool approximate) {
+  const Array x = AsInexact("gelu", given);
+  const auto strong = [&](double value) {
+    return Array::Filled(Type(x.dtype(), {}), value);
+  };
+  const Array step = approximate
+                         ? tanh(strong(std::sqrt(2 / std::numbers::pi)) *
+                                (x + 0.044715 * power(x, 3)))
+                         : lax::erf(x * strong(1 / std::numbers::sqrt2));
+  return x * (0.5 * (1 + step));
+}
+
+Array softmax(const Array& given, const AxisChoice& axis) {
+  const Array x = AsInexact("softmax", given);
+  const Array weights = exp(x - Largest(x, axis));
+  return weights / sum(weights, axis, /*keepdims=*/true);
+}
+
+Array log_softmax(const Array& given, const AxisChoice& axis) {
+  const Array x = AsInexact("log_softmax", given);
+  const Array shifted = x - Largest(x, axis);
+  return shifted - log(sum(exp(shifted), axis, /*keepdims=*/true));
+}
+
+Array logsumexp(const Array& given, const AxisChoice& axis, bool keepdims) {
+  const Array x = AsInexact("logsumexp", given);
+  const Array largest = Largest(real(x), axis);
+  const Array shift = where(isfinite(largest), largest, 0);
+  const Array total = log(sum(exp(x - shift), axis, /*keepdims=*/true)) + shift;
+  return keepdims ? total : squeeze(total, axis.Of(x));
+}
+
+Array one_hot(const Array& x, int64_t num_classes, std::optional<DType> dtype,
+              int64_t axis) {
+  const Array labels = expand_dims(x, {axis});
+  axis = NormalizeAxis(axis, labels.ndim());
+  Shape shape = labels.shape();
+  shape[axis] = num_classes;
+  return astype(labels == lax::broadcasted_iota(DType::kInt32, shape, axis),
+                dtype.value_or(DefaultFloat()));
+}
+
+}  // namespace tracespec

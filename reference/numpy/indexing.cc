@@ -1,0 +1,170 @@
+#include "reference/numpy/indexing.h"
+
+#include <cmath>
+
+#include "reference/core/concrete.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/numpy/creation.h"
+#include "reference/numpy/math.h"
+#include "reference/numpy/promotion.h"
+#include "reference/numpy/selection.h"
+#include "reference/numpy/shaping.h"
+#include "reference/primitives/helpers.h"
+#include "reference/primitives/lax.h"
+
+namespace tracespec {
+namespace {
+
+// Conversion to an integer saturates, so infinities give its extremes.
+Array DefaultFill(DType dtype) {
+  return Array::Filled(Type(dtype, {}), IsInexact(dtype)  ? NAN
+                                        : IsSigned(dtype) ? -INFINITY
+                                                          : INFINITY);
+}
+
+// `values` in the shape of the selection. Extra leading axes of size 1 may go.
+Array FitTo(const Selection& selection, const Array& x, Array values) {
+  while (values.ndim() > std::ssize(selection.shape()) &&
+         values.shape()[0] == 1)
+    values = squeeze(values, 0);
+  return broadcast_to(ConvertTo(values, {x.dtype(), x.weak_type()}),
+                      selection.shape());
+}
+
+using Scatter = Array (*)(const Array&, const Array&, const Array&);
+
+Array ScatterInto(Scatter scatter, const Array& x, const Selection& selection,
+                  const Array& values, IndexMode mode) {
+  const Axes order = selection.BlockOrder();
+  const Array updated =
+      scatter(lax::transpose(x, order),
+              selection.BlockIndices(mode == IndexMode::kClip),
+              selection.ToBlocks(values));
+  return lax::transpose(updated, InversePermutation(order));
+}
+
+// An array that counts along `axis`, and has size 1 along the others.
+Array CountAlong(int64_t axis, int64_t count, int64_t rank) {
+  Shape shape(rank, 1);
+  shape[axis] = count;
+  return lax::broadcasted_iota(DefaultInt(), shape, axis);
+}
+
+Index WindowIndex(std::string_view function, const Array& x, ArraySpan starts,
+                  const Shape& sizes) {
+  bool fits = std::ssize(starts) == x.ndim() && std::ssize(sizes) == x.ndim();
+  for (int64_t axis = 0; fits && axis < x.ndim(); ++axis) {
+    fits = sizes[axis] >= 0 && sizes[axis] <= x.shape()[axis] &&
+           starts[axis].ndim() == 0 && IsInteger(starts[axis].dtype());
+  }
+  if (!fits) {
+    throw TypeError(
+        Format("{} needs, for each axis of {}, an integer scalar start and a "
+               "size that fits, but was given {} and the sizes {}",
+               function, x.type().ToString(), CountOf(starts.size(), "start"),
+               FormatTuple(sizes)));
+  }
+  // Whole axes at the end need no index.
+  int64_t rank = x.ndim();
+  while (rank > 0 && sizes[rank - 1] == x.shape()[rank - 1]) --rank;
+  Index index;
+  for (int64_t axis = 0; axis < rank; ++axis) {
+    const int64_t size = x.shape()[axis];
+    const Array start = astype(starts[axis], DefaultInt());
+    index.emplace_back(
+        clip(where(start < 0, start + size, start), 0, size - sizes[axis]) +
+        CountAlong(axis, sizes[axis], rank));
+  }
+  return index;
+}
+
+}  // namespace
+
+int64_t SliceBound(const Array& bound) {
+  return ToIndex(bound, Rule::kTracerSliceBound, "the bound of a slice");
+}
+
+Array at::get(const IndexOptions& options) const {
+  const Selection selection(x_.type(), index_);
+  if (std::optional<Array> sliced = selection.TrySlicing(x_))
+    return *std::move(sliced);
+  const Array blocks =
+      lax::gather(lax::transpose(x_, selection.BlockOrder()),
+                  selection.BlockIndices(options.mode == IndexMode::kClip),
+                  /*clamp=*/options.mode != IndexMode::kFill);
+  if (options.mode != IndexMode::kFill) return selection.FromBlocks(blocks);
+  const Array fill = options.fill_value.is_null() ? DefaultFill(x_.dtype())
+                                                  : options.fill_value;
+  return selection.FromBlocks(
+      where(selection.InRange(), blocks,
+            ConvertTo(fill, {x_.dtype(), x_.weak_type()})));
+}
+
+Array at::set(const Array& values, IndexMode mode) const {
+  const Selection selection(x_.type(), index_);
+  const Array fitted = FitTo(selection, x_, values);
+  return selection.is_everything()
+             ? lax::reshape(fitted, x_.shape())
+             : ScatterInto(lax::scatter, x_, selection, fitted, mode);
+}
+
+Array at::add(const Array& values, IndexMode mode) const {
+  const Selection selection(x_.type(), index_);
+  const Array fitted = FitTo(selection, x_, values);
+  return selection.is_everything()
+             ? x_ + lax::reshape(fitted, x_.shape())
+             : ScatterInto(lax::scatter_add, x_, selection, fitted, mode);
+}
+
+void RejectItemAssignment(const Array& x) {
+  Reject(Rule::kArrayItemAssignment,
+         Format("part of a {} is assigned to", x.type().ToString()));
+}
+
+Array take(const Array& x, const Array& indices, std::optional<int64_t> axis,
+           const IndexOptions& options) {
+  if (!axis) return take(ravel(x), indices, 0, options);
+  Index index(NormalizeAxis(*axis, x.ndim()), Slice());
+  index.emplace_back(indices.dtype() == DType::kBool
+                         ? astype(indices, DefaultInt())
+                         : indices);
+  return at(x, index).get(options);
+}
+
+Array take_along_axis(const Array& x, const Array& indices,
+                      std::optional<int64_t> axis,
+                      const IndexOptions& options) {
+  if (!axis) return take_along_axis(ravel(x), indices, 0, options);
+  if (indices.ndim() != x.ndim()) {
+    throw ValueError(Format(
+        "take_along_axis needs arrays of one rank, but was given {} and {}",
+        x.type().ToString(), indices.type().ToString()));
+  }
+  const int64_t chosen = NormalizeAxis(*axis, x.ndim());
+  Index index;
+  for (int64_t i = 0; i < x.ndim(); ++i)
+    index.emplace_back(i == chosen ? indices
+                                   : CountAlong(i, x.shape()[i], x.ndim()));
+  return at(x, index).get(options);
+}
+
+namespace lax {
+
+Array dynamic_slice(const Array& x, ArraySpan starts, const Shape& sizes) {
+  return at(x, WindowIndex("dynamic_slice", x, starts, sizes)).get();
+}
+
+Array dynamic_update_slice(const Array& x, const Array& update,
+                           ArraySpan starts) {
+  if (update.dtype() != x.dtype()) {
+    Reject(Rule::kArrayLaxDtypesDiffer,
+           Format("`dynamic_update_slice` was given {} and {}",
+                  x.type().ToString(), update.type().ToString()));
+  }
+  return at(x, WindowIndex("dynamic_update_slice", x, starts, update.shape()))
+      .set(update);
+}
+
+}  // namespace lax
+}  // namespace tracespec

@@ -1,0 +1,61 @@
+// Works out what an index selects, in terms of the primitives.
+
+#ifndef REFERENCE_NUMPY_SELECTION_H_
+#define REFERENCE_NUMPY_SELECTION_H_
+
+#include <optional>
+#include <vector>
+
+#include "reference/core/operation.h"
+#include "reference/numpy/indexing.h"
+
+namespace tracespec {
+
+class Selection {
+ public:
+  // Throws if the index does not suit the array.
+  Selection(const Type& type, const Index& index);
+
+  // The shape of x[index].
+  const Shape& shape() const { return shape_; }
+  // Whether it is all of the array, in order.
+  bool is_everything() const { return indexed_axes_.empty(); }
+
+  // Reads it by slicing, which can be done if every position is a constant in
+  // range.
+  std::optional<Array> TrySlicing(const Array& x) const;
+
+  // Otherwise the array, with its axes in this order, is gathered or scattered
+  // at these indices, as blocks.
+  Axes BlockOrder() const;
+  Array BlockIndices(bool clip) const;
+  // Whether each index is in range, stretched to the blocks' shape.
+  Array InRange() const;
+  Array FromBlocks(const Array& blocks) const;
+  Array ToBlocks(const Array& selected) const;
+
+ private:
+  struct Range {
+    int64_t start;
+    int64_t step;
+    int64_t count;
+  };
+  // What the index says about one axis of the array.
+  using Choice = std::variant<int64_t, Range, Array>;
+
+  static Range Resolve(const Slice& slice, int64_t size);
+  void Arrange(const Index& items);
+  Shape BlocksShape() const;
+
+  Shape array_shape_;
+  std::vector<Choice> choices_;
+  Shape shape_;
+  Shape points_shape_;  // What the integers and integer arrays broadcast to.
+  Axes indexed_axes_;   // Those with points, then those with a partial range.
+  Axes result_order_;   // For each axis of the result, its axis among the
+                        // blocks'.
+};
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_NUMPY_SELECTION_H_

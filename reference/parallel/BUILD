@@ -1,0 +1,13 @@
+load("//reference:package.bzl", "reference_library")
+
+reference_library(
+    name = "parallel",
+    deps = [
+        "//reference/core",
+        "//reference/ir",
+        "//reference/numpy",
+        "//reference/primitives",
+        "//reference/transforms",
+        "//reference/tree",
+    ],
+)

@@ -1,0 +1,195 @@
+#include "reference/parallel/collectives.h"
+
+#include <algorithm>
+
+#include "reference/core/axis_scope.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/core/trace.h"
+#include "reference/numpy/creation.h"
+#include "reference/numpy/math.h"
+#include "reference/parallel/devices.h"
+#include "reference/primitives/helpers.h"
+#include "reference/primitives/lax.h"
+#include "reference/tree/flatten.h"
+
+namespace tracespec::lax {
+namespace {
+
+struct Reducer {
+  std::string_view name;
+  Array (*pair)(const Array&, const Array&);
+  Array (*along)(const Array&, const Axes&);
+};
+constexpr Reducer kSum = {"psum", add, reduce_sum};
+constexpr Reducer kMax = {"pmax", max, reduce_max};
+constexpr Reducer kMin = {"pmin", min, reduce_min};
+
+class AllReduce final : public Primitive {
+ public:
+  AllReduce(const Reducer& reducer, std::vector<NamedAxis> axes)
+      : reducer_(reducer), axes_(std::move(axes)) {}
+
+  std::string_view name() const override { return reducer_.name; }
+  std::string ParamsToString() const override {
+    return Join(axes_, [](const NamedAxis& axis) { return axis.name; });
+  }
+
+  Types InferTypes(const OperandTypes& operands) const override {
+    return {operands[0]};
+  }
+
+  // Every device combines the values in the same order, so all get the same
+  // bits.
+  Arrays Evaluate(ArraySpan operands) const override {
+    if (axes_.empty()) return Arrays(operands);
+    const Arrays values =
+        CurrentDevice(axes_[0].name).GatherAlong(axes_, operands[0]);
+    Array total = values[0];
+    for (size_t i = 1; i < values.size(); ++i)
+      total = reducer_.pair(total, values[i]);
+    return {total};
+  }
+
+  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
+    if (!is_sum())
+      Reject(Rule::kCollectivePmaxNotDifferentiable,
+             Format("`{}` is applied to a differentiated {}", name(),
+                    primals[0].type().ToString()));
+    return {Bind(*this, primals), Bind(*this, tangents)};
+  }
+
+  // Each device's result has a cotangent of its own, and each operand fed them
+  // all.
+  void Transpose(ArraySpan cotangents,
+                 Span<TransposeOperand> operands) const override {
+    if (!is_sum()) RejectNonlinear(name());
+    operands[0].accumulator->Add(Bind(*this, cotangents)[0]);
+  }
+
+  Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
+    if (!DependsOnAxis(axis.name))
+      return {Bind(*this, operands.values), operands.dims};
+    std::vector<NamedAxis> others = axes_;
+    std::erase_if(others,
+                  [&](const NamedAxis& own) { return own.name == axis.name; });
+    Array x = operands.values[0];
+    if (operands.dims[0] != kUnbatched) {
+      x = reducer_.along(x, {operands.dims[0]});
+    } else if (is_sum()) {
+      x = mul(x, ScalarLike(x, axis.size));
+    }
+    // As in JAX, pmax has no derivative even once its last axis is gone.
+    return {others.empty() && is_sum()
+                ? Arrays{x}
+                : Bind(*MakeRc<AllReduce>(reducer_, others), {x}),
+            {kUnbatched}};
+  }
+
+  bool DependsOnAxis(const AxisName& axis) const override {
+    return std::ranges::count(axes_, axis, &NamedAxis::name) > 0;
+  }
+
+ private:
+  bool is_sum() const { return &reducer_ == &kSum; }
+
+  const Reducer& reducer_;
+  std::vector<NamedAxis> axes_;
+};
+
+class AxisIndex final : public Primitive {
+ public:
+  explicit AxisIndex(AxisName axis) : axis_(std::move(axis)) {}
+
+  std::string_view name() const override { return "axis_index"; }
+  std::string ParamsToString() const override { return axis_; }
+  Types InferTypes(const OperandTypes&) const override {
+    return {Type(DType::kInt32, {})};
+  }
+  Arrays Evaluate(ArraySpan) const override {
+    return {Array::Filled(Type(DType::kInt32, {}),
+                          CurrentDevice(axis_).Coordinate(axis_))};
+  }
+  Batch Vmap(const NamedAxis& axis, const Batch&) const override {
+    return {{broadcasted_iota(DType::kInt32, {axis.size}, 0)}, {0}};
+  }
+  bool DependsOnAxis(const AxisName& axis) const override {
+    return axis == axis_;
+  }
+
+ private:
+  AxisName axis_;
+};
+
+Array Reduce(const Reducer& reducer, const Array& x,
+             const CollectiveAxes& axes) {
+  std::vector<NamedAxis> sized;
+  for (const AxisName& name : axes.names)
+    sized.push_back({name, AxisScope::SizeOf(name)});
+  return Bind(*MakeRc<AllReduce>(reducer, std::move(sized)), {x})[0];
+}
+
+}  // namespace
+
+Array psum(const Array& x, const CollectiveAxes& axes) {
+  return Reduce(kSum, x.dtype() == DType::kBool ? astype(x, DType::kInt32) : x,
+                axes);
+}
+Array pmean(const Array& x, const CollectiveAxes& axes) {
+  return psum(x, axes) / axis_size(axes);
+}
+// JAX's pmax and pmin never give a weak type.
+Array pmax(const Array& x, const CollectiveAxes& axes) {
+  return Reduce(kMax, astype(x, x.dtype()), axes);
+}
+Array pmin(const Array& x, const CollectiveAxes& axes) {
+  return Reduce(kMin, astype(x, x.dtype()), axes);
+}
+
+Tree psum(const Tree& x, const CollectiveAxes& axes) {
+  return MapLeaves(x, [&](const Tree& leaf) -> Tree {
+    const auto* number = leaf.As<Scalar>();
+    if (!number || number->kind() == Scalar::Kind::kComplex)
+      return psum(leaf.array(), axes);
+    const int64_t size = axis_size(axes);
+    if (number->kind() == Scalar::Kind::kFloat)
+      return Tree(Scalar(number->real() * size));
+    return Tree(Scalar(Array(number->ToInt()).item().ToInt() * size));
+  });
+}
+
+Tree pmean(const Tree& x, const CollectiveAxes& axes) {
+  return MapLeaves(psum(x, axes), [&](const Tree& leaf) -> Tree {
+    const auto* number = leaf.As<Scalar>();
+    return number ? Tree(Scalar(number->real() / axis_size(axes)))
+                  : leaf.array() / axis_size(axes);
+  });
+}
+
+Tree pmax(const Tree& x, const CollectiveAxes& axes) {
+  return MapLeaves(x,
+                   [&](const Tree& leaf) { return pmax(leaf.array(), axes); });
+}
+
+Tree pmin(const Tree& x, const CollectiveAxes& axes) {
+  return MapLeaves(x,
+                   [&](const Tree& leaf) { return pmin(leaf.array(), axes); });
+}
+
+Array axis_index(const CollectiveAxes& axes) {
+  Array index;
+  for (const AxisName& name : axes.names) {
+    const int64_t size = AxisScope::SizeOf(name);
+    const Array own = Bind(*MakeRc<AxisIndex>(name), {})[0];
+    index = index.is_null() ? own : index * size + own;
+  }
+  return index.is_null() ? zeros({}, DType::kInt32) : index;
+}
+
+int64_t axis_size(const CollectiveAxes& axes) {
+  int64_t size = 1;
+  for (const AxisName& name : axes.names) size *= AxisScope::SizeOf(name);
+  return size;
+}
+
+}  // namespace tracespec::lax

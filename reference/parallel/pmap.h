@@ -1,0 +1,34 @@
+// Mapping a function over an axis of its arguments, one element on each device.
+
+#ifndef REFERENCE_PARALLEL_PMAP_H_
+#define REFERENCE_PARALLEL_PMAP_H_
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "reference/core/sharding.h"
+#include "reference/transforms/mapped_axes.h"
+
+namespace tracespec {
+
+struct PmapOptions {
+  AxisName axis_name;  // For collectives.
+  MappedAxes in_axes = 0;
+  // For None, the first device's value is taken.
+  MappedAxes out_axes = 0;
+  // Arguments that the function sees as they are, and is traced again for.
+  std::vector<int64_t> static_broadcasted_argnums;
+  // The numbers of the devices to use. By default, all.
+  std::optional<std::vector<int64_t>> devices;
+  // If given, it must be the size of the mapped axes.
+  std::optional<int64_t> axis_size;
+};
+
+Function Pmap(Function f, PmapOptions options = {});
+
+int64_t device_count();
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_PARALLEL_PMAP_H_

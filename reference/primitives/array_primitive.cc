@@ -1,0 +1,198 @@
+#include "reference/primitives/array_primitive.h"
+
+#include "reference/core/backend.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/core/trace.h"
+
+namespace tracespec {
+
+constexpr DTypeSet kAnyDType = {[](DType t) { return t != DType::kFloat0; },
+                                "numbers or booleans"};
+constexpr DTypeSet kNumeric = {
+    [](DType t) { return IsInteger(t) || IsInexact(t); }, "numbers"};
+constexpr DTypeSet kRealNumeric = {
+    [](DType t) { return IsInteger(t) || IsFloating(t); }, "real numbers"};
+constexpr DTypeSet kInexact = {IsInexact, "floating-point or complex numbers"};
+constexpr DTypeSet kFloating = {IsFloating, "floating-point numbers"};
+constexpr DTypeSet kComplex = {IsComplex, "complex numbers"};
+constexpr DTypeSet kBitwise = {
+    [](DType t) { return IsInteger(t) || t == DType::kBool; },
+    "integers or booleans"};
+
+Array ArrayPrimitive::operator()(ArraySpan operands) const {
+  return std::move(Bind(*this, operands)[0]);
+}
+
+Type ArrayPrimitive::ResultType(const OperandTypes& operands) const {
+  Type type = TypeRule(operands);
+  for (size_t i = 0; i < operands.size(); ++i) {
+    if (operands[i].sharding())
+      return {type.dtype(), type.shape(), type.weak_type(),
+              ResultSharding(operands)};
+  }
+  return type;
+}
+
+// The result varies wherever an operand does. An explicit split is kept by
+// elementwise operations whose operands agree on it.
+Rc<const Sharding> ArrayPrimitive::ResultSharding(
+    const OperandTypes& operands) const {
+  Mesh mesh;
+  PartitionSpec spec;
+  AxisNames varying;
+  for (size_t i = 0; i < operands.size(); ++i) {
+    const Sharding* sharding = operands[i].sharding().get();
+    if (!sharding) continue;
+    const bool split_differently =
+        sharding->is_split() && !spec.empty() && spec != sharding->spec;
+    if ((sharding->is_split() && !IsElementwise()) || split_differently ||
+        (!mesh.empty() && mesh != sharding->mesh)) {
+      throw Unsupported(Format("`{}` on the explicitly sharded {}", name_,
+                               operands.ToString()));
+    }
+    mesh = sharding->mesh;
+    if (sharding->is_split()) spec = sharding->spec;
+    varying.insert(varying.end(), sharding->varying.begin(),
+                   sharding->varying.end());
+  }
+  return MakeRc<Sharding>(mesh, spec, varying);
+}
+
+Types ArrayPrimitive::InferTypes(const OperandTypes& operands) const {
+  Types results;
+  results.push_back(ResultType(operands));
+  return results;
+}
+
+Arrays ArrayPrimitive::Evaluate(ArraySpan operands) const {
+  Arrays results;
+  results.push_back(
+      CurrentBackend().Run(operation_, operands, ResultType(operands)));
+  return results;
+}
+
+Duals ArrayPrimitive::Jvp(ArraySpan primals, ArraySpan tangents) const {
+  Duals duals = {Bind(*this, primals)};
+  const Array& result = duals.primals[0];
+  duals.tangents.push_back(
+      IsInexact(result.dtype()) ? JvpRule(primals, result, tangents) : Array());
+  return duals;
+}
+
+void ArrayPrimitive::Transpose(ArraySpan cotangents,
+                               Span<TransposeOperand> operands) const {
+  TransposeRule(cotangents[0], operands);
+}
+
+Batch ArrayPrimitive::Vmap(const NamedAxis& axis, const Batch& operands) const {
+  auto [value, dim] = VmapRule(axis, operands);
+  return {{std::move(value)}, {dim}};
+}
+
+Array ArrayPrimitive::JvpRule(ArraySpan, const Array&,
+                              ArraySpan tangents) const {
+  return (*this)(tangents);
+}
+
+void ArrayPrimitive::TransposeRule(const Array&, Span<TransposeOperand>) const {
+  RejectNonlinear(name_);
+}
+
+void ArrayPrimitive::RequireDType(const Type& type,
+                                  const DTypeSet& accepted) const {
+  if (accepted.contains(type.dtype())) return;
+  Reject(type.dtype() == DType::kFloat0 ? Rule::kArrayFloat0Arithmetic
+                                        : Rule::kArrayLaxDtypeUnsupported,
+         Format("`{}` takes {}, but was given {}", name_, accepted.description,
+                type.ToString()));
+}
+
+void ArrayPrimitive::RequireOneDType(const OperandTypes& operands,
+                                     size_t first) const {
+  for (size_t i = first + 1; i < operands.size(); ++i) {
+    if (operands[i].dtype() != operands[first].dtype()) {
+      Reject(Rule::kArrayLaxDtypesDiffer,
+             Format("`{}` was given {}", name_, operands.ToString()));
+    }
+  }
+}
+
+void ArrayPrimitive::RequireAxes(const Axes& axes, const Type& type) const {
+  if (NormalizeAxes(axes, type.ndim()) != axes) {
+    throw ValueError(Format("`{}` takes no negative axes, but was given {}",
+                            name_, FormatTuple(axes)));
+  }
+}
+
+void ArrayPrimitive::FailOperands(const OperandTypes& operands,
+                                  std::string_view need) const {
+  const std::string params = ParamsToString();
+  throw TypeError(Format("`{}` needs {}, but was given {}{}", name_, need,
+                         operands.ToString(),
+                         params.empty() ? "" : " with " + params));
+}
+
+void ArrayPrimitive::RejectProductOfInputs() const {
+  Reject(Rule::kLinearTransposeProductOfInputs,
+         Format("both operands of `{}` depend on the linear input", name_));
+}
+
+bool AllWeak(const OperandTypes& operands, size_t first) {
+  for (size_t i = first; i < operands.size(); ++i) {
+    if (!operands[i].weak_type()) return false;
+  }
+  return true;
+}
+
+const Type& ElementwisePrimitive::LargestOperand(
+    const OperandTypes& operands) const {
+  const Type* largest = &operands[0];
+  for (size_t i = 1; i < operands.size(); ++i) {
+    if (largest->ndim() == 0) {
+      largest = &operands[i];
+    } else if (operands[i].ndim() != 0 &&
+               operands[i].shape() != largest->shape()) {
+      FailOperands(operands, "operands of one shape");
+    }
+  }
+  return *largest;
+}
+
+void ElementwisePrimitive::Accumulate(const TransposeOperand& operand,
+                                      const Array& cotangent) {
+  if (!operand.is_linear()) return;
+  const bool was_stretched = operand.type().ndim() < cotangent.ndim();
+  operand.accumulator->Add(
+      was_stretched ? lax::reduce_sum(cotangent, AxisRange(0, cotangent.ndim()))
+                    : cotangent);
+}
+
+Batched ElementwisePrimitive::VmapRule(const NamedAxis& axis,
+                                       const Batch& operands) const {
+  const auto& [values, dims] = operands;
+  // Keep the batch where an operand of the result's rank has it already.
+  Shape shape;
+  BatchDim dim = 0;
+  for (size_t i = 0; i < values.size(); ++i) {
+    const Shape own = UnbatchedType(values[i], dims[i]).shape();
+    if (own.empty()) continue;
+    shape = own;
+    if (dims[i] != kUnbatched) dim = dims[i];
+  }
+  shape.insert(dim, axis.size);
+
+  Arrays aligned;
+  for (size_t i = 0; i < values.size(); ++i) {
+    if (values[i].ndim() == 0) {
+      aligned.push_back(values[i]);
+    } else if (values[i].ndim() == 1 && dims[i] == 0) {
+      aligned.push_back(lax::broadcast_in_dim(values[i], shape, {dim}));
+    } else {
+      aligned.push_back(MoveBatch(axis, values[i], dims[i], dim));
+    }
+  }
+  return {(*this)(aligned), dim};
+}
+
+}  // namespace tracespec

@@ -1,0 +1,288 @@
+// Elementwise primitives of two operands. Each function holds its own rules.
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/primitives/array_primitive.h"
+
+namespace tracespec::lax {
+namespace {
+
+// The part of the tangent of z = f(x, y) that one operand's tangent causes.
+using Partial = Array (*)(const Array& tangent, const Array& x, const Array& y,
+                          const Array& z);
+// One operand's cotangent. `other` is null if that operand is linear too.
+using Transposition = Array (*)(const Array& cotangent, const Array& other);
+
+enum class Linear : uint8_t { kNo, kInBoth, kInEither, kInFirst };
+
+struct BinaryRules {
+  const DTypeSet& accepts;
+  Partial by_x = nullptr;
+  Partial by_y = nullptr;
+  Linear linear = Linear::kNo;
+  Transposition to_x = nullptr;
+  Transposition to_y = nullptr;
+  DType (*result)(DType operand) = nullptr;  // By default, the operands'.
+};
+
+class Binary final : public ElementwisePrimitive {
+ public:
+  Binary(std::string_view name, Opcode opcode, BinaryRules rules)
+      : ElementwisePrimitive(name, {opcode}), rules_(rules) {}
+
+  // Binds it, after stretching the axes of size 1.
+  Array operator()(const Array& x, const Array& y) const {
+    const auto bind = [&](ArraySpan operands) {
+      return ArrayPrimitive::operator()(operands);
+    };
+    if (x.is_null() || y.is_null() || x.ndim() != y.ndim() ||
+        x.shape() == y.shape())
+      return bind({x, y});
+    Shape shape = x.shape();
+    for (size_t axis = 0; axis < shape.size(); ++axis) {
+      if (shape[axis] == 1) shape[axis] = y.shape()[axis];
+      if (y.shape()[axis] != 1 && y.shape()[axis] != shape[axis]) {
+        Reject(Rule::kArrayBroadcastSameRank,
+               Format("`{}` was given {} and {}, which differ along axis {}",
+                      name(), x.type().ToString(), y.type().ToString(), axis));
+      }
+    }
+    return bind({BroadcastTo(x, shape), BroadcastTo(y, shape)});
+  }
+
+ private:
+  Type TypeRule(const OperandTypes& operands) const override {
+    RequireDType(operands[0], rules_.accepts);
+    RequireDType(operands[1], rules_.accepts);
+    RequireOneDType(operands);
+    const DType dtype = operands[0].dtype();
+    return LargestOperand(operands).WithDType(
+        rules_.result ? rules_.result(dtype) : dtype, AllWeak(operands));
+  }
+
+  Array JvpRule(ArraySpan primals, const Array& result,
+                ArraySpan tangents) const override {
+    const auto part = [&](Partial partial, const Array& tangent) {
+      return tangent.is_null()
+                 ? tangent
+                 : partial(tangent, primals[0], primals[1], result);
+    };
+    const Array by_x = part(rules_.by_x, tangents[0]);
+    return BroadcastTo(AddTangents(by_x, part(rules_.by_y, tangents[1])),
+                       result.shape());
+  }
+
+  void TransposeRule(const Array& cotangent,
+                     Span<TransposeOperand> operands) const override {
+    const TransposeOperand &x = operands[0], &y = operands[1];
+    if (rules_.linear == Linear::kNo)
+      ArrayPrimitive::TransposeRule(cotangent, operands);
+    if (rules_.linear == Linear::kInEither && x.is_linear() && y.is_linear())
+      RejectProductOfInputs();
+    if (rules_.linear == Linear::kInFirst && y.is_linear()) {
+      Reject(Rule::kLinearTransposeInputInDenominator,
+             Format("the divisor, a {}, depends on the linear input",
+                    y.type().ToString()));
+    }
+    if (x.is_linear()) Accumulate(x, rules_.to_x(cotangent, y.value));
+    if (y.is_linear()) Accumulate(y, rules_.to_y(cotangent, x.value));
+  }
+
+  BinaryRules rules_;
+};
+
+const Binary& Define(std::string_view name, Opcode opcode, BinaryRules rules) {
+  return MakeImmortal<Binary>(name, opcode, rules);
+}
+
+const Binary& DefineComparison(std::string_view name, Opcode opcode) {
+  return Define(name, opcode, {.accepts = kAnyDType, .result = [](DType) {
+                                 return DType::kBool;
+                               }});
+}
+
+constexpr auto kSame = [](const Array& t, auto&...) { return t; };
+constexpr auto kNegated = [](const Array& t, auto&...) { return neg(t); };
+
+// The share of max or min that falls to `own`: all, none, or half in a tie.
+Array Share(const Array& own, const Array& other, const Array& z) {
+  const Array if_chosen =
+      select(eq(other, z), Full(z.type(), 0.5), Full(z.type(), 1));
+  return select(eq(own, z), if_chosen, Zeros(z.type()));
+}
+
+const Binary& DefineExtremum(std::string_view name, Opcode opcode) {
+  return Define(name, opcode,
+                {.accepts = kAnyDType,
+                 .by_x = [](auto& dx, auto& x, auto& y,
+                            auto& z) { return mul(dx, Share(x, y, z)); },
+                 .by_y = [](auto& dy, auto& x, auto& y,
+                            auto& z) { return mul(dy, Share(y, x, z)); }});
+}
+
+Array SquaredLength(const Array& x, const Array& y) {
+  return add(mul(x, x), mul(y, y));
+}
+
+}  // namespace
+
+// A known operand is ignored by the transpose, so x + 5 transposes as x does.
+Array add(const Array& x, const Array& y) {
+  static const Binary& kAdd =
+      Define("add", Opcode::kAdd,
+             {kNumeric, kSame, kSame, Linear::kInBoth, kSame, kSame});
+  return kAdd(x, y);
+}
+
+Array sub(const Array& x, const Array& y) {
+  static const Binary& kSub =
+      Define("sub", Opcode::kSub,
+             {kNumeric, kSame, kNegated, Linear::kInBoth, kSame, kNegated});
+  return kSub(x, y);
+}
+
+Array mul(const Array& x, const Array& y) {
+  static const Binary& kMul = Define(
+      "mul", Opcode::kMul,
+      {.accepts = kNumeric,
+       .by_x = [](auto& dx, auto&, auto& y, auto&) { return mul(dx, y); },
+       .by_y = [](auto& dy, auto& x, auto&, auto&) { return mul(x, dy); },
+       .linear = Linear::kInEither,
+       .to_x = mul,
+       .to_y = mul});
+  return kMul(x, y);
+}
+
+Array div(const Array& x, const Array& y) {
+  static const Binary& kDiv = Define(
+      "div", Opcode::kDiv,
+      {.accepts = kNumeric,
+       .by_x = [](auto& dx, auto&, auto& y, auto&) { return div(dx, y); },
+       .by_y = [](auto& dy, auto& x, auto& y,
+                  auto&) { return mul(mul(dy, neg(x)), integer_pow(y, -2)); },
+       .linear = Linear::kInFirst,
+       .to_x = div});
+  return kDiv(x, y);
+}
+
+Array rem(const Array& x, const Array& y) {
+  static const Binary& kRem =
+      Define("rem", Opcode::kRem,
+             {.accepts = kRealNumeric,
+              .by_x = kSame,
+              .by_y = [](auto& dy, auto& x, auto& y, auto&) {
+                const Array quotient = div(x, y);
+                return mul(dy, neg(mul(sign(quotient), floor(abs(quotient)))));
+              }});
+  return kRem(x, y);
+}
+
+Array pow(const Array& x, const Array& y) {
+  static const Binary& kPow =
+      Define("pow", Opcode::kPow,
+             {.accepts = kNumeric,
+              .by_x =
+                  [](auto& dx, auto& x, auto& y, auto&) {
+                    return mul(dx, mul(y, pow(x, sub(y, ScalarLike(y, 1)))));
+                  },
+              .by_y =
+                  [](auto& dy, auto& x, auto&, auto& z) {
+                    // 0^y does not change with y, although log(0) is infinite.
+                    const Array base =
+                        select(eq(x, ScalarLike(x, 0)), Full(x.type(), 1), x);
+                    return mul(dy, mul(log(base), z));
+                  }});
+  return kPow(x, y);
+}
+
+Array atan2(const Array& x, const Array& y) {
+  static const Binary& kAtan2 = Define(
+      "atan2", Opcode::kAtan2,
+      {.accepts = kFloating,
+       .by_x = [](auto& dx, auto& x, auto& y,
+                  auto&) { return mul(dx, div(y, SquaredLength(x, y))); },
+       .by_y =
+           [](auto& dy, auto& x, auto& y, auto&) {
+             return mul(dy, div(neg(x), SquaredLength(x, y)));
+           }});
+  return kAtan2(x, y);
+}
+
+Array complex(const Array& x, const Array& y) {
+  static constexpr DTypeSet kParts = {
+      [](DType t) { return t == DType::kFloat32 || t == DType::kFloat64; },
+      "float32 or float64"};
+  static const Binary& kJoin =
+      Define("complex", Opcode::kComplex,
+             {.accepts = kParts,
+              .by_x = [](auto& dx,
+                         auto&...) { return complex(dx, ScalarLike(dx, 0)); },
+              .by_y = [](auto& dy,
+                         auto&...) { return complex(ScalarLike(dy, 0), dy); },
+              .linear = Linear::kInBoth,
+              .to_x = [](auto& ct, auto&) { return real(ct); },
+              .to_y = [](auto& ct, auto&) { return neg(imag(ct)); },
+              .result =
+                  [](DType t) {
+                    return t == DType::kFloat32 ? DType::kComplex64
+                                                : DType::kComplex128;
+                  }});
+  return kJoin(x, y);
+}
+
+Array max(const Array& x, const Array& y) {
+  static const Binary& kMax = DefineExtremum("max", Opcode::kMax);
+  return kMax(x, y);
+}
+
+Array min(const Array& x, const Array& y) {
+  static const Binary& kMin = DefineExtremum("min", Opcode::kMin);
+  return kMin(x, y);
+}
+
+Array bitwise_and(const Array& x, const Array& y) {
+  static const Binary& kAnd = Define("and", Opcode::kAnd, {kBitwise});
+  return kAnd(x, y);
+}
+
+Array bitwise_or(const Array& x, const Array& y) {
+  static const Binary& kOr = Define("or", Opcode::kOr, {kBitwise});
+  return kOr(x, y);
+}
+
+Array bitwise_xor(const Array& x, const Array& y) {
+  static const Binary& kXor = Define("xor", Opcode::kXor, {kBitwise});
+  return kXor(x, y);
+}
+
+Array eq(const Array& x, const Array& y) {
+  static const Binary& kEq = DefineComparison("eq", Opcode::kEq);
+  return kEq(x, y);
+}
+
+Array ne(const Array& x, const Array& y) {
+  static const Binary& kNe = DefineComparison("ne", Opcode::kNe);
+  return kNe(x, y);
+}
+
+Array lt(const Array& x, const Array& y) {
+  static const Binary& kLt = DefineComparison("lt", Opcode::kLt);
+  return kLt(x, y);
+}
+
+Array le(const Array& x, const Array& y) {
+  static const Binary& kLe = DefineComparison("le", Opcode::kLe);
+  return kLe(x, y);
+}
+
+Array gt(const Array& x, const Array& y) {
+  static const Binary& kGt = DefineComparison("gt", Opcode::kGt);
+  return kGt(x, y);
+}
+
+Array ge(const Array& x, const Array& y) {
+  static const Binary& kGe = DefineComparison("ge", Opcode::kGe);
+  return kGe(x, y);
+}
+
+}  // namespace tracespec::lax

@@ -1,0 +1,38 @@
+// Changing an array's dtype or weakness.
+
+#include "reference/primitives/array_primitive.h"
+
+namespace tracespec::lax {
+namespace {
+
+class Convert final : public ElementwisePrimitive {
+ public:
+  explicit Convert(ConvertParams target)
+      : ElementwisePrimitive("convert_element_type",
+                             {Opcode::kConvertElementType, target}) {}
+
+ private:
+  Type TypeRule(const OperandTypes& operands) const override {
+    const auto [dtype, weak] = params<ConvertParams>();
+    const Type result = operands[0].WithDType(dtype, weak);
+    RequireDType(operands[0], kAnyDType);
+    RequireDType(result, kAnyDType);
+    return result;
+  }
+
+  void TransposeRule(const Array& cotangent,
+                     Span<TransposeOperand> operands) const override {
+    const Type& type = operands[0].type();
+    operands[0].accumulator->Add(
+        convert_element_type(cotangent, type.dtype(), type.weak_type()));
+  }
+};
+
+}  // namespace
+
+Array convert_element_type(const Array& x, DType dtype, bool weak) {
+  if (x.dtype() == dtype && x.weak_type() == weak) return x;
+  return Apply<Convert>({x}, ConvertParams{dtype, weak});
+}
+
+}  // namespace tracespec::lax

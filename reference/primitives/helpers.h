@@ -1,0 +1,37 @@
+// Small steps that many rules share.
+
+#ifndef REFERENCE_PRIMITIVES_HELPERS_H_
+#define REFERENCE_PRIMITIVES_HELPERS_H_
+
+#include "reference/core/primitive.h"
+
+namespace tracespec {
+
+// A scalar with the dtype and weakness of `like`.
+Array ScalarLike(const Array& like, const Scalar& value);
+// Staged as one broadcast, so that programs hold no large constants.
+Array Full(const Type& type, const Scalar& value);
+inline Array Zeros(const Type& type) { return Full(type, 0); }
+
+// `tangent`, or real zeros of `type` in place of the symbolic one.
+Array Instantiate(const Array& tangent, const Type& type);
+// Either may be the symbolic zero.
+Array AddTangents(const Array& a, const Array& b);
+// `x` with the weakness of `type`.
+Array WithWeaknessOf(const Type& type, const Array& x);
+
+// Stretches a scalar, or axes of size 1, and adds leading axes.
+Array BroadcastTo(const Array& x, const Shape& shape);
+Array MoveAxis(const Array& x, int64_t from, int64_t to);
+
+// `x` with its batch at `to`. An unbatched value is repeated.
+Array MoveBatch(const NamedAxis& axis, const Array& x, BatchDim from,
+                BatchDim to);
+// Each value with its batch as its first axis.
+Arrays BatchInFront(const NamedAxis& axis, const Batch& batch);
+// The type of one element of the batch.
+Type UnbatchedType(const Array& x, BatchDim dim);
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_PRIMITIVES_HELPERS_H_

@@ -1,0 +1,180 @@
+// Primitives that combine the elements along some axes.
+
+#include <algorithm>
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/primitives/array_primitive.h"
+
+namespace tracespec::lax {
+namespace {
+
+// `Self` is the subclass, which batching makes again with other axes.
+template <typename Self>
+class Reduction : public ArrayPrimitive {
+ public:
+  Reduction(std::string_view name, Opcode opcode, Axes axes)
+      : ArrayPrimitive(name, {opcode, AxesParams{std::move(axes)}}) {}
+
+ protected:
+  const Axes& axes() const { return params<AxesParams>().axes; }
+
+  Type Reduced(const Type& x, const DTypeSet& accepted) const {
+    RequireDType(x, accepted);
+    RequireAxes(axes(), x);
+    return x.WithShape(Pick(x.shape(), OtherAxes(x.ndim(), axes())));
+  }
+
+  // For a reduction that has no value on no elements.
+  Type ReducedNonEmpty(const Type& x) const {
+    const Type result = Reduced(x, kAnyDType);
+    if (Pick(x.shape(), axes()).contains(0)) {
+      throw ValueError(
+          Format("`{}` has no value on an empty axis, but was given {}", name(),
+                 x.ToString()));
+    }
+    return result;
+  }
+
+  // Repeats a result along the reduced axes.
+  Array Spread(const Array& reduced, const Shape& shape) const {
+    return broadcast_in_dim(reduced, shape, OtherAxes(shape.size(), axes()));
+  }
+
+  Batched VmapRule(const NamedAxis&, const Batch& operands) const final {
+    const BatchDim dim = operands.dims[0];
+    const Array result = Apply<Self>(operands.values, name(), opcode(),
+                                     AfterInserting(dim, axes()));
+    if (result.ndim() == operands.values[0].ndim()) return {result, dim};
+    return {result, dim - std::ranges::count_if(axes(), [&](int64_t axis) {
+                      return axis < dim;
+                    })};
+  }
+};
+
+class Sum final : public Reduction<Sum> {
+  using Reduction::Reduction;
+
+  Type TypeRule(const OperandTypes& operands) const override {
+    return Reduced(operands[0], kNumeric);
+  }
+
+  void TransposeRule(const Array& cotangent,
+                     Span<TransposeOperand> operands) const override {
+    operands[0].accumulator->Add(Spread(cotangent, operands[0].type().shape()));
+  }
+};
+
+class Product final : public Reduction<Product> {
+  using Reduction::Reduction;
+
+  Type TypeRule(const OperandTypes& operands) const override {
+    return Reduced(operands[0], kNumeric);
+  }
+
+  // Applies the product rule to halves, again and again. Dividing the result by
+  // each factor would be shorter, but fails where a factor is zero.
+  Array JvpRule(ArraySpan primals, const Array& result,
+                ArraySpan tangents) const override {
+    int64_t count = NumElements(Pick(primals[0].shape(), axes()));
+    if (count == 0) return {};
+    const auto as_rows = [&](const Array& x) {
+      return reshape(transpose(x, Concat(axes(), OtherAxes(x.ndim(), axes()))),
+                     Concat({count}, result.shape()));
+    };
+    Array x = as_rows(primals[0]), dx = as_rows(tangents[0]);
+    for (; count > 1; count -= count / 2) {
+      const int64_t half = count / 2;
+      const auto first = [&](const Array& rows) {
+        return slice_in_dim(rows, 0, half, 0);
+      };
+      const auto second = [&](const Array& rows) {
+        return slice_in_dim(rows, half, 2 * half, 0);
+      };
+      const auto odd = [&](const Array& rows) {
+        return slice_in_dim(rows, 2 * half, count, 0);
+      };
+      dx = concatenate(
+          {add(mul(first(dx), second(x)), mul(first(x), second(dx))), odd(dx)},
+          0);
+      x = concatenate({mul(first(x), second(x)), odd(x)}, 0);
+    }
+    return reshape(dx, result.shape());
+  }
+};
+
+class Extremum final : public Reduction<Extremum> {
+  using Reduction::Reduction;
+
+  Type TypeRule(const OperandTypes& operands) const override {
+    return ReducedNonEmpty(operands[0]);
+  }
+
+  // Elements that tie share the derivative equally.
+  Array JvpRule(ArraySpan primals, const Array& result,
+                ArraySpan tangents) const override {
+    const Array& x = primals[0];
+    const Array chosen =
+        convert_element_type(eq(x, Spread(result, x.shape())), x.dtype());
+    return div(reduce_sum(mul(tangents[0], chosen), axes()),
+               reduce_sum(chosen, axes()));
+  }
+};
+
+class PositionOfExtremum final : public Reduction<PositionOfExtremum> {
+  using Reduction::Reduction;
+
+  Type TypeRule(const OperandTypes& operands) const override {
+    return ReducedNonEmpty(operands[0]).WithDType(index_dtype_, false);
+  }
+
+  DType index_dtype_ = DefaultInt();
+};
+
+class Cumsum final : public Reduction<Cumsum> {
+  using Reduction::Reduction;
+
+  Type TypeRule(const OperandTypes& operands) const override {
+    Reduced(operands[0], kNumeric);
+    return operands[0];
+  }
+
+  void TransposeRule(const Array& cotangent,
+                     Span<TransposeOperand> operands) const override {
+    operands[0].accumulator->Add(
+        rev((*this)({rev(cotangent, axes())}), axes()));
+  }
+};
+
+}  // namespace
+
+Array argmax(const Array& x, int64_t axis) {
+  return Apply<PositionOfExtremum>({x}, "argmax", Opcode::kArgmax, Axes{axis});
+}
+
+Array argmin(const Array& x, int64_t axis) {
+  return Apply<PositionOfExtremum>({x}, "argmin", Opcode::kArgmin, Axes{axis});
+}
+
+Array cumsum(const Array& x, int64_t axis) {
+  return Apply<Cumsum>({x}, "cumsum", Opcode::kCumsum, Axes{axis});
+}
+
+Array reduce_max(const Array& x, const Axes& axes) {
+  return Apply<Extremum>({x}, "reduce_max", Opcode::kReduceMax, axes);
+}
+
+Array reduce_min(const Array& x, const Axes& axes) {
+  return Apply<Extremum>({x}, "reduce_min", Opcode::kReduceMin, axes);
+}
+
+Array reduce_prod(const Array& x, const Axes& axes) {
+  return Apply<Product>({x}, "reduce_prod", Opcode::kReduceProd, axes);
+}
+
+Array reduce_sum(const Array& x, const Axes& axes) {
+  return axes.empty() ? x
+                      : Apply<Sum>({x}, "reduce_sum", Opcode::kReduceSum, axes);
+}
+
+}  // namespace tracespec::lax

@@ -1,0 +1,29 @@
+// The reference's public API: link against //reference and include this.
+// docs/cpp-api.md says which of the names that it brings in are stable.
+
+#ifndef REFERENCE_TRACESPEC_H_
+#define REFERENCE_TRACESPEC_H_
+
+// IWYU pragma: begin_exports
+#include "reference/core/array.h"
+#include "reference/core/concrete.h"
+#include "reference/core/config.h"
+#include "reference/core/error.h"
+#include "reference/hijax/derived_rules.h"
+#include "reference/hijax/hiprim.h"
+#include "reference/library/linalg.h"
+#include "reference/library/nn.h"
+#include "reference/numpy/creation.h"
+#include "reference/numpy/indexing.h"
+#include "reference/numpy/math.h"
+#include "reference/numpy/products.h"
+#include "reference/numpy/promotion.h"
+#include "reference/numpy/reductions.h"
+#include "reference/numpy/shaping.h"
+#include "reference/parallel/collectives.h"
+#include "reference/primitives/lax.h"
+#include "reference/tree/prefix.h"
+#include "reference/typed_transforms.h"
+// IWYU pragma: end_exports
+
+#endif  // REFERENCE_TRACESPEC_H_

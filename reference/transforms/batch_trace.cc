@@ -1,0 +1,80 @@
+#include "reference/transforms/batch_trace.h"
+
+#include <algorithm>
+
+#include "reference/transforms/batched_custom_call.h"
+
+namespace tracespec {
+namespace {
+
+struct BatchTracer final : Tracer {
+  BatchTracer(Rc<const TraceRecord> trace, const Array& value, BatchDim dim)
+      : Tracer(std::move(trace), value.type()->WithoutAxis(dim)),
+        value(value),
+        dim(dim) {}
+
+  Array value;
+  BatchDim dim;
+};
+
+}  // namespace
+
+bool AnyBatched(const BatchDims& dims) {
+  return std::ranges::any_of(dims,
+                             [](BatchDim dim) { return dim != kUnbatched; });
+}
+
+Array BatchTrace::Wrap(const Array& value, BatchDim dim) const {
+  return dim == kUnbatched || value.is_null()
+             ? value
+             : Array(MakeRc<BatchTracer>(record(), value, dim));
+}
+
+Arrays BatchTrace::Wrap(ArraySpan values, const BatchDims& dims) const {
+  Arrays wrapped;
+  for (size_t i = 0; i < values.size(); ++i)
+    wrapped.push_back(Wrap(values[i], dims[i]));
+  return wrapped;
+}
+
+Batch BatchTrace::Unwrap(ArraySpan values) const {
+  Batch batch;
+  for (const Array& value : values) {
+    if (!value.is_null()) CheckUsable(value);
+    const auto* tracer = value.is_null() ? nullptr : Own<BatchTracer>(value);
+    batch.values.push_back(tracer ? tracer->value : value);
+    batch.dims.push_back(tracer ? tracer->dim : kUnbatched);
+  }
+  return batch;
+}
+
+Arrays BatchTrace::Process(const Primitive& primitive, ArraySpan operands) {
+  const Batch batch = Unwrap(operands);
+  if (!AnyBatched(batch.dims) && !primitive.DependsOnAxis(axis_.name))
+    return parent().Process(primitive, batch.values);
+  // The rule may assume sound operands, and errors speak of the shapes that the
+  // user sees.
+  if (primitive.operation()) primitive.InferTypes(operands);
+  const TraceScope scope(parent());
+  const Batch results = primitive.Vmap(axis_, batch);
+  return Wrap(results.values, results.dims);
+}
+
+// Even with no batched operand, the body may have captured a batched value.
+Arrays BatchTrace::ProcessCustomCall(const CustomCall& call,
+                                     ArraySpan operands) {
+  const Batch batch = Unwrap(operands);
+  const auto batched =
+      MakeRc<BatchedCustomCall>(call, axis_, batch.dims, record());
+  const Arrays results = parent().ProcessCustomCall(*batched, batch.values);
+  return Wrap(results, batched->result_dims());
+}
+
+Batch BatchFunction(const NamedAxis& axis, const Batch& operands,
+                    const FlatFunction& f) {
+  BatchTrace trace(TraceLabel{"vmap"}, axis);
+  return trace.Unwrap(
+      trace.Run([&] { return f(trace.Wrap(operands.values, operands.dims)); }));
+}
+
+}  // namespace tracespec

@@ -1,0 +1,110 @@
+#include "reference/transforms/batched_custom_call.h"
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/primitives/helpers.h"
+#include "reference/transforms/batch_trace.h"
+#include "reference/transforms/masks.h"
+#include "reference/transforms/rule_probe.h"
+
+namespace tracespec {
+
+Batch BatchedCustomCall::Map(const Batch& operands,
+                             const FlatFunction& f) const {
+  if (!running_ || running_->has_ended())
+    return BatchFunction(axis_, operands, f);
+  BatchTrace trace(running_, axis_);
+  return trace.Unwrap(
+      trace.Run([&] { return f(trace.Wrap(operands.values, operands.dims)); }));
+}
+
+Batch BatchedCustomCall::MapRule(ArraySpan primals, ArraySpan tangents,
+                                 const DerivativeRule& rule) const {
+  return Map({Joined(primals, tangents), Joined(operand_dims_, operand_dims_)},
+             [&](ArraySpan both) {
+               const Duals results = rule(both.first(primals.size()),
+                                          both.subspan(primals.size()));
+               return Joined(results.primals, results.tangents);
+             });
+}
+
+void BatchedCustomCall::DecideResultDims(const Types& operands,
+                                         BatchDims body_dims) const {
+  const bool may_be_transposed =
+      CurrentTrace().IsStaged() || CurrentTrace().IsLinearized();
+  if (may_be_transposed && AnyBatched(operand_dims_) &&
+      body_dims.contains(kUnbatched)) {
+    ProbeRule(operands, [&](ArraySpan primals, ArraySpan tangents) {
+      const Batch results =
+          MapRule(primals, tangents, [&](ArraySpan x, ArraySpan dx) {
+            return call_->Linearize(x, dx, LinearUse::kApply);
+          });
+      for (size_t i = 0; i < body_dims.size(); ++i) {
+        if (body_dims[i] != kUnbatched ||
+            results.dims[body_dims.size() + i] == kUnbatched)
+          continue;
+        body_dims[i] = 0;
+        more_batched_ = true;
+      }
+      return Duals();
+    });
+  }
+  result_dims_ = std::move(body_dims);
+}
+
+Arrays BatchedCustomCall::MoveToResultDims(const Batch& results) const {
+  Arrays moved;
+  for (size_t i = 0; i < results.values.size(); ++i) {
+    const BatchDim to = result_dims()[i % result_dims().size()];
+    if (to == kUnbatched && results.dims[i] != kUnbatched) RejectMoreBatched();
+    moved.push_back(
+        results.values[i].is_null()
+            ? Array()
+            : MoveBatch(axis_, results.values[i], results.dims[i], to));
+  }
+  return moved;
+}
+
+Arrays BatchedCustomCall::Call(ArraySpan operands) const {
+  const Batch results =
+      Map({Arrays(operands), operand_dims_},
+          [&](ArraySpan inputs) { return call_->Call(inputs); });
+  if (!result_dims_) DecideResultDims(TypesOf(operands), results.dims);
+  return MoveToResultDims(results);
+}
+
+Duals BatchedCustomCall::Differentiate(ArraySpan primals, ArraySpan tangents,
+                                       const DerivativeRule& rule) const {
+  const Batch both = MapRule(primals, tangents, rule);
+  const size_t count = both.values.size() / 2;
+  if (!result_dims_) {
+    result_dims_ = Part(both.dims, 0, count);
+    for (size_t i = 0; i < count; ++i) {
+      if (both.dims[i] == kUnbatched) (*result_dims_)[i] = both.dims[count + i];
+    }
+  }
+  const Arrays moved = MoveToResultDims(both);
+  return {Part(moved, 0, count), Part(moved, count)};
+}
+
+Duals BatchedCustomCall::Jvp(ArraySpan primals, ArraySpan tangents) const {
+  return Differentiate(primals, tangents, [&](ArraySpan x, ArraySpan dx) {
+    return call_->Jvp(x, dx);
+  });
+}
+
+Duals BatchedCustomCall::Linearize(ArraySpan primals, ArraySpan tangents,
+                                   LinearUse use) const {
+  return Differentiate(primals, tangents, [&](ArraySpan x, ArraySpan dx) {
+    return call_->Linearize(x, dx, use);
+  });
+}
+
+void BatchedCustomCall::RejectMoreBatched() const {
+  Reject(Rule::kCustomJvpRuleMoreBatchedThanBody,
+         Format("a result of `{}` is the same for all {} elements of the "
+                "batch, but what its rule returns for it is not",
+                name(), axis_.size));
+}
+
+}  // namespace tracespec

@@ -1,0 +1,130 @@
+#include "reference/transforms/derived_programs.h"
+
+#include "reference/compiler/passes.h"
+#include "reference/primitives/helpers.h"
+#include "reference/transforms/batch_trace.h"
+#include "reference/transforms/linearize_trace.h"
+#include "reference/transforms/masks.h"
+#include "reference/transforms/transpose.h"
+
+namespace tracespec {
+namespace {
+
+// Makes the forced zeros real, and drops the others.
+Arrays KeepNonzero(Arrays tangents, const Types& types, const Mask& force,
+                   Mask& nonzero) {
+  for (size_t i = 0; i < tangents.size(); ++i) {
+    if (IsSet(force, i)) tangents[i] = Instantiate(tangents[i], types[i]);
+  }
+  nonzero = NonNull(tangents);
+  return DropNulls(tangents);
+}
+
+// Records the second stage, and returns the outputs of the first.
+Arrays FinishStages(const Arrays& first_results, const Closure& second,
+                    TwoStages& stages) {
+  stages.num_first_results = first_results.size();
+  stages.second = second.program;
+  return Joined(first_results, second.captured);
+}
+
+}  // namespace
+
+DerivedProgram JvpProgram(const Program& program, const Mask& nonzero,
+                          const Mask& force) {
+  const Types primal_types = program.input_types();
+  DerivedProgram derived;
+  derived.closure = TraceToProgram(
+      {"jvp"}, Joined(primal_types, TangentTypes(Keep(nonzero, primal_types))),
+      [&](ArraySpan inputs) {
+        JvpTrace trace(TraceLabel{"jvp"});
+        const Arrays operands =
+            trace.Wrap(inputs.first(nonzero.size()),
+                       Merge(nonzero, inputs.subspan(nonzero.size())));
+        const auto [primals, tangents] = trace.Unwrap(
+            trace.Run([&] { return EvalProgram(program, operands); }));
+        return Joined(primals,
+                      KeepNonzero(tangents, TangentTypes(TypesOf(primals)),
+                                  force, derived.nonzero));
+      });
+  return derived;
+}
+
+DerivedProgram TransposedProgram(const Program& program, const Mask& linear,
+                                 ArraySpan cotangents, const Mask& force) {
+  const Types known_types = Keep(Not(linear), program.input_types());
+  DerivedProgram derived;
+  derived.closure = TraceToProgram(
+      {"transpose"}, Joined(known_types, TypesOf(DropNulls(cotangents))),
+      [&](ArraySpan inputs) {
+        const Arrays totals = TransposeProgram(
+            program, linear, inputs.first(known_types.size()),
+            Merge(NonNull(cotangents), inputs.subspan(known_types.size())));
+        return KeepNonzero(totals, Keep(linear, program.input_types()), force,
+                           derived.nonzero);
+      });
+  return derived;
+}
+
+TwoStages LinearizeProgram(const Program& program, const Mask& nonzero,
+                           LinearUse use, const Mask& force) {
+  TwoStages stages;
+  stages.first = TraceToProgram(
+      {"linearize"}, program.input_types(), [&](ArraySpan primals) {
+        LinearizeTrace trace({"linearize"}, use);
+        const Arrays operands = trace.Inputs(primals, nonzero);
+        const Linearization done = trace.Finish(
+            trace.Run([&] { return EvalProgram(program, operands); }), force);
+        stages.in_second = done.nonzero;
+        return FinishStages(done.results, done.linear_map, stages);
+      });
+  stages.second = EliminateDeadCode(*stages.second);
+  return stages;
+}
+
+TwoStages SplitProgram(const Program& program, const Mask& unknown,
+                       const Mask& force) {
+  TwoStages stages;
+  stages.first = TraceToProgram(
+      {"partial evaluation"}, Keep(Not(unknown), program.input_types()),
+      [&](ArraySpan known) {
+        StagingTrace trace({"partial evaluation"},
+                           StagingTrace::Stage::kOnlyDependent);
+        const Arrays operands = Merge(
+            unknown, trace.Inputs(Keep(unknown, program.input_types())), known);
+        const Arrays results =
+            trace.Run([&] { return EvalProgram(program, operands); });
+        for (size_t i = 0; i < results.size(); ++i)
+          stages.in_second.push_back(IsSet(force, i) ||
+                                     trace.IsStagedHere(results[i]));
+        return FinishStages(Keep(Not(stages.in_second), results),
+                            trace.Finish(Keep(stages.in_second, results)),
+                            stages);
+      });
+  return stages;
+}
+
+BatchedProgram BatchProgram(const Program& program, const NamedAxis& axis,
+                            const BatchDims& dims, const Mask& force) {
+  Types types = program.input_types();
+  for (size_t i = 0; i < types.size(); ++i) {
+    if (dims[i] != kUnbatched)
+      types[i] = types[i]->WithAxis(dims[i], axis.size);
+  }
+  BatchedProgram batched;
+  batched.closure = TraceToProgram({"vmap"}, types, [&](ArraySpan inputs) {
+    auto [values, result_dims] =
+        BatchFunction(axis, {Arrays(inputs), dims},
+                      [&](ArraySpan x) { return EvalProgram(program, x); });
+    for (size_t i = 0; i < values.size(); ++i) {
+      if (IsSet(force, i))
+        values[i] =
+            MoveBatch(axis, values[i], std::exchange(result_dims[i], 0), 0);
+    }
+    batched.dims = result_dims;
+    return values;
+  });
+  return batched;
+}
+
+}  // namespace tracespec

@@ -1,0 +1,60 @@
+// The transforms, from program to program. The rules of every higher-order
+// primitive are written with these.
+//
+// Tangents and cotangents that are zero are left out of inputs and outputs. A
+// result flagged in `force` has its tangent, or is batched or unknown, even
+// where it need not: so a loop's carry or a branch's result can be made to
+// agree.
+
+#ifndef REFERENCE_TRANSFORMS_DERIVED_PROGRAMS_H_
+#define REFERENCE_TRANSFORMS_DERIVED_PROGRAMS_H_
+
+#include "reference/ir/program.h"
+
+namespace tracespec {
+
+struct DerivedProgram {
+  Closure closure;
+  Mask nonzero;  // Which of the tangents or cotangents it returns.
+};
+
+// (primals, tangents) -> (results, tangents)
+DerivedProgram JvpProgram(const Program& program, const Mask& nonzero,
+                          const Mask& force = {});
+
+// (known inputs, cotangents) -> the linear inputs' cotangents
+DerivedProgram TransposedProgram(const Program& program, const Mask& linear,
+                                 ArraySpan cotangents, const Mask& force = {});
+
+// A program in two stages, of which the first passes residuals to the second.
+struct TwoStages {
+  size_t num_residuals() const {
+    return first.program->outputs.size() - num_first_results;
+  }
+
+  Closure first;             // Its last outputs are the residuals.
+  Rc<const Program> second;  // Its first inputs are the residuals.
+  size_t num_first_results;
+  Mask in_second;  // For each result, whether `second` has an output.
+};
+
+// primals -> results, then tangents -> tangents
+TwoStages LinearizeProgram(const Program& program, const Mask& nonzero,
+                           LinearUse use, const Mask& force = {});
+
+// known inputs -> known results, then unknown inputs -> unknown results
+TwoStages SplitProgram(const Program& program, const Mask& unknown,
+                       const Mask& force = {});
+
+struct BatchedProgram {
+  Closure closure;
+  BatchDims dims;  // Of its results.
+};
+
+// A forced result has its batch in front.
+BatchedProgram BatchProgram(const Program& program, const NamedAxis& axis,
+                            const BatchDims& dims, const Mask& force = {});
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_TRANSFORMS_DERIVED_PROGRAMS_H_

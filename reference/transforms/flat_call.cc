@@ -1,0 +1,74 @@
+#include "reference/transforms/flat_call.h"
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+
+namespace tracespec {
+namespace {
+
+struct StandIn final : ArrayNode {
+  explicit StandIn(Type type) : ArrayNode(Kind::kObject, std::move(type)) {}
+};
+
+}  // namespace
+
+FlatCall::FlatCall(const Function& function, const Arguments& arguments,
+                   Positions chosen, Rule rule)
+    : function_(function), arguments_(arguments), chosen_(std::move(chosen)) {
+  for (const int64_t position : chosen_) {
+    AppendArrays(
+        arguments[position], rule,
+        [&](std::string_view path) {
+          return function.DescribeArgument(arguments, position, path);
+        },
+        leaves_);
+  }
+}
+
+FlatCall::FlatCall(const Function& function, const Arguments& arguments,
+                   Rule rule)
+    : FlatCall(function, arguments, AxisRange(0, arguments.size()), rule) {}
+
+std::string FlatCall::DescribeLeaf(size_t index) const {
+  for (const int64_t position : chosen_) {
+    const Tree& argument = arguments_[position];
+    if (index < argument.num_leaves())
+      return function_.DescribeArgument(arguments_, position,
+                                        PathToLeaf(argument, index));
+    index -= argument.num_leaves();
+  }
+  return "an argument";
+}
+
+Arguments FlatCall::WithLeaves(const std::function<Tree(size_t)>& leaf) const {
+  Arguments replaced = arguments_;
+  size_t next = 0;
+  for (const int64_t position : chosen_) {
+    replaced[position] = MapLeaves(arguments_[position],
+                                   [&](const Tree&) { return leaf(next++); });
+  }
+  return replaced;
+}
+
+Tree FlatCall::operator()(ArraySpan leaves) const {
+  return function_(WithLeaves([&](size_t i) { return leaves[i]; }));
+}
+
+FlatResult::FlatResult(const Function& function, const Tree& result, Rule rule)
+    : structure(result) {
+  AppendArrays(
+      result, rule,
+      [&](std::string_view path) { return function.DescribeResult(path); },
+      leaves);
+}
+
+Arguments WithStandIns(Arguments arguments) {
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    arguments[i] = MapLeaves(arguments[i], [](const Tree& leaf) {
+      return leaf.As<Type>() ? Array(MakeRc<StandIn>(*leaf.As<Type>())) : leaf;
+    });
+  }
+  return arguments;
+}
+
+}  // namespace tracespec

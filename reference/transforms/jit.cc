@@ -1,0 +1,161 @@
+#include "reference/transforms/jit.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/transforms/trace_cache.h"
+
+namespace tracespec {
+namespace {
+
+void RequireInSignature(const Function& f, const ArgumentChoice& choice,
+                        std::string_view option) {
+  const std::optional<Signature> signature = f->signature();
+  if (!signature) return;
+  const int64_t count = signature->positional.size();
+  const std::string parameters = Format(
+      "`{}` has {}: {}", f.name(), CountOf(count, "positional parameter"),
+      Join(signature->positional, std::identity()));
+  for (const int64_t position : choice.positions()) {
+    if (signature->takes_more_positional ||
+        (position >= -count && position < count))
+      continue;
+    Reject(Rule::kJitStaticArgnumsOutOfRange,
+           Format("{}_argnums has {}, but {}", option, position, parameters));
+  }
+  for (const std::string& name : choice.names()) {
+    if (signature->takes_more_keywords || signature->PositionOf(name) ||
+        std::ranges::count(signature->keyword_only, name) > 0)
+      continue;
+    Reject(Rule::kJitStaticArgnamesUnknown,
+           Format("{}_argnames has '{}', but {}", option, name, parameters));
+  }
+}
+
+class Jitted final : public TransformedFunction {
+ public:
+  Jitted(Function f, const JitOptions& options)
+      : TransformedFunction("jit", std::move(f)),
+        static_(function(), options.static_argnums, options.static_argnames) {
+    const ArgumentChoice donated(function(), options.donate_argnums,
+                                 options.donate_argnames);
+    RequireInSignature(function(), static_, "static");
+    RequireInSignature(function(), donated, "donate");
+    for (const int64_t position : donated.positions()) {
+      if (std::ranges::count(static_.positions(), position) == 0) continue;
+      Reject(Rule::kJitStaticAndDonated,
+             Format("{} is both", function().DescribePosition(position)));
+    }
+  }
+
+  Tree Call(const Arguments& arguments) const override {
+    if (!arguments.HasSortedKeywords())
+      return Call(arguments.WithSortedKeywords());
+    const FlatCall call(function(), arguments, static_.Others(arguments),
+                        Rule::kJitArgNotArray);
+    RequireHashable(function(), arguments, call.chosen());
+    return Stage("jit", call)->Call(call.leaves());
+  }
+
+  bool IsStatic(size_t position, size_t num_positional) const override {
+    return static_.HasPosition(position, num_positional);
+  }
+  bool IsStatic(std::string_view keyword) const override {
+    return static_.HasName(keyword);
+  }
+
+ private:
+  ArgumentChoice static_;
+};
+
+Jaxpr TraceAbstractly(std::string_view transform, const Function& f,
+                      const Arguments& given, const ArgumentChoice& is_static) {
+  const Arguments arguments = WithStandIns(given);
+  const FlatCall call(f, arguments, is_static.Others(arguments),
+                      Rule::kJitArgNotArray);
+  RequireHashable(f, arguments, call.chosen());
+  const Rc<const StagedFunction> staged = Stage(transform, call);
+  const Types types = staged->program().output_types();
+  return {{Rc(&staged->program()), staged->captured},
+          staged->result.Build([&](size_t i) { return types[i]; })};
+}
+
+}  // namespace
+
+ArgumentChoice::ArgumentChoice(const Function& f,
+                               std::vector<int64_t> positions,
+                               std::vector<std::string> names)
+    : positions_(std::move(positions)), names_(std::move(names)) {
+  if (positions_.empty() == names_.empty()) return;
+  const Signature signature = f->signature().value_or(Signature());
+  const bool by_name = positions_.empty();
+  for (size_t i = 0; i < signature.positional.size(); ++i) {
+    if (by_name && HasName(signature.positional[i])) positions_.push_back(i);
+    if (!by_name && std::ranges::count(positions_, i) > 0)
+      names_.push_back(signature.positional[i]);
+  }
+}
+
+bool ArgumentChoice::HasPosition(size_t position, size_t num_positional) const {
+  const auto from_start = static_cast<int64_t>(position),
+             from_end = from_start - static_cast<int64_t>(num_positional);
+  return std::ranges::any_of(positions_, [&](int64_t chosen) {
+    return chosen == from_start || chosen == from_end;
+  });
+}
+
+bool ArgumentChoice::HasName(std::string_view name) const {
+  return std::ranges::count(names_, name) > 0;
+}
+
+Axes ArgumentChoice::Others(const Arguments& arguments) const {
+  const size_t num_positional = arguments.positional.size();
+  Axes others;
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    const bool chosen =
+        i < num_positional
+            ? HasPosition(i, num_positional)
+            : HasName(arguments.keywords[i - num_positional].first);
+    if (!chosen) others.push_back(i);
+  }
+  return others;
+}
+
+void RequireHashable(const Function& f, const Arguments& arguments,
+                     const Axes& traced) {
+  for (const int64_t position : OtherAxes(arguments.size(), traced)) {
+    const Tree* culprit = &arguments[position];
+    if (culprit->Hash()) continue;
+    std::string path;
+    while (culprit->kind() == Tree::Kind::kTuple) {
+      size_t i = 0;
+      while ((*culprit)[i].Hash()) ++i;
+      path += KeyOfChild(*culprit, i);
+      culprit = &(*culprit)[i];
+    }
+    Reject(Rule::kJitStaticArgUnhashable,
+           Format("{} is static, and is {}",
+                  f.DescribeArgument(arguments, position, path),
+                  culprit->Describe()));
+  }
+}
+
+Function Jit(Function f, JitOptions options) {
+  return Function(MakeRc<Jitted>(std::move(f), options));
+}
+
+Jaxpr MakeJaxpr(const Function& f, const Arguments& arguments,
+                const std::vector<int64_t>& static_argnums) {
+  RequireCallable("make_jaxpr", f);
+  return TraceAbstractly("make_jaxpr", f, arguments,
+                         ArgumentChoice(f, static_argnums, {}));
+}
+
+Tree EvalShape(const Function& f, const Arguments& arguments) {
+  RequireCallable("eval_shape", f);
+  return TraceAbstractly("eval_shape", f, arguments, ArgumentChoice()).result;
+}
+
+}  // namespace tracespec

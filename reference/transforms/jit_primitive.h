@@ -1,0 +1,70 @@
+// A call to a traced program, which is compiled when it is first evaluated.
+
+#ifndef REFERENCE_TRANSFORMS_JIT_PRIMITIVE_H_
+#define REFERENCE_TRANSFORMS_JIT_PRIMITIVE_H_
+
+#include <functional>
+#include <map>
+#include <mutex>
+#include <string>
+
+#include "reference/core/opaque.h"
+#include "reference/transforms/higher_order.h"
+
+namespace tracespec {
+
+// Each rule turns the program into another one, once, and calls that.
+class JitPrimitive final : public HigherOrderPrimitive {
+ public:
+  JitPrimitive(std::string function_name, Rc<const Program> program,
+               bool is_linear_part = false)
+      : HigherOrderPrimitive({std::move(program)}),
+        function_name_(std::move(function_name)),
+        is_linear_part_(is_linear_part) {}
+
+  std::string_view name() const override { return "jit"; }
+  std::string ParamsToString() const override { return function_name_; }
+
+  Types InferTypes(const OperandTypes& operands) const override;
+  Arrays Evaluate(ArraySpan operands) const override {
+    return Compiled().Run(operands);
+  }
+  std::optional<Arrays> Lower(ArraySpan operands) const override {
+    return EvalProgram(program(), operands);
+  }
+  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override;
+  Duals Linearize(ArraySpan primals, ArraySpan tangents,
+                  LinearUse use) const override;
+  void Transpose(ArraySpan cotangents,
+                 Span<TransposeOperand> operands) const override;
+  Batch Vmap(const NamedAxis& axis, const Batch& operands) const override;
+  std::optional<Arrays> Split(ArraySpan operands,
+                              const Mask& unknown) const override;
+  void VisitChildren(ChildVisitor& visit) const override;
+
+ private:
+  struct Derived {
+    Arrays Call(ArraySpan operands) const;
+
+    Rc<const JitPrimitive> primitive;
+    Arrays captured;
+    Mask nonzero;
+    BatchDims dims;
+    Rc<const JitPrimitive> linear_part;
+  };
+
+  Derived Wrap(const Closure& closure) const;
+  // What `derive` gave for `key` before, or gives now.
+  Derived Remembered(std::string key,
+                     const std::function<Derived()>& derive) const;
+
+  std::string function_name_;
+  bool is_linear_part_;  // It came from Linearize, so it has nothing to split
+                         // off.
+  mutable std::mutex mutex_;
+  mutable std::map<std::string, Derived> derived_;
+};
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_TRANSFORMS_JIT_PRIMITIVE_H_

@@ -1,0 +1,154 @@
+#include "reference/transforms/linear_map.h"
+
+#include "reference/core/blame.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/primitives/helpers.h"
+#include "reference/transforms/masks.h"
+#include "reference/transforms/transpose.h"
+#include "reference/tree/prefix.h"
+
+namespace tracespec {
+namespace {
+
+using Origin = LinearMap::Definition::Origin;
+
+Tree Fill(const TreeDef& structure, const Types& types, const Mask& present,
+          ArraySpan values) {
+  const Arrays all = Merge(present, values);
+  return structure.Build(
+      [&](size_t i) { return Instantiate(all[i], types[i]); });
+}
+
+// The leaves of `tree`, which must have the `expected` types. `describe(path)`
+// says what the leaf at a path should match.
+Arrays CheckedLeaves(
+    const Tree& tree, const Types& expected, Rule rule,
+    const std::function<std::string(std::string_view)>& describe) {
+  Arrays arrays;
+  for (const Tree& leaf : Leaves(tree)) {
+    const Type& type = expected[arrays.size()];
+    const Array array = leaf.ToArrayOrNull();
+    // What is given for an integer's tangent is never looked at.
+    const bool fits =
+        !array.is_null() &&
+        (type.Matches(array.type()) ||
+         (type.dtype() == DType::kFloat0 && type.shape() == array.shape()));
+    if (!fits) {
+      Reject(rule,
+             describe(PathToLeaf(tree, arrays.size())) +
+                 ExpectedAndGot(type.ToString(),
+                                array.is_null() ? leaf.Describe()
+                                                : array.type().ToString()));
+    }
+    arrays.push_back(array);
+  }
+  return arrays;
+}
+
+}  // namespace
+
+void LinearMap::Definition::VisitChildren(ChildVisitor& visit) const {
+  visit(function.callable());
+  visit(program);
+  inputs.skeleton().VisitChildren(visit);
+  outputs.skeleton().VisitChildren(visit);
+}
+
+LinearMap::LinearMap(Rc<const Definition> definition, Arrays residuals)
+    : definition_(std::move(definition)), residuals_(std::move(residuals)) {}
+
+LinearMap::~LinearMap() = default;
+
+std::string LinearMap::Repr() const { return definition_->Repr(); }
+
+void LinearMap::VisitChildren(ChildVisitor& visit) const {
+  Callable::VisitChildren(visit);
+  visit(definition_);
+}
+
+Opaque LinearMap::definition() const { return Opaque(definition_); }
+
+Function LinearMap::FromParts(const Opaque& definition, Arrays residuals) {
+  return Function(
+      MakeRc<LinearMap>(Rc(definition.As<Definition>()), std::move(residuals)));
+}
+
+Tree LinearMap::Call(const Arguments& arguments) const {
+  if (!arguments.keywords.empty())
+    throw TypeError(Format("the linear map of `{}` takes no keywords", Repr()));
+  const Program& program = *definition_->program;
+  for (size_t i = 0; i < residuals_.size(); ++i) {
+    const Type& expected = program.types[program.inputs[i]];
+    if (expected.Matches(residuals_[i].type())) continue;
+    throw TypeError(Format(
+        "a value saved for the linear map of `{}` has changed its type, as "
+        "when it leaves a vmap{}",
+        Repr(),
+        ExpectedAndGot(expected.ToString(), residuals_[i].type().ToString())));
+  }
+  return definition_->origin == Origin::kLinearize ? Apply(arguments)
+                                                   : PullBack(arguments);
+}
+
+Tree LinearMap::Apply(const Arguments& arguments) const {
+  const Definition& map = *definition_;
+  const Tree given = Tree::Tuple(arguments.positional);
+  RequireStructure(map.inputs, given, Rule::kLinearizeTangentTree, [&] {
+    return Format(
+        "the tangents must be like the arguments at which `{}` was linearized",
+        Repr());
+  });
+  Arrays tangents = CheckedLeaves(
+      given, map.input_types, Rule::kLinearizeTangentType,
+      [&](std::string_view path) {
+        return Format(
+            "the tangent at {} must have the type of that argument of `{}`",
+            path, Repr());
+      });
+  for (size_t i = 0; i < tangents.size(); ++i) {
+    if (map.has_input[i])
+      tangents[i] = WithWeaknessOf(map.input_types[i], tangents[i]);
+  }
+  return Fill(map.outputs, map.output_types, map.has_output,
+              EvalProgram(*map.program,
+                          Joined(residuals_, Keep(map.has_input, tangents))));
+}
+
+Tree LinearMap::PullBack(const Arguments& arguments) const {
+  const Definition& map = *definition_;
+  const bool is_vjp = map.origin == Origin::kVjp;
+  if (arguments.size() != 1) {
+    const std::string problem = Format(
+        "the pullback of `{}` takes 1 argument, a cotangent like {}, but was "
+        "given {}",
+        Repr(), map.outputs.ToString(), arguments.size());
+    if (is_vjp) Reject(Rule::kVjpPullbackArgCount, problem);
+    throw TypeError(problem);
+  }
+  RequireStructure(
+      map.outputs, arguments[0],
+      is_vjp ? Rule::kVjpCotangentTree : Rule::kLinearTransposeCotangentTree,
+      [&] {
+        return "the cotangent must have the structure of " +
+               map.function.DescribeResult();
+      });
+  const Arrays cotangents = CheckedLeaves(
+      arguments[0], map.output_types,
+      is_vjp ? Rule::kVjpCotangentType : Rule::kLinearTransposeCotangentType,
+      [&](std::string_view path) {
+        return "the cotangent must have the type of " +
+               map.function.DescribeResult(path);
+      });
+
+  // The built-in derivatives are linear, so in a derivative only a custom rule
+  // can be at fault.
+  const BlameScope blame(Rule::kLinearTransposeNonlinearPrimitive,
+                         is_vjp ? Rule::kCustomJvpRuleNotLinear
+                                : Rule::kLinearTransposeNonlinearPrimitive);
+  return Fill(map.inputs, map.input_types, map.has_input,
+              TransposeProgram({map.program, residuals_},
+                               Keep(map.has_output, cotangents)));
+}
+
+}  // namespace tracespec

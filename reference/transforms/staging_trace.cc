@@ -1,0 +1,101 @@
+#include "reference/transforms/staging_trace.h"
+
+#include <algorithm>
+
+#include "reference/transforms/staged_custom_call.h"
+
+namespace tracespec {
+namespace {
+
+struct StagingTracer final : Tracer {
+  StagingTracer(Rc<const TraceRecord> trace, Type type, Var var)
+      : Tracer(std::move(trace), std::move(type)), var(var) {}
+
+  Var var;
+};
+
+}  // namespace
+
+Array StagingTrace::Input(const Type& type) {
+  return Array(MakeRc<StagingTracer>(record(), type, builder_.AddInput(type)));
+}
+
+Arrays StagingTrace::Inputs(const Types& types) {
+  Arrays inputs;
+  for (const Type& type : types) inputs.push_back(Input(type));
+  return inputs;
+}
+
+bool StagingTrace::IsStagedHere(const Array& x) const {
+  return Own<StagingTracer>(x) != nullptr;
+}
+
+bool StagingTrace::IsKnown(ArraySpan operands) const {
+  return stage_ == Stage::kOnlyDependent &&
+         std::ranges::none_of(operands,
+                              [&](const Array& x) { return IsStagedHere(x); });
+}
+
+Mask StagingTrace::WhichAreStaged(ArraySpan operands) const {
+  Mask staged;
+  for (const Array& operand : operands) staged.push_back(IsStagedHere(operand));
+  return staged;
+}
+
+Var StagingTrace::VarOf(const Array& x) {
+  const auto* tracer = Own<StagingTracer>(x);
+  return tracer ? tracer->var : builder_.AddOuterValue(x);
+}
+
+Arrays StagingTrace::Record(const Primitive& primitive, ArraySpan operands) {
+  Types types = primitive.InferTypes(operands);
+  Vars vars;
+  for (const Array& operand : operands) vars.push_back(VarOf(operand));
+  Var next = builder_.AddEquation(primitive, vars, types, CurrentLocation());
+  Arrays results;
+  for (Type& type : types)
+    results.push_back(
+        Array(MakeRc<StagingTracer>(record(), std::move(type), next++)));
+  return results;
+}
+
+Arrays StagingTrace::Process(const Primitive& primitive, ArraySpan operands) {
+  if (IsKnown(operands)) return parent().Process(primitive, operands);
+  if (stage_ == Stage::kOnlyDependent && !primitive.operation()) {
+    const TraceScope scope(*this);
+    if (std::optional<Arrays> results =
+            primitive.Split(operands, WhichAreStaged(operands)))
+      return *std::move(results);
+  }
+  return Record(primitive, operands);
+}
+
+Arrays StagingTrace::ProcessCustomCall(const CustomCall& call,
+                                       ArraySpan operands) {
+  if (IsKnown(operands)) return parent().ProcessCustomCall(call, operands);
+  const TraceScope scope(*this);
+  // Partial evaluation builds linear maps, which need no derivative of their
+  // own.
+  if (stage_ == Stage::kOnlyDependent) return call.Call(operands);
+  const Closure body =
+      TraceToProgram({"a call", call.function()}, TypesOf(operands),
+                     [&](ArraySpan inputs) { return call.Call(inputs); });
+  return Record(*StageCustomCall(call, body), body.Operands(operands));
+}
+
+Closure StagingTrace::Finish(ArraySpan outputs) {
+  Vars vars;
+  for (const Array& output : outputs) {
+    CheckUsable(output);
+    vars.push_back(VarOf(output));
+  }
+  return builder_.Finish(vars);
+}
+
+Closure TraceToProgram(TraceLabel label, const Types& inputs,
+                       const FlatFunction& f) {
+  StagingTrace trace(std::move(label), StagingTrace::Stage::kEverything);
+  return trace.Finish(trace.Run([&] { return f(trace.Inputs(inputs)); }));
+}
+
+}  // namespace tracespec

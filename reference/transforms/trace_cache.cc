@@ -1,0 +1,157 @@
+#include "reference/transforms/trace_cache.h"
+
+#include <mutex>
+#include <unordered_map>
+#include <vector>
+
+#include "reference/core/axis_scope.h"
+#include "reference/core/config.h"
+#include "reference/transforms/masks.h"
+#include "reference/transforms/staging_trace.h"
+
+namespace tracespec {
+namespace {
+
+struct CallSignature final : Counted {
+  CallSignature(const FlatCall& call, Tree variant)
+      : arguments(
+            call.WithLeaves([&](size_t i) { return call.leaves()[i].type(); })),
+        chosen(call.chosen()),
+        variant(std::move(variant)) {}
+
+  bool Equals(const CallSignature& other) const {
+    return chosen == other.chosen && config == other.config &&
+           axes == other.axes && variant == other.variant &&
+           arguments.positional == other.arguments.positional &&
+           arguments.keywords == other.arguments.keywords;
+  }
+
+  void VisitChildren(ChildVisitor& visit) const override {
+    for (size_t i = 0; i < arguments.size(); ++i)
+      arguments[i].VisitChildren(visit);
+    variant.VisitChildren(visit);
+  }
+
+  Arguments arguments;  // With types in place of the traced leaves.
+  Positions chosen;
+  Tree variant;
+  Config config = CurrentConfig();
+  std::vector<NamedAxis> axes = AxisScope::BoundAxes();
+};
+
+std::optional<size_t> HashOf(const FlatCall& call) {
+  size_t hash = 0;
+  for (const Array& leaf : call.leaves())
+    hash = HashCombine(hash, leaf.type()->Hash());
+  for (const int64_t position :
+       OtherAxes(call.arguments().size(), call.chosen())) {
+    const std::optional<size_t> own = call.arguments()[position].Hash();
+    if (!own) return std::nullopt;
+    hash = HashCombine(hash, *own);
+  }
+  return hash;
+}
+
+// Comparing signatures and destroying entries may run user code, so neither
+// happens under the lock.
+class TraceCache final : public Counted {
+ public:
+  static const TraceCache& Of(const Function& function) {
+    static std::mutex making;
+    const std::scoped_lock lock(making);
+    Rc<const Counted>& cache = function->trace_cache();
+    if (!cache) cache = MakeRc<TraceCache>();
+    return static_cast<const TraceCache&>(*cache);
+  }
+
+  Rc<const StagedFunction> Find(size_t hash,
+                                const CallSignature& signature) const {
+    SmallVector<Entry, 2> candidates;
+    {
+      const std::scoped_lock lock(mutex_);
+      for (auto [entry, end] = entries_.equal_range(hash); entry != end;
+           ++entry)
+        candidates.push_back(entry->second);
+    }
+    for (const Entry& entry : candidates) {
+      if (entry.signature->Equals(signature)) return entry.staged;
+    }
+    return nullptr;
+  }
+
+  void Insert(size_t hash, Rc<const CallSignature> signature,
+              Rc<const StagedFunction> staged) const {
+    decltype(entries_) evicted;
+    const std::scoped_lock lock(mutex_);
+    if (entries_.size() == kMaxEntries) evicted.swap(entries_);
+    entries_.emplace(hash, Entry{std::move(signature), std::move(staged)});
+  }
+
+  void VisitChildren(ChildVisitor& visit) const override {
+    for (const auto& [hash, entry] : entries_) {
+      visit(entry.signature);
+      visit(entry.staged);
+    }
+  }
+  void DropChildren() const override { entries_.clear(); }
+
+ private:
+  // Bounds the memory of a function whose signature is new on every call.
+  static constexpr size_t kMaxEntries = 2048;
+
+  struct Entry {
+    Rc<const CallSignature> signature;
+    Rc<const StagedFunction> staged;
+  };
+
+  mutable std::mutex mutex_;
+  mutable std::unordered_multimap<size_t, Entry> entries_;
+};
+
+}  // namespace
+
+Tree StagedFunction::Call(ArraySpan leaves) const {
+  return result.Unflatten(captured.empty()
+                              ? Bind(*primitive, leaves)
+                              : Bind(*primitive, Joined(captured, leaves)));
+}
+
+void StagedFunction::VisitChildren(ChildVisitor& visit) const {
+  visit(primitive);
+  result.skeleton().VisitChildren(visit);
+}
+
+Rc<const StagedFunction> Stage(std::string_view transform,
+                               const FlatCall& call) {
+  return Stage(transform, call, {}, [&](ArraySpan leaves) {
+    return FlatResult(call.function(), call(leaves));
+  });
+}
+
+Rc<const StagedFunction> Stage(
+    std::string_view transform, const FlatCall& call, const Tree& variant,
+    const std::function<FlatResult(ArraySpan)>& body) {
+  const TraceCache& cache = TraceCache::Of(call.function());
+  const std::optional<size_t> hash = HashOf(call);
+  const auto signature = MakeRc<CallSignature>(call, variant);
+  if (Rc<const StagedFunction> found =
+          hash ? cache.Find(*hash, *signature) : nullptr)
+    return found;
+
+  const auto staged = MakeRc<StagedFunction>();
+  Closure closure =
+      TraceToProgram({transform, call.function().opaque()},
+                     TypesOf(call.leaves()), [&](ArraySpan leaves) {
+                       FlatResult result = body(leaves);
+                       staged->result = result.structure;
+                       return result.leaves;
+                     });
+  staged->primitive =
+      MakeRc<JitPrimitive>(call.function().name(), closure.program);
+  staged->captured = std::move(closure.captured);
+  // A captured tracer will not be there next time.
+  if (hash && staged->captured.empty()) cache.Insert(*hash, signature, staged);
+  return staged;
+}
+
+}  // namespace tracespec

@@ -1,0 +1,40 @@
+// Tracing a function once for each signature.
+
+#ifndef REFERENCE_TRANSFORMS_TRACE_CACHE_H_
+#define REFERENCE_TRANSFORMS_TRACE_CACHE_H_
+
+#include <functional>
+#include <string_view>
+
+#include "reference/transforms/flat_call.h"
+#include "reference/transforms/jit_primitive.h"
+
+namespace tracespec {
+
+// A function, traced for one signature.
+struct StagedFunction final : Counted {
+  const Program& program() const { return *primitive->programs()[0]; }
+  // Calls it as one jit equation.
+  Tree Call(ArraySpan leaves) const;
+  void VisitChildren(ChildVisitor& visit) const override;
+
+  Rc<const JitPrimitive> primitive;
+  Arrays captured;
+  TreeDef result;
+};
+
+// Traces `call`, unless its function has been traced for the same signature:
+// the chosen arguments' structure and types, the others' values, the flags and
+// the named axes. If one of the others is unhashable, it always traces.
+Rc<const StagedFunction> Stage(std::string_view transform,
+                               const FlatCall& call);
+
+// The same, for a transform that traces `body` in the function's place.
+// `variant` holds whatever else `body` depends on.
+Rc<const StagedFunction> Stage(
+    std::string_view transform, const FlatCall& call, const Tree& variant,
+    const std::function<FlatResult(ArraySpan)>& body);
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_TRANSFORMS_TRACE_CACHE_H_

@@ -1,0 +1,140 @@
+#include "reference/transforms/transpose.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "reference/core/trace.h"
+#include "reference/primitives/helpers.h"
+#include "reference/transforms/masks.h"
+
+namespace tracespec {
+namespace {
+
+class BackwardPass {
+ public:
+  BackwardPass(const Program& program, Span<TransposeOperand> inputs)
+      : program_(program), vars_(program.types.size()) {
+    // Operands point into it, so it must never move.
+    accumulators_.reserve(program.types.size());
+    for (size_t i = 0; i < inputs.size(); ++i)
+      vars_[program.inputs[i]] = inputs[i];
+    for (const Constant& constant : program.constants)
+      vars_[constant.var].value = constant.value;
+  }
+
+  void Run(ArraySpan cotangents) {
+    std::vector<const Equation*> linear;
+    for (const Equation& equation : program_.equations) {
+      const auto is_linear = [&](Var var) { return vars_[var].is_linear(); };
+      if (std::ranges::any_of(program_.OperandsOf(equation), is_linear)) {
+        linear.push_back(&equation);
+        AddAccumulators(equation);
+      } else {
+        Evaluate(equation);
+      }
+    }
+    for (size_t i = 0; i < cotangents.size(); ++i) {
+      if (Accumulator* accumulator = vars_[program_.outputs[i]].accumulator)
+        accumulator->Add(cotangents[i]);
+    }
+    for (size_t i = linear.size(); i-- > 0;) Transpose(*linear[i]);
+  }
+
+ private:
+  void AddAccumulators(const Equation& equation) {
+    for (Var var = equation.first_result;
+         var < equation.first_result + equation.num_results; ++var) {
+      vars_[var].accumulator = &accumulators_.emplace_back(program_.types[var]);
+    }
+  }
+
+  void Evaluate(const Equation& equation) {
+    const LocationScope location(equation.location);
+    Arrays operands;
+    for (const Var var : program_.OperandsOf(equation))
+      operands.push_back(vars_[var].value);
+    Var result = equation.first_result;
+    for (Array& value : Bind(*equation.primitive, operands))
+      vars_[result++].value = std::move(value);
+  }
+
+  // The last accumulators are this equation's, since it is the last one left.
+  void Transpose(const Equation& equation) {
+    Arrays cotangents(equation.num_results);
+    for (size_t i = cotangents.size(); i-- > 0; accumulators_.pop_back())
+      cotangents[i] = accumulators_.back().Take();
+    if (AllNull(cotangents) && !equation.primitive->HasEffects()) return;
+    TransposeOperands operands;
+    for (const Var var : program_.OperandsOf(equation))
+      operands.push_back(vars_[var]);
+    const LocationScope location(equation.location);
+    equation.primitive->Transpose(cotangents, operands);
+  }
+
+  const Program& program_;
+  std::vector<TransposeOperand> vars_;
+  std::vector<ValueAccumulator> accumulators_;
+};
+
+}  // namespace
+
+void ValueAccumulator::Add(Array cotangent) {
+  total_ =
+      total_.is_null() ? std::move(cotangent) : AddTangents(total_, cotangent);
+}
+
+void TransposeProgram(const Program& program, Span<TransposeOperand> inputs,
+                      ArraySpan cotangents) {
+  BackwardPass(program, inputs).Run(cotangents);
+}
+
+Arrays TransposeProgram(const Program& program, const Mask& linear,
+                        ArraySpan known, ArraySpan cotangents) {
+  std::vector<ValueAccumulator> accumulators;
+  accumulators.reserve(linear.size());
+  TransposeOperands inputs;
+  for (size_t i = 0; i < linear.size(); ++i) {
+    if (linear[i]) {
+      inputs.push_back({.accumulator = &accumulators.emplace_back(
+                            program.types[program.inputs[i]])});
+    } else {
+      inputs.push_back({.value = known[i - accumulators.size()]});
+    }
+  }
+  TransposeProgram(program, inputs, cotangents);
+  Arrays totals;
+  for (ValueAccumulator& accumulator : accumulators)
+    totals.push_back(accumulator.Take());
+  return totals;
+}
+
+Arrays TransposeProgram(const Closure& linear_map, ArraySpan cotangents) {
+  Mask linear(linear_map.captured.size(), false);
+  linear.resize(linear_map.program->inputs.size(), true);
+  return TransposeProgram(*linear_map.program, linear, linear_map.captured,
+                          cotangents);
+}
+
+Mask LinearMask(Span<TransposeOperand> operands) {
+  Mask linear;
+  for (const TransposeOperand& operand : operands)
+    linear.push_back(operand.is_linear());
+  return linear;
+}
+
+Arrays KnownValues(Span<TransposeOperand> operands) {
+  Arrays known;
+  for (const TransposeOperand& operand : operands) {
+    if (!operand.is_linear()) known.push_back(operand.value);
+  }
+  return known;
+}
+
+void AccumulateInto(Span<TransposeOperand> operands, ArraySpan cotangents) {
+  size_t next = 0;
+  for (const TransposeOperand& operand : operands) {
+    if (operand.is_linear()) operand.accumulator->Add(cotangents[next++]);
+  }
+}
+
+}  // namespace tracespec

@@ -1,0 +1,45 @@
+// The backward pass: runs a linear program from its outputs to its inputs.
+
+#ifndef REFERENCE_TRANSFORMS_TRANSPOSE_H_
+#define REFERENCE_TRANSFORMS_TRANSPOSE_H_
+
+#include "reference/ir/program.h"
+
+namespace tracespec {
+
+// Sums what it is given.
+class ValueAccumulator final : public Accumulator {
+ public:
+  explicit ValueAccumulator(const Type& type) : type_(&type) {}
+
+  const Type& type() const override { return *type_; }
+  void Add(Array cotangent) override;
+  // The sum, which is null if nothing was added. It starts again from zero.
+  Array Take() { return std::exchange(total_, {}); }
+
+ private:
+  const Type* type_;
+  Array total_;
+};
+
+// Adds the cotangents of the linear inputs to their accumulators. Equations
+// that depend on no linear input are evaluated first. A null cotangent is zero.
+void TransposeProgram(const Program& program, Span<TransposeOperand> inputs,
+                      ArraySpan cotangents);
+
+// The same, returning the cotangents of the inputs flagged in `linear`, which
+// may be null. `known` holds the other inputs.
+Arrays TransposeProgram(const Program& program, const Mask& linear,
+                        ArraySpan known, ArraySpan cotangents);
+// For a closure that is linear in all but what it captured.
+Arrays TransposeProgram(const Closure& linear_map, ArraySpan cotangents);
+
+// For the transpose rules of higher-order primitives.
+Mask LinearMask(Span<TransposeOperand> operands);
+Arrays KnownValues(Span<TransposeOperand> operands);
+// `cotangents` has an entry, which may be null, for each linear operand.
+void AccumulateInto(Span<TransposeOperand> operands, ArraySpan cotangents);
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_TRANSFORMS_TRANSPOSE_H_

@@ -1,0 +1,173 @@
+#include "reference/transforms/vmap.h"
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/primitives/helpers.h"
+#include "reference/transforms/batch_trace.h"
+#include "reference/transforms/flat_call.h"
+
+namespace tracespec {
+namespace {
+
+// The mapped leaves of one call, and the size that they agree on.
+class MappedLeaves {
+ public:
+  MappedLeaves(const Function& f, const Arguments& arguments,
+               std::optional<int64_t> size)
+      : f_(f), arguments_(arguments), size_(size) {}
+
+  // Takes leaf `index` of argument `position` into the batch.
+  void Add(size_t position, size_t index, const Tree& leaf, int64_t axis) {
+    const Place place = {position, index};
+    const Array array = leaf.ToArrayOrNull();
+    const std::optional<int64_t> dim =
+        array.is_null() ? std::nullopt : AxisWithin(axis, array.ndim());
+    if (!dim)
+      Reject(Rule::kVmapAxisBeyondRank,
+             Format("in_axes has {} for {}, which is {}", axis, Describe(place),
+                    leaf.Describe()));
+    const int64_t size = array.shape()[*dim];
+    if (!size_) {
+      size_ = size;
+      first_ = place;
+    }
+    if (size != *size_) {
+      const std::string expected =
+          first_
+              ? Format("{}, {}, has {} along axis {}", Describe(*first_),
+                       batch.values[0].type().ToString(), *size_, batch.dims[0])
+              : Format("axis_size is {}", *size_);
+      Reject(Rule::kVmapSizesDiffer,
+             Format("{}\nbut {}, {}, has {} along axis {}", expected,
+                    Describe(place), array.type().ToString(), size, *dim));
+    }
+    batch.values.push_back(array);
+    batch.dims.push_back(*dim);
+  }
+
+  std::optional<int64_t> size() const { return size_; }
+
+  Batch batch;
+
+ private:
+  using Place = std::pair<size_t, size_t>;
+
+  std::string Describe(Place place) const {
+    return f_.DescribeArgument(
+        arguments_, place.first,
+        PathToLeaf(arguments_[place.first], place.second));
+  }
+
+  const Function& f_;
+  const Arguments& arguments_;
+  std::optional<int64_t> size_;
+  std::optional<Place> first_;
+};
+
+class Vmapped final : public TransformedFunction {
+ public:
+  Vmapped(Function f, VmapOptions options)
+      : TransformedFunction("vmap", std::move(f)),
+        options_(std::move(options)) {
+    const Tree given = in_axes();
+    if (given.kind() == Tree::Kind::kList)
+      options_.in_axes =
+          Tree::Tuple({given.children().begin(), given.children().end()});
+    const bool is_integer =
+        given.As<Scalar>() && given.As<Scalar>()->kind() == Scalar::Kind::kInt;
+    if (!is_integer && !given.is_none() && !given.is_sequence()) {
+      Reject(Rule::kVmapInAxesKind,
+             Format("in_axes for `{}` is {}", function().name(),
+                    given.Describe()));
+    }
+    RequireIntegerAxes(given, "in_axes", Rule::kVmapInAxesLeafType);
+    RequireIntegerAxes(options_.out_axes.tree(), "out_axes",
+                       Rule::kVmapOutAxesLeafType);
+  }
+
+  Tree Call(const Arguments& arguments) const override {
+    const bool miscounted = in_axes().is_sequence() &&
+                            in_axes().size() != arguments.positional.size();
+    const std::vector<MappedAxis> axes = AxesOfArguments(
+        function(), in_axes(), arguments,
+        miscounted ? Rule::kVmapInAxesLength : Rule::kVmapInAxesNotPrefix);
+    const MappedLeaves mapped = FindMapped(arguments, axes);
+    const NamedAxis axis = {options_.axis_name, *mapped.size()};
+
+    BatchTrace trace({"vmap", function().opaque()}, axis);
+    const Arrays tracers = trace.Wrap(mapped.batch.values, mapped.batch.dims);
+    Arguments element = arguments;
+    size_t next_leaf = 0, next_tracer = 0;
+    for (size_t i = 0; i < element.size(); ++i) {
+      element[i] = MapLeaves(arguments[i], [&](const Tree& leaf) {
+        return axes[next_leaf++] ? tracers[next_tracer++] : leaf;
+      });
+    }
+    const Tree result = trace.Run([&] { return function()(element); });
+    return PlaceBatch(
+        axis, result,
+        trace.Unwrap(
+            FlatResult(function(), result, Rule::kVmapResultNotArray).leaves));
+  }
+
+  void VisitChildren(ChildVisitor& visit) const override {
+    TransformedFunction::VisitChildren(visit);
+    in_axes().VisitChildren(visit);
+    options_.out_axes.tree().VisitChildren(visit);
+  }
+
+ private:
+  const Tree& in_axes() const { return options_.in_axes.tree(); }
+
+  MappedLeaves FindMapped(const Arguments& arguments,
+                          const std::vector<MappedAxis>& axes) const {
+    MappedLeaves mapped(function(), arguments, options_.axis_size);
+    size_t next = 0;
+    for (size_t position = 0; position < arguments.size(); ++position) {
+      const std::vector<Tree> leaves = Leaves(arguments[position]);
+      for (size_t i = 0; i < leaves.size(); ++i) {
+        if (const MappedAxis axis = axes[next++])
+          mapped.Add(position, i, leaves[i], *axis);
+      }
+    }
+    if (!mapped.size()) {
+      Reject(axes.empty() ? Rule::kVmapNoArrayArgs : Rule::kVmapNothingMapped,
+             Format("`{}` was called on {} with in_axes={} and no axis_size",
+                    function().name(),
+                    Tree::Tuple(arguments.positional).ToString(),
+                    in_axes().ToString()));
+    }
+    return mapped;
+  }
+
+  Tree PlaceBatch(const NamedAxis& axis, const Tree& result,
+                  const Batch& batch) const {
+    const std::vector<MappedAxis> axes =
+        AxesOfResult(function(), options_.out_axes.tree(), result,
+                     Rule::kVmapOutAxesNotPrefix);
+    size_t next = 0;
+    return MapLeaves(result, [&](const Tree& leaf) -> Tree {
+      const size_t i = next++;
+      const Type type = UnbatchedType(batch.values[i], batch.dims[i]);
+      if (axes[i])
+        return MoveBatch(axis, batch.values[i], batch.dims[i],
+                         ResultAxis(function(), result, i, type, *axes[i]));
+      if (batch.dims[i] == kUnbatched) return leaf;
+      Reject(Rule::kVmapBatchedOutputUnmapped,
+             Format("out_axes has None for {}, a {} that depends on a mapped "
+                    "argument",
+                    function().DescribeResult(PathToLeaf(result, i)),
+                    type.ToString()));
+    });
+  }
+
+  VmapOptions options_;
+};
+
+}  // namespace
+
+Function Vmap(Function f, VmapOptions options) {
+  return Function(MakeRc<Vmapped>(std::move(f), std::move(options)));
+}
+
+}  // namespace tracespec

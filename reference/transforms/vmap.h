@@ -1,0 +1,25 @@
+// Mapping a function over an axis of its arguments.
+
+#ifndef REFERENCE_TRANSFORMS_VMAP_H_
+#define REFERENCE_TRANSFORMS_VMAP_H_
+
+#include <cstdint>
+#include <optional>
+
+#include "reference/core/sharding.h"
+#include "reference/transforms/mapped_axes.h"
+
+namespace tracespec {
+
+struct VmapOptions {
+  MappedAxes in_axes = 0;
+  MappedAxes out_axes = 0;
+  AxisName axis_name;                // For collectives.
+  std::optional<int64_t> axis_size;  // Needed only if nothing is mapped.
+};
+
+Function Vmap(Function f, VmapOptions options = {});
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_TRANSFORMS_VMAP_H_

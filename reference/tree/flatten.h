@@ -1,0 +1,70 @@
+// Taking a pytree apart into its leaves and its structure, and back.
+
+#ifndef REFERENCE_TREE_FLATTEN_H_
+#define REFERENCE_TREE_FLATTEN_H_
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "reference/core/rules.h"
+#include "reference/tree/tree.h"
+
+namespace tracespec {
+
+std::vector<Tree> Leaves(const Tree& tree);
+// `tree` with each leaf replaced, from left to right.
+Tree MapLeaves(const Tree& tree, const std::function<Tree(const Tree&)>& f);
+
+// The structure of a pytree, without its leaves.
+class TreeDef {
+ public:
+  TreeDef() = default;  // The structure of None.
+  explicit TreeDef(const Tree& tree);
+
+  size_t num_leaves() const { return skeleton_.num_leaves(); }
+  // A tree of this structure whose leaves are null arrays.
+  const Tree& skeleton() const { return skeleton_; }
+
+  Tree Unflatten(Span<Tree> leaves) const;
+  Tree Unflatten(ArraySpan leaves) const;
+  // `leaf(i)` makes the leaf at position i.
+  Tree Build(const std::function<Tree(size_t)>& leaf) const;
+  bool Describes(const Tree& tree) const;
+
+  // "{'a': (*, *), 'b': None}"
+  std::string ToString() const { return skeleton_.ToString(); }
+  bool operator==(const TreeDef&) const = default;
+
+ private:
+  Tree skeleton_;
+};
+
+// The key path from the root to a leaf, such as "[1]['w'].bias".
+std::string PathToLeaf(const Tree& tree, size_t leaf_index);
+std::string KeyOfChild(const Tree& tree, size_t child_index);
+
+// Appends the leaves as arrays. One that is no array or number breaks `rule`;
+// `describe(path)` is what the message calls it.
+void AppendArrays(const Tree& tree, Rule rule,
+                  const std::function<std::string(std::string_view)>& describe,
+                  Arrays& arrays);
+
+// A tree with only its arrays taken out. Every other leaf stays in place, so it
+// can pass through a transform untouched.
+class ArrayHoles {
+ public:
+  ArrayHoles() = default;
+  // Appends the arrays of `tree` to `arrays`.
+  ArrayHoles(const Tree& tree, Arrays& arrays);
+
+  Tree Fill(ArraySpan arrays) const;
+  const Tree& tree() const { return tree_; }
+
+ private:
+  Tree tree_;
+};
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_TREE_FLATTEN_H_

@@ -1,0 +1,72 @@
+#include "reference/tree/prefix.h"
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+
+namespace tracespec {
+
+std::string TreeMismatch::Explain(std::string_view left_name,
+                                  std::string_view right_name) const {
+  return Format("{}{} has {}, but {} has {}",
+                path.empty() ? "" : Format("at {}, ", path), left_name,
+                left.Describe(), right_name, right.Describe());
+}
+
+std::optional<TreeMismatch> MatchPrefix(
+    const Tree& prefix, const Tree& tree, NoneIs none,
+    const std::function<void(const Tree& leaf, const Tree& subtree)>& visit) {
+  if (prefix.is_leaf() || (prefix.is_none() && none == NoneIs::kLeaf)) {
+    visit(prefix, tree);
+    return std::nullopt;
+  }
+  if (!prefix.HasSameNodeAs(tree)) return TreeMismatch{"", prefix, tree};
+  for (size_t i = 0; i < prefix.size(); ++i) {
+    if (auto mismatch = MatchPrefix(prefix[i], tree[i], none, visit)) {
+      mismatch->path.insert(0, KeyOfChild(prefix, i));
+      return mismatch;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<TreeMismatch> BroadcastPrefix(const Tree& prefix,
+                                            const Tree& tree, NoneIs none,
+                                            std::vector<Tree>& leaves) {
+  return MatchPrefix(prefix, tree, none,
+                     [&](const Tree& leaf, const Tree& subtree) {
+                       leaves.insert(leaves.end(), subtree.num_leaves(), leaf);
+                     });
+}
+
+void RequireStructure(const TreeDef& expected, const Tree& actual, Rule rule,
+                      const std::function<std::string()>& subject) {
+  if (expected.Describes(actual)) return;
+  Reject(rule, subject() + ExpectedAndGot(expected.ToString(),
+                                          TreeDef(actual).ToString()));
+}
+
+Tree TreeMap(const std::function<Tree(Span<Tree>)>& f, const Tree& first,
+             Span<Tree> rest) {
+  std::vector<std::vector<Tree>> subtrees(rest.size());
+  for (size_t i = 0; i < rest.size(); ++i) {
+    const auto mismatch = MatchPrefix(first, rest[i], NoneIs::kEmpty,
+                                      [&](const Tree&, const Tree& subtree) {
+                                        subtrees[i].push_back(subtree);
+                                      });
+    if (mismatch) {
+      Reject(mismatch->left.is_none() ? Rule::kTreeMapNoneAgainstLeaf
+                                      : Rule::kTreeMapStructuresDiffer,
+             mismatch->Explain("tree 1", Format("tree {}", i + 2)));
+    }
+  }
+  size_t position = 0;
+  return MapLeaves(first, [&](const Tree& leaf) {
+    std::vector<Tree> arguments = {leaf};
+    for (const std::vector<Tree>& other : subtrees)
+      arguments.push_back(other[position]);
+    ++position;
+    return f(arguments);
+  });
+}
+
+}  // namespace tracespec

@@ -1,0 +1,48 @@
+#include "reference/tree/registry.h"
+
+#include <algorithm>
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+
+namespace tracespec {
+
+void NodeRegistry::Register(Opaque node_class, Opaque handlers) {
+  if (Find(node_class)) {
+    Reject(Rule::kTreeRegisteredTwice,
+           Format("`{}` is a pytree node already", node_class->Repr()));
+  }
+  entries_.emplace_back(std::move(node_class), std::move(handlers));
+}
+
+Opaque NodeRegistry::Find(const Opaque& node_class) const {
+  for (const auto& [registered, handlers] : entries_) {
+    if (registered == node_class) return handlers;
+  }
+  return {};
+}
+
+void NodeRegistry::VisitChildren(ChildVisitor& visit) const {
+  for (const auto& [node_class, handlers] : entries_) {
+    visit(node_class.object());
+    visit(handlers.object());
+  }
+}
+
+void CheckDataclassFields(const Opaque& node_class,
+                          const std::vector<std::string>& fields,
+                          const std::vector<std::string>& data_fields,
+                          const std::vector<std::string>& meta_fields) {
+  std::vector<std::string> listed = data_fields;
+  listed.insert(listed.end(), meta_fields.begin(), meta_fields.end());
+  if (std::ranges::is_permutation(listed, fields)) return;
+  const auto quote = [](const std::string& name) {
+    return Format("'{}'", name);
+  };
+  Reject(Rule::kTreeDataclassFieldsIncomplete,
+         Format("the two lists must name each field of `{}` once",
+                node_class->Repr()) +
+             ExpectedAndGot(Join(fields, quote), Join(listed, quote)));
+}
+
+}  // namespace tracespec
