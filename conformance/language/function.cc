@@ -53,6 +53,7 @@ class Function final : public Tracked {
   }
 
   bool IsCallable() const override { return true; }
+  Rc<const Counted>* attachment() const override { return &attachment_; }
   std::optional<Signature> GetSignature() const override { return signature(); }
 
   Value FindAttribute(Name name) const override {
@@ -83,6 +84,7 @@ class Function final : public Tracked {
 
   void VisitChildren(ChildVisitor& visit) const override {
     visit(globals_);
+    visit(attachment_);
     for (const Rc<Cell>& cell : closure_) visit(cell);
     if (signature_) signature_->VisitChildren(visit);
     attributes_.VisitChildren(visit);
@@ -90,6 +92,7 @@ class Function final : public Tracked {
 
   void DropChildren() const override {
     signature_.reset();
+    attachment_ = nullptr;
     attributes_.Clear();
   }
 
@@ -103,6 +106,7 @@ class Function final : public Tracked {
   Closure closure_;
   mutable std::optional<Signature> signature_;
   mutable Attributes attributes_;
+  mutable Rc<const Counted> attachment_;
 };
 
 }  // namespace

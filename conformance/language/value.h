@@ -145,6 +145,9 @@ class Object : public Counted {
 
   virtual Value Invoke(const Arguments& arguments);
   virtual bool IsCallable() const { return false; }
+  // A place where native code may keep something for as long as this object
+  // lives, or null if it has none.
+  virtual Rc<const Counted>* attachment() const { return nullptr; }
   // Nothing if the parameters are not known.
   virtual std::optional<Signature> GetSignature() const;
 

@@ -43,6 +43,11 @@ void ReadDeviceCount(const char* variable, int& count) {
     throw runner::InputError(Format(
         "{} must be a positive integer, but it is '{}'", variable, text));
   }
+  try {
+    CheckedDeviceCount(count);
+  } catch (const ValueError& too_many) {
+    throw runner::InputError(Format("{}: {}", variable, too_many.what()));
+  }
 }
 
 Config ConfigFromEnvironment() {

@@ -1,0 +1,147 @@
+#include "conformance/bindings/type_objects.h"
+
+#include "conformance/bindings/options.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+
+namespace tracespec::bindings {
+namespace {
+
+Type TypeIn(const Value& value) {
+  if (const auto* type = value.As<TypeObject>()) return type->value;
+  if (const auto* zero = value.As<ZeroObject>()) return zero->value;
+  throw TypeError(
+      Format("a type is needed, but this is a {}", py::TypeNameOf(value)));
+}
+
+py::Class& WithArrayProperties(py::Class& type) {
+  return type
+      .Property(
+          "shape",
+          [](const Value& self) { return FromShape(TypeIn(self).shape()); })
+      .Property(
+          "dtype",
+          [](const Value& self) { return MakeDType(TypeIn(self).dtype()); })
+      .Property("ndim", [](const Value& self) { return TypeIn(self).ndim(); })
+      .Property("size", [](const Value& self) { return TypeIn(self).size(); })
+      .Property("weak_type",
+                [](const Value& self) { return TypeIn(self).weak_type(); });
+}
+
+Type TypeFrom(const py::Bound& args) {
+  return {Canonical(ToDType(args["dtype"])), ToShape(args["shape"]),
+          py::IsTrue(args["weak_type"])};
+}
+
+}  // namespace
+
+int64_t TypeObject::Length() const {
+  return value.ndim() == 0 ? py::Object::Length() : value.shape()[0];
+}
+
+bool TypeObject::Equals(const Value& other) const {
+  const auto* that = other.As<TypeObject>();
+  return that && &kind_ == &that->kind_ && value == that->value;
+}
+
+std::string TypeObject::Repr() const {
+  const std::string_view weak = value.weak_type() ? ", weak_type=True" : "";
+  if (&kind_ == &ShapedArrayClass())
+    return Format("ShapedArray({}{})", value.ToString(), weak);
+  return Format("ShapeDtypeStruct(shape={}, dtype={}{})",
+                FormatTuple(value.shape()), NameOf(value.dtype()), weak);
+}
+
+std::string TypeObject::Str() const {
+  return &kind_ == &ShapedArrayClass()
+             ? (value.weak_type() ? "~" : "") + value.ToString()
+             : Repr();
+}
+
+const py::Class& ShapedArrayClass() {
+  static const py::Class& type =
+      WithArrayProperties(py::Class::Native("jax.core.ShapedArray"))
+          .Construct("ShapedArray(shape, dtype, weak_type=False)",
+                     [](const py::Bound& args) {
+                       return MakeShapedArray(TypeFrom(args));
+                     })
+          .Method("to_tangent_aval(self)",
+                  [](const py::Bound& args) {
+                    return MakeShapedArray(TypeIn(args[0])->Tangent());
+                  })
+          .Method("str_short(self)",
+                  [](const py::Bound& args) {
+                    return py::MakeString(TypeIn(args[0]).ToString());
+                  })
+          .Method(
+              "update(self, shape=None, dtype=None, weak_type=None)",
+              [](const py::Bound& args) {
+                const Type old = TypeIn(args[0]);
+                return MakeShapedArray(
+                    {ToOptionalDType(args[2]).value_or(old.dtype()),
+                     IsGiven(args[1]) ? ToShape(args[1]) : old.shape(),
+                     IsGiven(args[3]) ? py::IsTrue(args[3]) : old.weak_type()});
+              })
+          .Unbuilt(
+              "manual_axis_type mat memory_space sharding strip_weak_type "
+              "to_ct_aval vma");
+  return type;
+}
+
+const py::Class& ShapeDtypeStructClass() {
+  static const py::Class& type =
+      WithArrayProperties(py::Class::Native("jax.ShapeDtypeStruct"))
+          .Construct("ShapeDtypeStruct(shape, dtype, *, weak_type=False)",
+                     [](const py::Bound& args) {
+                       return MakeRc<TypeObject>(TypeFrom(args),
+                                                 ShapeDtypeStructClass());
+                     })
+          .Unbuilt("sharding update vma");
+  return type;
+}
+
+const py::Class& ZeroObject::Class() {
+  static const py::Class& type =
+      WithArrayProperties(py::Class::Native("Zero"))
+          .Construct("Zero(aval)",
+                     [](const py::Bound& args) {
+                       return MakeRc<ZeroObject>(TypeIn(args[0]));
+                     })
+          .Property("aval", [](const Value& self) {
+            return MakeShapedArray(TypeIn(self));
+          });
+  return type;
+}
+
+const py::Class& AccumulatorObject::BaseClass() {
+  static const py::Class& type =
+      py::Class::Native("GradAccum")
+          .Property(
+              "aval",
+              [](const Value& self) {
+                return MakeShapedArray(GradAccum::Of(ToLeaf(self)).type());
+              })
+          .Method("accum(self, x, /)",
+                  [](const py::Bound& args) {
+                    GradAccum::Of(ToLeaf(args[0])).accum(ToTree(args[1]));
+                    return Value();
+                  })
+          .Unbuilt("freeze inst ref val");
+  return type;
+}
+
+const py::Class& AccumulatorObject::ValueClass() {
+  static const py::Class& type = py::Class::Native("ValAccum", &BaseClass());
+  return type;
+}
+
+const py::Class& AccumulatorObject::NullClass() {
+  static const py::Class& type = py::Class::Native("NullAccum", &BaseClass());
+  return type;
+}
+
+const py::Class& AccumulatorObject::type() const {
+  return value.As<GradAccum>()->is_wanted() ? ValueClass() : NullClass();
+}
+
+}  // namespace tracespec::bindings

@@ -1,0 +1,21 @@
+"""A pmap inside another, and the vmap that takes its place."""
+
+import jax
+import jax.numpy as jnp
+from tracespec import accepts, rejects
+
+
+def row_total(x):
+    return jax.lax.psum(x, "column")
+
+
+@rejects("pmap.nested", names=["row_total"], each={"stage": {"eager": lambda f: f, "jit": jax.jit}})
+def pmap_of_pmap(stage):
+    inner = stage(jax.pmap(row_total, "column"))
+    jax.pmap(inner, "row")(jnp.arange(6.0).reshape(2, 3))
+
+
+@accepts(fixes="pmap.nested")
+def pmap_of_vmap():
+    inner = jax.vmap(row_total, axis_name="column")
+    return jax.pmap(inner, "row")(jnp.arange(6.0).reshape(2, 3))
