@@ -56,12 +56,18 @@ void RegisterCases() {
   }
 }
 
-TEST(Corpus, EveryRuleThatACaseBreaksHasATwin) {
-  for (const Case* test : TheCorpus().cases()) {
-    if (!test->rule) continue;
-    EXPECT_NE(TheCorpus().TwinOf(*test), nullptr)
-        << "no case fixes " << test->rule->id << ", which " << test->id()
-        << " breaks";
+// A case that names no known rule fails when the corpus is loaded.
+TEST(Corpus, EveryRuleHasTwoRejectedCasesAndATwin) {
+  for (const RuleInfo& rule : AllRules()) {
+    int rejected = 0;
+    for (const Case* test : TheCorpus().cases()) {
+      if (test->rule != &rule) continue;
+      ++rejected;
+      EXPECT_NE(TheCorpus().TwinOf(*test), nullptr)
+          << "no case fixes " << rule.id << ", which " << test->id()
+          << " breaks";
+    }
+    EXPECT_GE(rejected, 2) << rule.id << " needs more cases that break it";
   }
 }
 

@@ -6,12 +6,14 @@ cc_library(
     ],
     hdrs = [
         "tracespec.h",
+        "typed_control.h",
         "typed_function.h",
         "typed_transforms.h",
     ],
     visibility = ["//visibility:public"],
     deps = [
         "//reference/backends/cpu",
+        "//reference/control",
         "//reference/core",
         "//reference/custom",
         "//reference/hijax",

@@ -5,6 +5,7 @@
 #define REFERENCE_TRACESPEC_H_
 
 // IWYU pragma: begin_exports
+#include "reference/control/refs.h"
 #include "reference/core/array.h"
 #include "reference/core/concrete.h"
 #include "reference/core/config.h"
@@ -23,6 +24,7 @@
 #include "reference/parallel/collectives.h"
 #include "reference/primitives/lax.h"
 #include "reference/tree/prefix.h"
+#include "reference/typed_control.h"
 #include "reference/typed_transforms.h"
 // IWYU pragma: end_exports
 

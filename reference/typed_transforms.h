@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "reference/custom/custom_jvp.h"
+#include "reference/custom/custom_vjp.h"
 #include "reference/parallel/pmap.h"
 #include "reference/transforms/grad.h"
 #include "reference/transforms/jit.h"
@@ -249,6 +250,37 @@ class CustomJvp {
   };
 
   Rc<CustomJvpFunction> function_;
+  Location site_;
+};
+
+// A function with a reverse-mode rule of its own. No callable may be generic.
+// Copies share the rules.
+template <typename F>
+class CustomVjp {
+ public:
+  CustomVjp(std::string name, F f,
+            internal::Site site = internal::Site::current())
+      : function_(MakeRc<CustomVjpFunction>(
+            internal::Erase<>(std::move(f), std::move(name)))),
+        site_(site) {}
+
+  // `forward(primals...)` returns (result, residuals), and `backward(residuals,
+  // cotangent)` a tuple of the primals' cotangents.
+  template <typename Forward, typename Backward>
+  void defvjp(Forward forward, Backward backward) {
+    function_->defvjp(
+        {internal::Erase<>(forward), internal::Erase<>(backward)});
+  }
+
+  template <typename... Args>
+  auto operator()(const Args&... args) const {
+    return internal::Typed<internal::Result<F>>{Function(function_),
+                                                site_}(args...);
+  }
+  std::string name() const { return function_->Repr(); }
+
+ private:
+  Rc<CustomVjpFunction> function_;
   Location site_;
 };
 

@@ -100,24 +100,19 @@ std::string TracerText(const Array& x) {
   return Format("Traced({}{})", x.weak_type() ? "~" : "", x.type().ToString());
 }
 
-// "NAME(elements, details)", with the details on a line of their own if need
-// be.
-std::string Call(std::string_view name, const Array& x,
-                 const std::string& details) {
-  const size_t indent = name.size() + 1;
-  const std::string text =
-      Format("{}({}", name, Layout(x, ", ").Text(indent, kLineWidth - 1));
-  if (details.empty()) return text + ")";
-  const size_t last_line = text.size() - (text.rfind('\n') + 1);
-  const bool fits = last_line + details.size() + 3 <= kLineWidth;
-  return Format("{},{}{})", text, fits ? " " : "\n" + std::string(indent, ' '),
-                details);
+std::string ShapeIfEmpty(const Array& x) {
+  return x.size() == 0 ? Format("shape={}, ", FormatTuple(x.shape())) : "";
 }
 
-std::string ShapeIfHidden(const Array& x) {
-  return x.size() == 0 && x.ndim() > 1
-             ? Format("shape={}, ", FormatTuple(x.shape()))
-             : "";
+// Both reprs start with a name of five letters and a bracket.
+constexpr size_t kReprIndent = 6;
+
+std::string ReprElements(const Array& x) {
+  return Layout(x, ", ").Text(kReprIndent, kLineWidth - 1);
+}
+
+size_t LastLineLength(const std::string& text) {
+  return text.size() - (text.rfind('\n') + 1);
 }
 
 }  // namespace
@@ -130,19 +125,26 @@ std::string ArrayStr(const Array& x) {
 
 std::string ArrayRepr(const Array& x) {
   if (!x.buffer()) return TracerText(x);
-  return Call("Array", x,
-              Format("{}dtype={}{}", ShapeIfHidden(x), NameOf(x.dtype()),
-                     x.weak_type() ? ", weak_type=True" : ""));
+  const std::string elements = ReprElements(x);
+  const std::string details = Format("dtype={}{})", NameOf(x.dtype()),
+                                     x.weak_type() ? ", weak_type=True" : "");
+  // Where NumPy would break the line, JAX only indents.
+  const bool fits = LastLineLength(elements) + details.size() + 3 <= kLineWidth;
+  return Format("Array({},{}{}{}", elements,
+                std::string(fits ? 1 : kReprIndent, ' '), ShapeIfEmpty(x),
+                details);
 }
 
 std::string HostArrayRepr(const Array& x) {
   if (x.ndim() == 0) return Format("np.{}({})", NameOf(x.dtype()), ArrayStr(x));
-  const bool is_implied =
-      x.size() > 0 && x.dtype() == x.buffer()->at(0).dtype();
-  return Call("array", x,
-              is_implied
-                  ? ""
-                  : Format("{}dtype={}", ShapeIfHidden(x), NameOf(x.dtype())));
+  const std::string start = "array(" + ReprElements(x);
+  if (x.size() > 0 && x.dtype() == x.buffer()->at(0).dtype())
+    return start + ")";
+  const std::string details = Format(
+      "{}dtype={})", x.ndim() > 1 ? ShapeIfEmpty(x) : "", NameOf(x.dtype()));
+  const bool fits = LastLineLength(start) + details.size() + 2 <= kLineWidth;
+  return Format("{},{}{}", start,
+                fits ? " " : "\n" + std::string(kReprIndent, ' '), details);
 }
 
 }  // namespace tracespec::bindings

@@ -1,10 +1,12 @@
 #include "conformance/bindings/convert.h"
 
 #include "conformance/bindings/array_object.h"
+#include "conformance/bindings/refs.h"
 #include "conformance/bindings/type_objects.h"
 #include "conformance/language/exceptions.h"
 #include "reference/core/depth.h"
 #include "reference/core/error.h"
+#include "reference/custom/custom_vjp.h"
 #include "reference/numpy/conversion.h"
 
 namespace tracespec::bindings {
@@ -69,7 +71,21 @@ class HeldOpaque final : public py::Object {
 
   const py::Class& type() const override {
     static const py::Class& type = py::Class::Native("opaque");
-    return type;
+    static const py::Class& primal =
+        py::Class::Native("CustomVJPPrimal")
+            .Property(
+                "value",
+                [](const Value& self) {
+                  return FromArray(ToOpaque(self).As<CustomVjpPrimal>()->value);
+                })
+            .Property("perturbed", [](const Value& self) {
+              return ToOpaque(self).As<CustomVjpPrimal>()->perturbed;
+            });
+    if (const py::Class* mark = ClassOfMark(object)) return *mark;
+    return object.As<CustomVjpPrimal>() ? primal : type;
+  }
+  bool Equals(const Value& other) const override {
+    return other.As<HeldOpaque>() && other.As<HeldOpaque>()->object == object;
   }
   std::string Repr() const override { return object->Repr(); }
   void VisitChildren(ChildVisitor& visit) const override {
@@ -128,7 +144,10 @@ Array ToArray(const Value& value, std::string_view function) {
   return AsOperand(function, ToTree(value));
 }
 
-Value FromArray(Array array) { return MakeRc<ArrayObject>(std::move(array)); }
+Value FromArray(Array array) {
+  if (!array.type()->is_array()) return MakeRc<RefObject>(std::move(array));
+  return MakeRc<ArrayObject>(std::move(array));
+}
 
 Value FromArrays(ArraySpan arrays) {
   std::vector<Value> items;
@@ -156,6 +175,7 @@ Value FromShape(Span<int64_t> shape) {
 Tree ToLeaf(const Value& value) {
   if (const auto* array = value.As<ArrayObject>(); array && !array->is_host())
     return array->array();
+  if (const auto* ref = value.As<RefObject>()) return ref->ref;
   if (value.is_bool()) return Tree(Scalar(value.bool_value()));
   if (value.is_int()) return Tree(Scalar(value.int_value()));
   if (value.is_float()) return Tree(Scalar(value.float_value()));

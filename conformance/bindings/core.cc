@@ -1,12 +1,16 @@
 // The names in `jax` that are not transforms: types, flags and errors.
 
+#include <list>
+
 #include "conformance/bindings/array_object.h"
 #include "conformance/bindings/modules.h"
 #include "conformance/bindings/type_objects.h"
 #include "conformance/language/exceptions.h"
+#include "conformance/language/interpreter.h"
 #include "reference/core/config.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/core/leak_check.h"
 #include "reference/numpy/conversion.h"
 #include "reference/tree/flatten.h"
 
@@ -44,6 +48,28 @@ class X64Context final : public py::Object {
 
   bool enable_;
   std::vector<bool> outer_;
+};
+
+// `with jax.checking_leaks()`
+class LeakContext final : public py::Object {
+ public:
+  const py::Class& type() const override {
+    static const py::Class& type = py::Class::Native("checking_leaks");
+    return type;
+  }
+
+  Value Enter() override {
+    scopes_.emplace_back([] { py::Interpreter::Current().CollectCycles(); });
+    return {};
+  }
+
+  bool Exit(const Value&) override {
+    scopes_.pop_back();
+    return false;
+  }
+
+ private:
+  std::list<LeakCheckScope> scopes_;
 };
 
 Value UpdateConfig(const py::Bound& args) {
@@ -95,6 +121,8 @@ void InstallCore(py::ModuleRegistry& modules) {
         return AsOperand("device_put", leaf);
       }));
     });
+    jax.Def("checking_leaks()",
+            [](const py::Bound&) { return MakeRc<LeakContext>(); });
     jax.Def("enable_x64(new_val=True)", [](const py::Bound& args) {
       return MakeRc<X64Context>(py::IsTrue(args[0]));
     });

@@ -1,4 +1,4 @@
-// jax.custom_jvp.
+// jax.custom_jvp and jax.custom_vjp.
 
 #include "conformance/bindings/functions.h"
 #include "conformance/bindings/modules.h"
@@ -6,6 +6,7 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/custom/custom_jvp.h"
+#include "reference/custom/custom_vjp.h"
 
 namespace tracespec::bindings {
 namespace {
@@ -68,12 +69,30 @@ const py::Class& CustomObject<CustomJvpFunction>::Class() {
   return type;
 }
 
+template <>
+const py::Class& CustomObject<CustomVjpFunction>::Class() {
+  static const py::Class& type =
+      py::Class::Native("jax.custom_vjp")
+          .Construct("custom_vjp(fun, nondiff_argnums=(), nondiff_argnames=())",
+                     Make)
+          .Method(
+              "defvjp(self, fwd, bwd, symbolic_zeros=False)",
+              [](const py::Bound& args) {
+                Of(args[0]).defvjp({ToFunction(args[1]), ToFunction(args[2]),
+                                    py::IsTrue(args[3])});
+                return Value();
+              })
+          .Unbuilt("bwd fun fwd nondiff_argnums");
+  return type;
+}
+
 }  // namespace
 
 void InstallCustomDerivatives(py::ModuleRegistry& modules) {
   for (const char* name : {"jax", "jax.custom_derivatives"}) {
     modules.Add(name, [](py::Module& module) {
-      module.Set("custom_jvp", CustomObject<CustomJvpFunction>::Class());
+      module.Set("custom_jvp", CustomObject<CustomJvpFunction>::Class())
+          .Set("custom_vjp", CustomObject<CustomVjpFunction>::Class());
     });
   }
   modules.Add("jax.custom_derivatives", [](py::Module& module) {

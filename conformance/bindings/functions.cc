@@ -2,6 +2,7 @@
 
 #include "conformance/language/callables.h"
 #include "conformance/language/signature.h"
+#include "reference/control/refs.h"
 #include "reference/core/depth.h"
 #include "reference/core/format.h"
 
@@ -165,9 +166,15 @@ Arguments ToArguments(const py::Arguments& arguments, const Callable* callee) {
 const py::Class& FunctionObject::type() const {
   static const py::Class& type =
       py::Class::Native("function")
+          .Method("with_refs(self, *refs)",
+                  [](const py::Bound& args) {
+                    return FromFunction(
+                        WithRefs(args[0].As<FunctionObject>()->function(),
+                                 ToTrees(args.rest())));
+                  })
           .Unbuilt(
               "clear_cache eval_shape lower trace structured_residuals "
-              "with_logs with_refs");
+              "with_logs");
   return type;
 }
 

@@ -19,14 +19,17 @@ void AddNn(py::Module& nn) {
   });
   for (const auto& [name, f] :
        {std::make_pair("softmax", softmax), {"log_softmax", log_softmax}}) {
-    DefArray(nn, Format("{}(x, axis=-1)", name), [=](const py::Bound& args) {
-      return f(ToArray(args[0], name), ToAxisChoice(args[1]));
-    });
+    DefArray(nn, Format("{}(x, axis=-1, where=None)", name),
+             [=](const py::Bound& args) {
+               return f(ToArray(args[0], name), ToAxisChoice(args[1]),
+                        ToOptionalArray(args[2], name));
+             });
   }
-  DefArray(nn, "logsumexp(a, axis=None, *, keepdims=False)",
+  DefArray(nn, "logsumexp(a, axis=None, *, keepdims=False, where=None)",
            [](const py::Bound& args) {
              return logsumexp(ToArray(args[0], "logsumexp"),
-                              ToAxisChoice(args[1]), py::IsTrue(args[2]));
+                              ToAxisChoice(args[1]), py::IsTrue(args[2]),
+                              ToOptionalArray(args[3], "logsumexp"));
            });
   DefArray(nn, "one_hot(x, num_classes, *, dtype=None, axis=-1)",
            [](const py::Bound& args) {

@@ -7,9 +7,10 @@ namespace tracespec::bindings {
 
 void Install(py::ModuleRegistry& modules) {
   for (const auto install :
-       {InstallCore, InstallCustomDerivatives, InstallHijax, InstallHostNumpy,
-        InstallLax, InstallLibrary, InstallNumpyArrays, InstallNumpyMath,
-        InstallParallel, InstallTransforms, InstallTrees, InstallTypes}) {
+       {InstallControl, InstallCore, InstallCustomDerivatives, InstallHijax,
+        InstallHostNumpy, InstallLax, InstallLibrary, InstallNumpyArrays,
+        InstallNumpyMath, InstallParallel, InstallRefs, InstallTransforms,
+        InstallTrees, InstallTypes}) {
     install(modules);
   }
 }

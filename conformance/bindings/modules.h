@@ -8,6 +8,7 @@
 
 namespace tracespec::bindings {
 
+void InstallControl(py::ModuleRegistry& modules);
 void InstallCore(py::ModuleRegistry& modules);
 void InstallCustomDerivatives(py::ModuleRegistry& modules);
 void InstallHijax(py::ModuleRegistry& modules);
@@ -17,6 +18,7 @@ void InstallLibrary(py::ModuleRegistry& modules);
 void InstallNumpyArrays(py::ModuleRegistry& modules);
 void InstallNumpyMath(py::ModuleRegistry& modules);
 void InstallParallel(py::ModuleRegistry& modules);
+void InstallRefs(py::ModuleRegistry& modules);
 void InstallTransforms(py::ModuleRegistry& modules);
 void InstallTrees(py::ModuleRegistry& modules);
 void InstallTypes(py::ModuleRegistry& modules);

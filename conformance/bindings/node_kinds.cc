@@ -199,7 +199,7 @@ Rc<const NodeKind> Only() {
   return Rc(&kind);
 }
 
-const Value& CheckedClass(const Value& value) {
+Value CheckedClass(const Value& value) {
   if (!value.As<py::Class>())
     throw TypeError(
         Format("a class is needed, but this is a {}", py::TypeNameOf(value)));

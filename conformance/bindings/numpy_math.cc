@@ -101,35 +101,62 @@ bool KeepsDims(const py::Bound& args) {
   return py::IsTrue(args["keepdims"]);
 }
 
+Array Where(const py::Bound& args) {
+  return ToOptionalArray(args["where"], "where");
+}
+
+ReduceOver Over(const py::Bound& args) {
+  return {Where(args), ToOptionalArray(args["initial"], "initial")};
+}
+
 void AddReductions(py::Module& jnp) {
-  for (const auto& [name, f] :
-       {std::make_pair("sum", sum), {"prod", prod}, {"mean", mean}}) {
-    DefArray(
-        jnp,
-        Format("{}(a, axis=None, dtype=None, out=None, keepdims=False)", name),
-        [=](const py::Bound& args) {
-          return f(ToArray(args[0], name), ToAxisChoice(args[1]),
-                   KeepsDims(args), ToOptionalDType(args[2]));
-        });
-  }
-  for (const auto& [name, f] :
-       {std::make_pair("max", max), {"min", min}, {"any", any}, {"all", all}}) {
-    DefArray(jnp, Format("{}(a, axis=None, out=None, keepdims=False)", name),
+  for (const auto& [name, f] : {std::make_pair("sum", sum), {"prod", prod}}) {
+    DefArray(jnp,
+             Format("{}(a, axis=None, dtype=None, out=None, keepdims=False, "
+                    "initial=None, where=None)",
+                    name),
              [=](const py::Bound& args) {
                return f(ToArray(args[0], name), ToAxisChoice(args[1]),
-                        KeepsDims(args));
+                        KeepsDims(args), ToOptionalDType(args[2]), Over(args));
+             });
+  }
+  DefArray(
+      jnp,
+      "mean(a, axis=None, dtype=None, out=None, keepdims=False, *, where=None)",
+      [](const py::Bound& args) {
+        return mean(ToArray(args[0], "mean"), ToAxisChoice(args[1]),
+                    KeepsDims(args), ToOptionalDType(args[2]), Where(args));
+      });
+  for (const auto& [name, f] : {std::make_pair("max", max), {"min", min}}) {
+    DefArray(jnp,
+             Format("{}(a, axis=None, out=None, keepdims=False, initial=None, "
+                    "where=None)",
+                    name),
+             [=](const py::Bound& args) {
+               return f(ToArray(args[0], name), ToAxisChoice(args[1]),
+                        KeepsDims(args), Over(args));
+             });
+  }
+  for (const auto& [name, f] : {std::make_pair("any", any), {"all", all}}) {
+    DefArray(jnp,
+             Format("{}(a, axis=None, out=None, keepdims=False, *, where=None)",
+                    name),
+             [=](const py::Bound& args) {
+               return f(ToArray(args[0], name), ToAxisChoice(args[1]),
+                        KeepsDims(args), Where(args));
              });
   }
   for (const auto& [name, f] : {std::make_pair("var", var), {"std", stddev}}) {
-    DefArray(
-        jnp,
-        Format("{}(a, axis=None, dtype=None, out=None, ddof=0, keepdims=False)",
-               name),
-        [=](const py::Bound& args) {
-          RefuseIfGiven(args[2], "dtype");
-          return f(ToArray(args[0], name), ToAxisChoice(args[1]),
-                   KeepsDims(args), py::ToDouble(args["ddof"]));
-        });
+    DefArray(jnp,
+             Format("{}(a, axis=None, dtype=None, out=None, ddof=0, "
+                    "keepdims=False, *, where=None)",
+                    name),
+             [=](const py::Bound& args) {
+               RefuseIfGiven(args[2], "dtype");
+               return f(ToArray(args[0], name), ToAxisChoice(args[1]),
+                        KeepsDims(args), py::ToDouble(args["ddof"]),
+                        Where(args));
+             });
   }
   for (const auto& [name, f] :
        {std::make_pair("argmax", argmax), {"argmin", argmin}}) {

@@ -99,6 +99,7 @@ IndexMode ToIndexMode(const Value& mode, IndexMode otherwise) {
   if (!IsGiven(mode)) return otherwise;
   const std::string& name = py::ToText(mode);
   if (name == "promise_in_bounds") return IndexMode::kDefault;
+  if (name == "wrap") return IndexMode::kWrap;
   if (name == "clip") return IndexMode::kClip;
   if (name == "fill" || name == "drop") return IndexMode::kFill;
   throw Unsupported(Format("the indexing mode '{}'", name));

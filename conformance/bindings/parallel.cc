@@ -74,6 +74,7 @@ void AddDevices(py::Module& jax) {
   for (const char* name : {"devices", "local_devices"}) {
     jax.Def(Format("{}()", name), [](const py::Bound&) {
       std::vector<Value> devices;
+      devices.reserve(device_count());
       for (int64_t id = 0; id < device_count(); ++id)
         devices.emplace_back(MakeRc<DeviceObject>(id));
       return py::MakeList(std::move(devices));

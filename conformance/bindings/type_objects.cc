@@ -1,6 +1,7 @@
 #include "conformance/bindings/type_objects.h"
 
 #include "conformance/bindings/options.h"
+#include "reference/control/refs.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 
@@ -8,7 +9,8 @@ namespace tracespec::bindings {
 namespace {
 
 Type TypeIn(const Value& value) {
-  if (const auto* type = value.As<TypeObject>()) return type->value;
+  if (const auto* type = value.As<TypeObject>())
+    return type->value->is_mutable() ? ContentsOf(type->value) : type->value;
   if (const auto* zero = value.As<ZeroObject>()) return zero->value;
   throw TypeError(
       Format("a type is needed, but this is a {}", py::TypeNameOf(value)));
@@ -29,7 +31,7 @@ py::Class& WithArrayProperties(py::Class& type) {
 }
 
 Type TypeFrom(const py::Bound& args) {
-  return {Canonical(ToDType(args["dtype"])), ToShape(args["shape"]),
+  return {ToDType(args["dtype"]), ToShape(args["shape"]),
           py::IsTrue(args["weak_type"])};
 }
 
@@ -45,6 +47,7 @@ bool TypeObject::Equals(const Value& other) const {
 }
 
 std::string TypeObject::Repr() const {
+  if (!value->is_array()) return value.ToString();
   const std::string_view weak = value.weak_type() ? ", weak_type=True" : "";
   if (&kind_ == &ShapedArrayClass())
     return Format("ShapedArray({}{})", value.ToString(), weak);
@@ -53,7 +56,7 @@ std::string TypeObject::Repr() const {
 }
 
 std::string TypeObject::Str() const {
-  return &kind_ == &ShapedArrayClass()
+  return value->is_array() && &kind_ == &ShapedArrayClass()
              ? (value.weak_type() ? "~" : "") + value.ToString()
              : Repr();
 }
@@ -63,7 +66,9 @@ const py::Class& ShapedArrayClass() {
       WithArrayProperties(py::Class::Native("jax.core.ShapedArray"))
           .Construct("ShapedArray(shape, dtype, weak_type=False)",
                      [](const py::Bound& args) {
-                       return MakeShapedArray(TypeFrom(args));
+                       const Type given = TypeFrom(args);
+                       return MakeShapedArray(given.WithDType(
+                           Canonical(given.dtype()), given.weak_type()));
                      })
           .Method("to_tangent_aval(self)",
                   [](const py::Bound& args) {

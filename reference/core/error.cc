@@ -28,12 +28,12 @@ void Reject(Rule rule, std::string_view details) {
     if (c == '\n') message += "  ";
   }
   message += Format("\n  fix: {}", info.fix);
-  ThrowByName<AttributeError, IndexError, NameError, OverflowError,
-              RuntimeError, TypeError, ValueError, NotImplementedError,
-              ConcretizationTypeError, NonConcreteBooleanIndexError,
-              TracerArrayConversionError, TracerBoolConversionError,
-              TracerIntegerConversionError, UnexpectedTracerError>(
-      info.error_class, message, rule);
+  ThrowByName<Error, CustomVJPException, JaxRuntimeError, AttributeError,
+              IndexError, NameError, OverflowError, RuntimeError, TypeError,
+              ValueError, NotImplementedError, ConcretizationTypeError,
+              NonConcreteBooleanIndexError, TracerArrayConversionError,
+              TracerBoolConversionError, TracerIntegerConversionError,
+              UnexpectedTracerError>(info.error_class, message, rule);
 }
 
 std::string ExpectedAndGot(std::string_view expected, std::string_view got) {

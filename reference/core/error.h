@@ -39,6 +39,7 @@ class Error : public std::runtime_error {
 // NOLINTEND(bugprone-macro-parentheses)
 
 TRACESPEC_ERROR_CLASS(AttributeError, Error);
+TRACESPEC_ERROR_CLASS(CustomVJPException, Error);
 TRACESPEC_ERROR_CLASS(IndexError, Error);
 TRACESPEC_ERROR_CLASS(MemoryError, Error);
 TRACESPEC_ERROR_CLASS(NameError, Error);
@@ -46,6 +47,7 @@ TRACESPEC_ERROR_CLASS(OverflowError, Error);
 TRACESPEC_ERROR_CLASS(RuntimeError, Error);
 TRACESPEC_ERROR_CLASS(TypeError, Error);
 TRACESPEC_ERROR_CLASS(ValueError, Error);
+TRACESPEC_ERROR_CLASS(JaxRuntimeError, RuntimeError);
 TRACESPEC_ERROR_CLASS(NotImplementedError, RuntimeError);
 TRACESPEC_ERROR_CLASS(RecursionError, RuntimeError);
 TRACESPEC_ERROR_CLASS(ConcretizationTypeError, TypeError);

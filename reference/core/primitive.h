@@ -103,6 +103,8 @@ class Primitive : public Counted {
   virtual bool DependsOnAxis(const AxisName& /*axis*/) const { return false; }
   // Whether it must run even if no result is used.
   virtual bool HasEffects() const { return false; }
+  // Whether it belongs to the linear program even if its operands are known.
+  virtual bool IsAlwaysLinear() const { return false; }
   // Whether the derivative rule must run even if every tangent is zero.
   virtual bool NeedsRuleForZeroTangents(bool /*linearizing*/) const {
     return false;

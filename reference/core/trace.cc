@@ -35,8 +35,11 @@ std::string TraceRecord::ToString() const {
 }
 
 std::string Tracer::DescribeOrigin() const {
-  return Format("it was made at {}, under {}", location_.ToString(),
-                trace_->ToString());
+  const std::string more = !trace_->has_ended() && trace_->explain
+                               ? "\n" + trace_->explain(*this)
+                               : "";
+  return Format("it was made at {}, under {}{}", location_.ToString(),
+                trace_->ToString(), more);
 }
 
 Trace& EvalTrace() {

@@ -5,11 +5,13 @@
 #define REFERENCE_CORE_TRACE_H_
 
 #include <atomic>
+#include <functional>
 #include <string>
 #include <string_view>
 
 #include "reference/core/custom_call.h"
 #include "reference/core/depth.h"
+#include "reference/core/leak_check.h"
 #include "reference/core/location.h"
 #include "reference/core/opaque.h"
 #include "reference/core/primitive.h"
@@ -22,6 +24,8 @@ struct TraceLabel {
   Opaque function;             // Its Repr is the name. It may be empty.
 };
 
+class Tracer;
+
 // The identity of a trace. Tracers keep it alive, so a tracer that outlives its
 // trace can be recognised and explained.
 class TraceRecord final : public Counted {
@@ -32,6 +36,9 @@ class TraceRecord final : public Counted {
   void End() const { ended_.store(true, std::memory_order_relaxed); }
   // "jit of `f` at file:line"
   std::string ToString() const;
+
+  // While the trace runs, this may say more about where a tracer comes from.
+  mutable std::function<std::string(const Tracer&)> explain;
 
  private:
   mutable std::atomic<bool> ended_ = false;
@@ -50,7 +57,10 @@ class Tracer : public ArrayNode {
 
  protected:
   Tracer(Rc<const TraceRecord> trace, Type type)
-      : ArrayNode(Kind::kTracer, std::move(type)), trace_(std::move(trace)) {}
+      : ArrayNode(Kind::kTracer, std::move(type)), trace_(std::move(trace)) {
+    LeakCheckScope::Watch(*this);
+  }
+  ~Tracer() override { LeakCheckScope::Forget(*this); }
 
  private:
   Rc<const TraceRecord> trace_;

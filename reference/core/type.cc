@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "reference/core/array.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/core/opaque.h"
@@ -79,12 +80,14 @@ Type ArrayType::WithoutAxis(int64_t axis) const {
   return {dtype, std::move(smaller), weak, sharding};
 }
 
-Type ArrayType::WithAxis(int64_t axis, int64_t extent) const {
+Type ArrayType::WithAxis(int64_t axis, int64_t new_size) const {
   RequireWhole(*this);
   Shape larger = shape;
-  larger.insert(axis, extent);
+  larger.insert(axis, new_size);
   return {dtype, std::move(larger), weak, sharding};
 }
+
+Array ArrayType::MakeZero() const { return Array::Filled(Type(Rc(this)), 0); }
 
 Type::Type(DType dtype, Shape shape, bool weak, Rc<const Sharding> sharding)
     : node_(shape.empty() && !sharding

@@ -14,6 +14,7 @@
 
 namespace tracespec {
 
+class Array;
 class Type;
 using Types = SmallVector<Type, 2>;
 
@@ -29,6 +30,13 @@ class TypeNode : public Counted {
   // The type of one slice along `axis`, and the way back.
   virtual Type WithoutAxis(int64_t axis) const = 0;
   virtual Type WithAxis(int64_t axis, int64_t size) const = 0;
+
+  virtual int64_t rank() const = 0;
+  virtual int64_t SizeOfAxis(int64_t axis) const = 0;
+  // The zero of a tangent type.
+  virtual Array MakeZero() const = 0;
+  // Whether values of this type can be changed in place.
+  virtual bool is_mutable() const { return false; }
 
   bool is_array() const { return is_array_; }
 
@@ -46,7 +54,11 @@ struct ArrayType final : TypeNode {
   Type Tangent() const override;
   Types Lower() const override;
   Type WithoutAxis(int64_t axis) const override;
-  Type WithAxis(int64_t axis, int64_t size) const override;
+  Type WithAxis(int64_t axis, int64_t new_size) const override;
+
+  int64_t rank() const override { return shape.size(); }
+  int64_t SizeOfAxis(int64_t axis) const override { return shape[axis]; }
+  Array MakeZero() const override;
 
   DType dtype;
   // A weak type comes from a Python number, and gives way in promotion.

@@ -4,6 +4,7 @@
 
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/primitives/helpers.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {
@@ -73,6 +74,12 @@ void CustomFunction::RequireUntracedNondiff(const FlatCall& call,
   }
 }
 
+Tree WithRealZeros(const Tree& tangents) {
+  return MapLeaves(tangents, [](const Tree& leaf) {
+    return leaf.As<Zero>() ? Zeros(leaf.As<Zero>()->type) : leaf;
+  });
+}
+
 UserCall::UserCall(const CustomFunction& owner, const FlatCall& call)
     : owner_(&owner), differentiable_(call.chosen()) {
   const Arguments types =
@@ -90,6 +97,11 @@ Arguments UserCall::AllArguments(const Tree& differentiable) const {
     all.positional.insert(all.positional.begin() + differentiable_[i],
                           differentiable[i]);
   return all;
+}
+
+std::string UserCall::DescribeInput(size_t leaf) const {
+  return owner_->function().DescribeLeaf(
+      AllArguments(inputs_.structure.skeleton()), differentiable_, leaf);
 }
 
 Arrays UserCall::Call(ArraySpan operands) const {

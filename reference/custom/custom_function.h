@@ -44,6 +44,8 @@ class CustomFunction : public TransformedFunction {
   std::vector<int64_t> nondiff_;
 };
 
+Tree WithRealZeros(const Tree& tangents);
+
 // One call of a CustomFunction. Its operands are the differentiable leaves.
 class UserCall : public CustomCall {
  public:
@@ -66,6 +68,7 @@ class UserCall : public CustomCall {
   // All the arguments in their places, given a tuple of the differentiable
   // ones.
   Arguments AllArguments(const Tree& differentiable) const;
+  std::string DescribeInput(size_t leaf) const;
   // Flattens the result of the rule called `rule_name`. If the body has run,
   // the two must agree; if not, this is the result.
   Arrays CheckedRuleResult(const Tree& result, std::string_view rule_name,

@@ -86,8 +86,11 @@ void StopGradients(const Positions& differentiable, Arguments& arguments) {
 
 Rc<const StagedFunction> TraceBody(const FlatCall& call) {
   Rc<const StagedFunction> body = Stage("custom_jvp", call);
-  if (body->captured.empty()) return body;
-  const Tracer& tracer = *body->captured[0].tracer();
+  if (!body->closure().captured_tracer()) {
+    RequireSelfContained(body->closure(), "the body of a custom_jvp function");
+    return body;
+  }
+  const Tracer& tracer = *body->closure().captured_tracer();
   Reject(Rule::kCustomJvpClosedOverTracer,
          Format("the body of `{}` uses a traced {} that is not one of its "
                 "arguments\n{}",
@@ -122,20 +125,20 @@ void CustomJvpFunction::defjvps(std::vector<Function> rules) {
   defjvp(MakeRc<RuleForEachArgument>(std::move(rules)));
 }
 
-Tree CustomJvpFunction::Call(const Arguments& given) const {
+Tree CustomJvpFunction::Call(const Arguments& arguments) const {
   if (!rule_)
     Reject(Rule::kCustomJvpNoRule,
            Format("`{}` is called before defjvp or defjvps", Repr()));
-  const bool traces_body = CurrentConfig().custom_jvp3;
-  Arguments arguments = ToPositions(given, Rule::kCustomJvpArgsDoNotBind);
-  const Positions differentiable = Differentiable(arguments);
-  if (!traces_body) StopGradients(differentiable, arguments);
-  const FlatCall flat(function(), arguments, differentiable,
+
+  Arguments positional = ToPositions(arguments, Rule::kCustomJvpArgsDoNotBind);
+  const Positions differentiable = Differentiable(positional);
+  if (!traces_body_) StopGradients(differentiable, positional);
+  const FlatCall flat(function(), positional, differentiable,
                       Rule::kCustomJvpArgNotArray);
   const auto call = MakeRc<CustomJvpCall>(*this, flat, rule_, symbolic_zeros_);
 
   Rc<const Program> body;
-  if (traces_body) {
+  if (traces_body_) {
     RequireUntracedNondiff(flat, Rule::kCustomJvpNondiffArgIsTracer);
     const BlameScope blame(Rule::kTracerToBool,
                            Rule::kCustomJvpBodyBranchesOnValue,

@@ -5,6 +5,7 @@
 
 #include <vector>
 
+#include "reference/core/config.h"
 #include "reference/custom/custom_function.h"
 
 namespace tracespec {
@@ -24,7 +25,7 @@ class JvpRule : public OpaqueObject {
 // The tangent of each leaf, if that does not change: a Zero, or real zeros.
 Tree ZeroFromPrimal(const Tree& primal, bool symbolic);
 
-// The flag custom_jvp3 chooses, at each call, between two modes. With it the
+// The flag custom_jvp3 chooses, when it is made, between two modes. With it the
 // body is traced and the call is a HiPrim. Without it the call is a CustomCall.
 class CustomJvpFunction final : public CustomFunction {
  public:
@@ -44,6 +45,7 @@ class CustomJvpFunction final : public CustomFunction {
 
  private:
   mutable Rc<const JvpRule> rule_;
+  bool traces_body_ = CurrentConfig().custom_jvp3;
   bool symbolic_zeros_ = false;
   // Only a rule that was attached during a trace can have captured a tracer.
   bool rule_may_capture_ = false;

@@ -17,11 +17,8 @@ Tree CustomJvpCall::RunRule(ArraySpan primals, ArraySpan tangents) const {
   const BlameScope blame(Rule::kTracerEscaped,
                          Rule::kCustomJvpRuleCapturesDifferentiated,
                          function());
-  Tree given = inputs().TangentTree(tangents);
-  if (!symbolic_zeros_)
-    given = MapLeaves(given, [](const Tree& leaf) {
-      return leaf.As<Zero>() ? Zeros(leaf.As<Zero>()->type) : leaf;
-    });
+  const Tree symbolic = inputs().TangentTree(tangents);
+  const Tree given = symbolic_zeros_ ? symbolic : WithRealZeros(symbolic);
   Tree pair =
       rule_->Apply(Function(Rc(&owner())),
                    {Joined(nondiff_arguments(),
@@ -56,9 +53,9 @@ Arrays CustomJvpCall::TraceRuleNow() {
       });
   // Capturing a value that is being differentiated stays an error.
   const auto is_differentiated = [](const Array& x) {
-    return !x.tracer()->Primal().is_null();
+    return x.tracer() && !x.tracer()->Primal().is_null();
   };
-  if (!traced || traced->captured.empty() ||
+  if (!traced || !traced->captured_tracer() ||
       std::ranges::any_of(traced->captured, is_differentiated))
     return {};
   traced_rule_ = traced->program;

@@ -7,6 +7,7 @@
 #include "reference/primitives/helpers.h"
 #include "reference/transforms/batched_custom_call.h"
 #include "reference/transforms/derived_programs.h"
+#include "reference/transforms/higher_order.h"
 #include "reference/transforms/jvp_trace.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/transpose.h"
@@ -134,8 +135,7 @@ class CustomJvpHiPrim final : public HiPrim {
         widened.push_back(body.dims[i] != batched->result_dims()[i]);
       body = BatchProgram(*body_, axis, operand_dims, widened);
     }
-    if (!body.closure.captured.empty())
-      RejectEscaped(*body.closure.captured[0].tracer());
+    RequireSelfContained(body.closure, "the batch rule of a HiPrim");
     return {
         TupleOf(BindAsHiPrim(*batched, body.closure.program, ItemsOf(args))),
         DimsToTree(outputs(), body.dims)};

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 #include <utility>
 
 #include "reference/tracespec.h"
@@ -90,7 +91,8 @@ void Show(ts::Rule rule, const Mistake& mistake, const Fix& fix) {
     std::exit(EXIT_FAILURE);
   } catch (const ts::Error& error) {
     if (error.rule() != rule) throw;
-    std::printf("%s: %s\n", error.class_name().data(), error.what());
+    std::printf("%s: %s\n", std::string(error.class_name()).c_str(),
+                error.what());
   }
   std::printf("fixed:");
   for (const double number : fix().tolist()) std::printf(" %g", number);

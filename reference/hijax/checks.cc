@@ -208,8 +208,8 @@ HiPrim::Forward ForwardFromTuple(const HiPrim& prim, std::string_view method,
   return forward;
 }
 
-const Tree& CheckedPair(const HiPrim& prim, std::string_view method,
-                        const Tree& returned) {
+Tree CheckedPair(const HiPrim& prim, std::string_view method,
+                 const Tree& returned) {
   if (returned.is_sequence() && returned.size() == 2) return returned;
   throw TypeError(Format("`{}.{}` must return a pair, but returned {}",
                          prim.name(), method, returned.Describe()));

@@ -39,8 +39,8 @@ BatchDims DimsFromTree(const HiPrim& prim, const Layout& layout,
 // For a language whose rules return tuples.
 HiPrim::Forward ForwardFromTuple(const HiPrim& prim, std::string_view method,
                                  const Tree& returned);
-const Tree& CheckedPair(const HiPrim& prim, std::string_view method,
-                        const Tree& returned);
+Tree CheckedPair(const HiPrim& prim, std::string_view method,
+                 const Tree& returned);
 
 }  // namespace tracespec
 

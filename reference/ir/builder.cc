@@ -1,5 +1,7 @@
 #include "reference/ir/builder.h"
 
+#include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace tracespec {
@@ -14,7 +16,7 @@ Var ProgramBuilder::AddInput(Type type) {
 }
 
 Var ProgramBuilder::AddOuterValue(const Array& value) {
-  if (!value.tracer()) {
+  if (!value.tracer() && !value.type()->is_mutable()) {
     program_->constants.push_back({AddVar(value.type()), value});
     return program_->constants.back().var;
   }
@@ -39,6 +41,23 @@ Var ProgramBuilder::AddEquation(const Primitive& primitive, Span<Var> operands,
   for (const Var operand : operands) program_->operands.push_back(operand);
   for (const Type& type : results) AddVar(type);
   return first_result;
+}
+
+std::vector<size_t> ProgramBuilder::InputsBehind(Var var) const {
+  std::vector<bool> needed(program_->types.size());
+  needed[var] = true;
+  for (const Equation& equation : std::views::reverse(program_->equations)) {
+    const auto results = needed.begin() + equation.first_result;
+    if (std::count(results, results + equation.num_results, true) == 0)
+      continue;
+    for (const Var operand : program_->OperandsOf(equation))
+      needed[operand] = true;
+  }
+  std::vector<size_t> positions;
+  for (size_t i = 0; i < program_->inputs.size(); ++i) {
+    if (needed[program_->inputs[i]]) positions.push_back(i);
+  }
+  return positions;
 }
 
 Closure ProgramBuilder::Finish(Span<Var> outputs) {

@@ -13,11 +13,14 @@ namespace tracespec {
 class ProgramBuilder {
  public:
   Var AddInput(Type type);
-  // A concrete value becomes a constant, and a tracer a captured input.
+  // A tracer or a ref becomes a captured input, and any other value a constant.
   Var AddOuterValue(const Array& value);
   // Returns the first result; the others follow it.
   Var AddEquation(const Primitive& primitive, Span<Var> operands,
                   Span<Type> results, Location location);
+
+  // The positions of the inputs from which `var` is computed.
+  std::vector<size_t> InputsBehind(Var var) const;
 
   // The builder can't be used afterwards.
   Closure Finish(Span<Var> outputs);

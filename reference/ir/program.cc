@@ -37,6 +37,13 @@ Arrays Closure::Operands(ArraySpan arguments) const {
   return operands;
 }
 
+const Tracer* Closure::captured_tracer() const {
+  for (const Array& value : captured) {
+    if (value.tracer()) return value.tracer();
+  }
+  return nullptr;
+}
+
 Arrays EvalProgram(const Program& program, ArraySpan arguments) {
   std::vector<Array> values(program.types.size());
   for (size_t i = 0; i < arguments.size(); ++i)

@@ -28,7 +28,7 @@ struct Equation {
 
 struct Constant {
   Var var;
-  Array value;  // Never a tracer.
+  Array value;  // Never a tracer or a ref.
 };
 
 struct Program final : Counted {
@@ -53,11 +53,13 @@ struct Program final : Counted {
   std::vector<Var> outputs;
 };
 
-// A program, with the tracers from further out that its function captured.
-// They are the program's first inputs.
+// A program, with the tracers from further out and the refs that its function
+// captured. They are the program's first inputs.
 struct Closure {
   // `captured`, then `arguments`.
   Arrays Operands(ArraySpan arguments) const;
+  // The first tracer among them, or null.
+  const Tracer* captured_tracer() const;
 
   Rc<const Program> program;
   Arrays captured;

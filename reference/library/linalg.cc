@@ -39,14 +39,14 @@ void RequireSquare(std::string_view function, const Array& a) {
 
 }  // namespace
 
-Array norm(const Array& given, std::optional<double> order,
-           const AxisChoice& axis, bool keepdims) {
-  const Array x = Promote("norm", {given}, Domain::kInexact)[0];
-  const Axes axes = axis.Of(x);
+Array norm(const Array& x, std::optional<double> order, const AxisChoice& axis,
+           bool keepdims) {
+  const Array values = Promote("norm", {x}, Domain::kInexact)[0];
+  const Axes axes = axis.Of(values);
   if (!order || (axes.size() == 1 && *order == 2))
-    return sqrt(sum(real(x * conj(x)), axes, keepdims));
-  if (axes.size() == 1) return VectorNorm(abs(x), *order, axes, keepdims);
-  if (axes.size() == 2) return MatrixNorm(abs(x), *order, axes, keepdims);
+    return sqrt(sum(real(values * conj(values)), axes, keepdims));
+  if (axes.size() == 1) return VectorNorm(abs(values), *order, axes, keepdims);
+  if (axes.size() == 2) return MatrixNorm(abs(values), *order, axes, keepdims);
   throw ValueError(Format(
       "a norm with an order runs over one axis or two, but was asked for {}",
       axes.size()));

@@ -35,7 +35,9 @@ class LibraryRule final : public JvpRule {
 };
 
 const Callable* WithTangent(std::string name, Body body, Tangent tangent) {
-  const TraceScope no_tracer_is_captured(EvalTrace());
+  // It is shared by all callers, so it must not depend on the first.
+  const TraceScope untraced(EvalTrace());
+  const ConfigScope default_flags({});
   const auto function =
       MakeRc<CustomJvpFunction>(Function(std::move(name), body));
   function->defjvp(MakeRc<LibraryRule>(tangent));
@@ -45,6 +47,10 @@ const Callable* WithTangent(std::string name, Body body, Tangent tangent) {
 
 Array AsInexact(std::string_view function, const Array& x) {
   return Promote(function, {x}, Domain::kInexact)[0];
+}
+
+Array Masked(const Array& mask, const Array& x, double otherwise) {
+  return mask.is_null() ? x : where(mask, x, otherwise);
 }
 
 // Subtracting the largest keeps exp from overflowing, and changes no
@@ -95,36 +101,40 @@ Array sigmoid(const Array& x) { return lax::logistic(x); }
 
 Array softplus(const Array& x) { return logaddexp(x, 0); }
 
-Array gelu(const Array& given, bool approximate) {
-  const Array x = AsInexact("gelu", given);
+Array gelu(const Array& x, bool approximate) {
+  const Array values = AsInexact("gelu", x);
   const auto strong = [&](double value) {
-    return Array::Filled(Type(x.dtype(), {}), value);
+    return Array::Filled(Type(values.dtype(), {}), value);
   };
   const Array step = approximate
                          ? tanh(strong(std::sqrt(2 / std::numbers::pi)) *
-                                (x + 0.044715 * power(x, 3)))
-                         : lax::erf(x * strong(1 / std::numbers::sqrt2));
-  return x * (0.5 * (1 + step));
+                                (values + 0.044715 * power(values, 3)))
+                         : lax::erf(values * strong(1 / std::numbers::sqrt2));
+  return values * (0.5 * (1 + step));
 }
 
-Array softmax(const Array& given, const AxisChoice& axis) {
-  const Array x = AsInexact("softmax", given);
-  const Array weights = exp(x - Largest(x, axis));
-  return weights / sum(weights, axis, /*keepdims=*/true);
+Array softmax(const Array& x, const AxisChoice& axis, const Array& where) {
+  const Array values = Masked(where, AsInexact("softmax", x), -INFINITY);
+  const Array weights = exp(values - Largest(values, axis));
+  return Masked(where, weights / sum(weights, axis, /*keepdims=*/true), 0);
 }
 
-Array log_softmax(const Array& given, const AxisChoice& axis) {
-  const Array x = AsInexact("log_softmax", given);
-  const Array shifted = x - Largest(x, axis);
-  return shifted - log(sum(exp(shifted), axis, /*keepdims=*/true));
+Array log_softmax(const Array& x, const AxisChoice& axis, const Array& where) {
+  const Array values = Masked(where, AsInexact("log_softmax", x), -INFINITY);
+  const Array shifted = values - Largest(values, axis);
+  return Masked(where,
+                shifted - log(sum(exp(shifted), axis, /*keepdims=*/true)),
+                -INFINITY);
 }
 
-Array logsumexp(const Array& given, const AxisChoice& axis, bool keepdims) {
-  const Array x = AsInexact("logsumexp", given);
-  const Array largest = Largest(real(x), axis);
-  const Array shift = where(isfinite(largest), largest, 0);
-  const Array total = log(sum(exp(x - shift), axis, /*keepdims=*/true)) + shift;
-  return keepdims ? total : squeeze(total, axis.Of(x));
+Array logsumexp(const Array& x, const AxisChoice& axis, bool keepdims,
+                const Array& where) {
+  const Array values = Masked(where, AsInexact("logsumexp", x), -INFINITY);
+  const Array largest = Largest(real(values), axis);
+  const Array shift = Masked(isfinite(largest), largest, 0);
+  const Array total =
+      log(sum(exp(values - shift), axis, /*keepdims=*/true)) + shift;
+  return keepdims ? total : squeeze(total, axis.Of(values));
 }
 
 Array one_hot(const Array& x, int64_t num_classes, std::optional<DType> dtype,

@@ -16,10 +16,13 @@ Array sigmoid(const Array& x);
 Array softplus(const Array& x);
 Array gelu(const Array& x, bool approximate = true);
 
-Array softmax(const Array& x, const AxisChoice& axis = -1);
-Array log_softmax(const Array& x, const AxisChoice& axis = -1);
+// Only the elements at which `where` is true count, if it is given.
+Array softmax(const Array& x, const AxisChoice& axis = -1,
+              const Array& where = {});
+Array log_softmax(const Array& x, const AxisChoice& axis = -1,
+                  const Array& where = {});
 Array logsumexp(const Array& x, const AxisChoice& axis = {},
-                bool keepdims = false);
+                bool keepdims = false, const Array& where = {});
 
 // A class that is out of range gives a row of zeros.
 Array one_hot(const Array& x, int64_t num_classes,

@@ -16,6 +16,11 @@
 namespace tracespec {
 namespace {
 
+void RefuseWrap(IndexMode mode) {
+  if (mode == IndexMode::kWrap)
+    throw ValueError("the mode 'wrap' is only for take");
+}
+
 // Conversion to an integer saturates, so infinities give its extremes.
 Array DefaultFill(DType dtype) {
   return Array::Filled(Type(dtype, {}), IsInexact(dtype)  ? NAN
@@ -36,6 +41,7 @@ using Scatter = Array (*)(const Array&, const Array&, const Array&);
 
 Array ScatterInto(Scatter scatter, const Array& x, const Selection& selection,
                   const Array& values, IndexMode mode) {
+  RefuseWrap(mode);
   const Axes order = selection.BlockOrder();
   const Array updated =
       scatter(lax::transpose(x, order),
@@ -86,6 +92,7 @@ int64_t SliceBound(const Array& bound) {
 }
 
 Array at::get(const IndexOptions& options) const {
+  RefuseWrap(options.mode);
   const Selection selection(x_.type(), index_);
   if (std::optional<Array> sliced = selection.TrySlicing(x_))
     return *std::move(sliced);
@@ -126,10 +133,16 @@ Array take(const Array& x, const Array& indices, std::optional<int64_t> axis,
            const IndexOptions& options) {
   if (!axis) return take(ravel(x), indices, 0, options);
   Index index(NormalizeAxis(*axis, x.ndim()), Slice());
-  index.emplace_back(indices.dtype() == DType::kBool
-                         ? astype(indices, DefaultInt())
-                         : indices);
-  return at(x, index).get(options);
+  Array positions =
+      indices.dtype() == DType::kBool ? astype(indices, DefaultInt()) : indices;
+  // Unlike indexing, take clips a negative index and does not count it from the
+  // end.
+  if (options.mode == IndexMode::kClip) positions = maximum(positions, 0);
+  if (options.mode == IndexMode::kWrap)
+    positions = positions % x.shape()[index.size()];
+  index.emplace_back(positions);
+  return at(x, index).get(options.mode == IndexMode::kWrap ? IndexOptions()
+                                                           : options);
 }
 
 Array take_along_axis(const Array& x, const Array& indices,

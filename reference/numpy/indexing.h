@@ -34,6 +34,7 @@ enum class IndexMode : uint8_t {
   kDefault,  // A read is clamped into range, and a write is dropped.
   kClip,     // Both are clamped.
   kFill,     // A read gives the fill value, and a write is dropped.
+  kWrap,     // Only for take: the index is taken modulo the size.
 };
 
 struct IndexOptions {

@@ -80,9 +80,10 @@ Array floor_divide(const Array& x, const Array& y) {
   const Arrays in = Align("floor_divide", x, y, Domain::kNumeric);
   const Array rest = lax::rem(in[0], in[1]);
   if (IsUnsigned(rest.dtype())) return lax::div(in[0], in[1]);
-  const Array quotient = IsInteger(rest.dtype())
-                             ? lax::div(in[0], in[1])
-                             : lax::round((in[0] - rest) / in[1]);
+  const Array quotient =
+      IsInteger(rest.dtype())
+          ? lax::div(in[0], in[1])
+          : lax::round(where(in[1] == 0, in[0], in[0] - rest) / in[1]);
   return where(RoundedUp(rest, in[1]), quotient - 1, quotient);
 }
 
@@ -105,7 +106,8 @@ Array power(const Array& x, const Array& y) {
     return lax::pow(in[0], in[1]);
   // An integer exponent of zero gives a constant, with a slope of zero even at
   // 0.
-  return lax::pow(where(in[1] == 0, 1, in[0]), in[1]);
+  const Array exponent = ConvertTo(in[1], {in[1].dtype(), y.weak_type()});
+  return lax::pow(where(exponent == 0, 1, in[0]), exponent);
 }
 
 Array equal(const Array& x, const Array& y) {

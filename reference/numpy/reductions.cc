@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "reference/core/error.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
 #include "reference/numpy/promotion.h"
@@ -12,13 +13,36 @@
 namespace tracespec {
 namespace {
 
-using Reducer = Array (*)(const Array&, const Axes&);
+struct Reducer {
+  Array (*along)(const Array&, const Axes&);
+  Array (*pair)(const Array&, const Array&);
+  // What stands in for an element that does not count. Null means the initial
+  // value.
+  Array neutral;
+};
 
 // The result is never weak.
-Array Reduce(Reducer reducer, const Array& x, const AxisChoice& axis,
-             bool keepdims, DType dtype) {
+Array Reduce(const Reducer& reducer, const Array& x, const AxisChoice& axis,
+             bool keepdims, DType dtype, const ReduceOver& over) {
   const Axes axes = axis.Of(x);
-  const Array reduced = reducer(astype(x, dtype), axes);
+  Array counted = astype(x, dtype);
+  const Array initial =
+      over.initial.is_null() ? Array() : astype(over.initial, dtype);
+  if (!over.where.is_null()) {
+    if (reducer.neutral.is_null() && initial.is_null())
+      throw ValueError("max and min need `initial` if they have `where`");
+    counted = where(broadcast_to(over.where, x.shape()), counted,
+                    reducer.neutral.is_null() ? lax::stop_gradient(initial)
+                                              : reducer.neutral);
+  }
+  const bool only_initial =
+      !initial.is_null() && Pick(x.shape(), axes).contains(0);
+  Array reduced =
+      only_initial
+          ? BroadcastTo(initial, Pick(x.shape(), OtherAxes(x.ndim(), axes)))
+          : reducer.along(counted, axes);
+  if (!initial.is_null() && !only_initial)
+    reduced = reducer.pair(initial, reduced);
   return keepdims ? expand_dims(reduced, axes) : reduced;
 }
 
@@ -33,8 +57,12 @@ DType StatisticsDType(DType dtype) {
   return SizeOf(dtype) < 4 ? DType::kFloat32 : InexactOf(dtype);
 }
 
-double Count(const Array& x, const AxisChoice& axis) {
-  return static_cast<double>(NumElements(Pick(x.shape(), axis.Of(x))));
+// How many elements count towards each result.
+Array Count(const Array& x, const AxisChoice& axis, bool keepdims,
+            const Array& where) {
+  if (where.is_null())
+    return static_cast<double>(NumElements(Pick(x.shape(), axis.Of(x))));
+  return sum(broadcast_to(where, x.shape()), axis, keepdims);
 }
 
 Array Position(Array (*find)(const Array&, int64_t), const Array& x,
@@ -49,53 +77,62 @@ Array Position(Array (*find)(const Array&, int64_t), const Array& x,
 }  // namespace
 
 Array sum(const Array& x, const AxisChoice& axis, bool keepdims,
-          std::optional<DType> dtype) {
-  return Reduce(lax::reduce_sum, x, axis, keepdims,
-                dtype.value_or(TotalDType(x.dtype())));
+          std::optional<DType> dtype, const ReduceOver& over) {
+  return Reduce({lax::reduce_sum, lax::add, 0}, x, axis, keepdims,
+                dtype.value_or(TotalDType(x.dtype())), over);
 }
 
 Array prod(const Array& x, const AxisChoice& axis, bool keepdims,
-           std::optional<DType> dtype) {
-  return Reduce(lax::reduce_prod, x, axis, keepdims,
-                dtype.value_or(TotalDType(x.dtype())));
+           std::optional<DType> dtype, const ReduceOver& over) {
+  return Reduce({lax::reduce_prod, lax::mul, 1}, x, axis, keepdims,
+                dtype.value_or(TotalDType(x.dtype())), over);
 }
 
-Array max(const Array& x, const AxisChoice& axis, bool keepdims) {
-  return Reduce(lax::reduce_max, x, axis, keepdims, x.dtype());
+Array max(const Array& x, const AxisChoice& axis, bool keepdims,
+          const ReduceOver& over) {
+  return Reduce({lax::reduce_max, lax::max}, x, axis, keepdims, x.dtype(),
+                over);
 }
 
-Array min(const Array& x, const AxisChoice& axis, bool keepdims) {
-  return Reduce(lax::reduce_min, x, axis, keepdims, x.dtype());
+Array min(const Array& x, const AxisChoice& axis, bool keepdims,
+          const ReduceOver& over) {
+  return Reduce({lax::reduce_min, lax::min}, x, axis, keepdims, x.dtype(),
+                over);
 }
 
-Array any(const Array& x, const AxisChoice& axis, bool keepdims) {
-  return sum(astype(x, DType::kBool), axis, keepdims) != 0;
+Array any(const Array& x, const AxisChoice& axis, bool keepdims,
+          const Array& where) {
+  return sum(astype(x, DType::kBool), axis, keepdims, {}, {where}) != 0;
 }
 
-Array all(const Array& x, const AxisChoice& axis, bool keepdims) {
-  return ~any(logical_not(x), axis, keepdims);
+Array all(const Array& x, const AxisChoice& axis, bool keepdims,
+          const Array& where) {
+  return ~any(logical_not(x), axis, keepdims, where);
 }
 
 Array mean(const Array& x, const AxisChoice& axis, bool keepdims,
-           std::optional<DType> dtype) {
+           std::optional<DType> dtype, const Array& where) {
   const DType result = dtype.value_or(InexactOf(x.dtype()));
-  return astype(
-      sum(x, axis, keepdims, StatisticsDType(result)) / Count(x, axis), result);
+  return astype(sum(x, axis, keepdims, StatisticsDType(result), {where}) /
+                    Count(x, axis, keepdims, where),
+                result);
 }
 
-Array var(const Array& x, const AxisChoice& axis, bool keepdims, double ddof) {
+Array var(const Array& x, const AxisChoice& axis, bool keepdims, double ddof,
+          const Array& where) {
   const Array wide = astype(x, StatisticsDType(x.dtype()));
-  const Array centred = wide - mean(wide, axis, /*keepdims=*/true);
+  const Array centred = wide - mean(wide, axis, /*keepdims=*/true, {}, where);
   const Array squares =
       IsComplex(x.dtype()) ? real(centred * conj(centred)) : square(centred);
-  const double freedom = Count(x, axis) - ddof;
-  return astype(sum(squares, axis, keepdims) / (freedom > 0 ? freedom : NAN),
+  const Array freedom = Count(x, axis, keepdims, where) - ddof;
+  return astype(sum(squares, axis, keepdims, {}, {where}) /
+                    tracespec::where(freedom > 0, freedom, NAN),
                 RealPartOf(InexactOf(x.dtype())));
 }
 
-Array stddev(const Array& x, const AxisChoice& axis, bool keepdims,
-             double ddof) {
-  return sqrt(var(x, axis, keepdims, ddof));
+Array stddev(const Array& x, const AxisChoice& axis, bool keepdims, double ddof,
+             const Array& where) {
+  return sqrt(var(x, axis, keepdims, ddof, where));
 }
 
 Array argmax(const Array& x, std::optional<int64_t> axis, bool keepdims) {

@@ -29,21 +29,31 @@ class AxisChoice {
   std::optional<Axes> axes_;
 };
 
+// Either may be null.
+struct ReduceOver {
+  Array where;    // Only the elements at which it is true count.
+  Array initial;  // It counts as one more. max and min need it with `where`.
+};
+
 Array sum(const Array& x, const AxisChoice& axis = {}, bool keepdims = false,
-          std::optional<DType> dtype = {});
+          std::optional<DType> dtype = {}, const ReduceOver& over = {});
 Array prod(const Array& x, const AxisChoice& axis = {}, bool keepdims = false,
-           std::optional<DType> dtype = {});
+           std::optional<DType> dtype = {}, const ReduceOver& over = {});
+Array max(const Array& x, const AxisChoice& axis = {}, bool keepdims = false,
+          const ReduceOver& over = {});
+Array min(const Array& x, const AxisChoice& axis = {}, bool keepdims = false,
+          const ReduceOver& over = {});
+Array any(const Array& x, const AxisChoice& axis = {}, bool keepdims = false,
+          const Array& where = {});
+Array all(const Array& x, const AxisChoice& axis = {}, bool keepdims = false,
+          const Array& where = {});
 Array mean(const Array& x, const AxisChoice& axis = {}, bool keepdims = false,
-           std::optional<DType> dtype = {});
-Array max(const Array& x, const AxisChoice& axis = {}, bool keepdims = false);
-Array min(const Array& x, const AxisChoice& axis = {}, bool keepdims = false);
-Array any(const Array& x, const AxisChoice& axis = {}, bool keepdims = false);
-Array all(const Array& x, const AxisChoice& axis = {}, bool keepdims = false);
+           std::optional<DType> dtype = {}, const Array& where = {});
 Array var(const Array& x, const AxisChoice& axis = {}, bool keepdims = false,
-          double ddof = 0);
+          double ddof = 0, const Array& where = {});
 // NumPy's `std`, which in C++ names a namespace.
 Array stddev(const Array& x, const AxisChoice& axis = {}, bool keepdims = false,
-             double ddof = 0);
+             double ddof = 0, const Array& where = {});
 
 // With no axis, these work on the flattened array.
 Array argmax(const Array& x, std::optional<int64_t> axis = {},

@@ -172,7 +172,17 @@ void Selection::Arrange(const Index& items) {
   }
 }
 
+bool Selection::AreConstantsInRange() const {
+  for (size_t axis = 0; axis < choices_.size(); ++axis) {
+    const auto* position = std::get_if<int64_t>(&choices_[axis]);
+    if (position && (*position < 0 || *position >= array_shape_[axis]))
+      return false;
+  }
+  return true;
+}
+
 std::optional<Array> Selection::TrySlicing(const Array& x) const {
+  if (!AreConstantsInRange()) return std::nullopt;
   WindowParams window;
   Axes reversed;
   for (int64_t axis = 0; axis < x.ndim(); ++axis) {
@@ -181,8 +191,7 @@ std::optional<Array> Selection::TrySlicing(const Array& x) const {
     const auto [start, step, count] =
         Is<Range>(choice) ? std::get<Range>(choice)
                           : Range{std::get<int64_t>(choice), 1, 1};
-    if (count > 0 && (start < 0 || start >= array_shape_[axis]))
-      return std::nullopt;
+
     window.shape.push_back(count);
     window.starts.push_back(step > 0 ? start : start + (count - 1) * step);
     window.strides.push_back(std::abs(step));

@@ -21,6 +21,8 @@ class Selection {
   // Whether it is all of the array, in order.
   bool is_everything() const { return indexed_axes_.empty(); }
 
+  bool AreConstantsInRange() const;
+
   // Reads it by slicing, which can be done if every position is a constant in
   // range.
   std::optional<Array> TrySlicing(const Array& x) const;

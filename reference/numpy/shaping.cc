@@ -210,7 +210,7 @@ Array pad(const Array& x, const PadWidths& widths, const Array& constant) {
     window.shape[window.starts.size()] += before + after;
     window.starts.push_back(before);
   }
-  const Array padded = lax::pad(x, window);
+  Array padded = lax::pad(x, window);
   if (constant.is_null()) return padded;
   const Array inside = lax::pad(ones(x.shape(), DType::kBool), window);
   return where(inside, padded, ConvertTo(constant, {x.dtype(), x.weak_type()}));

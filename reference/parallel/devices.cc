@@ -1,6 +1,7 @@
 #include "reference/parallel/devices.h"
 
 #include <algorithm>
+#include <atomic>
 #include <condition_variable>
 #include <exception>
 #include <mutex>
@@ -14,6 +15,9 @@ namespace tracespec {
 namespace {
 
 constinit thread_local const Device* current_device = nullptr;
+
+constinit std::atomic<void (*)(const std::function<void()>&)> launch_wrapper =
+    nullptr;
 
 // Unwinds a device whose peer has failed.
 struct Abandoned {};
@@ -114,11 +118,15 @@ const Device& CurrentDevice(const AxisName& axis) {
                 axis));
 }
 
+void SetLaunchWrapper(void (*wrapper)(const std::function<void()>& launch)) {
+  launch_wrapper = wrapper;
+}
+
 void RunOnDevices(const Mesh& mesh,
                   const std::function<void(const Device&)>& work) {
   Rendezvous rendezvous(NumDevices(mesh));
   const Config config = CurrentConfig();
-  RunConcurrently(NumDevices(mesh), [&](int64_t index) {
+  const auto play = [&](int64_t index) {
     const ConfigScope same_flags(config);
     const Device device = {mesh, index, rendezvous};
     const Device* previous = std::exchange(current_device, &device);
@@ -130,7 +138,10 @@ void RunOnDevices(const Mesh& mesh,
     }
     current_device = previous;
     rendezvous.Finish(std::move(failure));
-  });
+  };
+  const auto launch = [&] { RunConcurrently(NumDevices(mesh), play); };
+  const auto wrapper = launch_wrapper.load();
+  wrapper ? wrapper(launch) : launch();
   rendezvous.RethrowFailure();
 }
 

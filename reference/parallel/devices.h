@@ -40,6 +40,10 @@ int64_t NumDevices(const Mesh& mesh);
 int64_t DeviceStride(const Mesh& mesh, const AxisName& axis);
 int64_t AxisSize(const Mesh& mesh, const AxisName& axis);
 
+// Has every launch go through `wrapper`. A host language can use it to release
+// its lock, so that callbacks from the devices can take it.
+void SetLaunchWrapper(void (*wrapper)(const std::function<void()>& launch));
+
 // Runs `work` once for each device, side by side, on threads that live across
 // calls. If any throws, the others stop at their next exchange, and the first
 // exception comes back here.

@@ -1,8 +1,8 @@
 #include "reference/parallel/shard_map_primitive.h"
 
-#include <deque>
-
+#include "reference/control/stages.h"
 #include "reference/core/axis_scope.h"
+#include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/numpy/math.h"
 #include "reference/parallel/blocks.h"
@@ -250,6 +250,9 @@ Arrays BindShardMap(TraceLabel label, const Mesh& mesh,
     types.push_back(BlockType(mesh, in_specs[i], operands[i].type()));
   const Closure traced = Inside(
       mesh, [&] { return TraceToProgram(std::move(label), types, body); });
+  if (AnyIsRef(traced.captured))
+    throw Unsupported(
+        "using a ref from outside in a function that runs on several devices");
   return ShardMap::Call(mesh, traced, in_specs, out_specs, operands);
 }
 

@@ -106,9 +106,11 @@ constexpr auto kNegated = [](const Array& t, auto&...) { return neg(t); };
 
 // The share of max or min that falls to `own`: all, none, or half in a tie.
 Array Share(const Array& own, const Array& other, const Array& z) {
-  const Array if_chosen =
-      select(eq(other, z), Full(z.type(), 0.5), Full(z.type(), 1));
-  return select(eq(own, z), if_chosen, Zeros(z.type()));
+  const auto share = [&](double value) {
+    return Array::Filled(Type(z.dtype(), {}), value);
+  };
+  return select_n(eq(own, z),
+                  {share(0), select_n(eq(other, z), {share(1), share(0.5)})});
 }
 
 const Binary& DefineExtremum(std::string_view name, Opcode opcode) {
@@ -178,20 +180,23 @@ Array rem(const Array& x, const Array& y) {
 }
 
 Array pow(const Array& x, const Array& y) {
-  static const Binary& kPow =
-      Define("pow", Opcode::kPow,
-             {.accepts = kNumeric,
-              .by_x =
-                  [](auto& dx, auto& x, auto& y, auto&) {
-                    return mul(dx, mul(y, pow(x, sub(y, ScalarLike(y, 1)))));
-                  },
-              .by_y =
-                  [](auto& dy, auto& x, auto&, auto& z) {
-                    // 0^y does not change with y, although log(0) is infinite.
-                    const Array base =
-                        select(eq(x, ScalarLike(x, 0)), Full(x.type(), 1), x);
-                    return mul(dy, mul(log(base), z));
-                  }});
+  static const Binary& kPow = Define(
+      "pow", Opcode::kPow,
+      {.accepts = kNumeric,
+       .by_x =
+           [](auto& dx, auto& x, auto& y, auto&) {
+             return mul(
+                 dx,
+                 mul(y, pow(x, sub(y, Array::Filled(Type(y.dtype(), {}), 1)))));
+           },
+       .by_y =
+           [](auto& dy, auto& x, auto&, auto& z) {
+             // 0^y does not change with y, although log(0) is infinite.
+             const Array base =
+                 select(eq(x, ScalarLike(x, 0)), Full(x.type(), 1), x);
+             return mul(convert_element_type(dy, dy.dtype()),
+                        mul(log(base), z));
+           }});
   return kPow(x, y);
 }
 

@@ -11,7 +11,9 @@ namespace tracespec {
 Array ScalarLike(const Array& like, const Scalar& value);
 // Staged as one broadcast, so that programs hold no large constants.
 Array Full(const Type& type, const Scalar& value);
-inline Array Zeros(const Type& type) { return Full(type, 0); }
+inline Array Zeros(const Type& type) {
+  return type->is_array() ? Full(type, 0) : type->MakeZero();
+}
 
 // `tangent`, or real zeros of `type` in place of the symbolic one.
 Array Instantiate(const Array& tangent, const Type& type);

@@ -63,8 +63,7 @@ class Gather final : public Indexing {
   // As in JAX, a read that was clamped into range sends nothing back.
   void TransposeRule(const Array& cotangent,
                      Span<TransposeOperand> operands) const override {
-    const Array zeros =
-        Zeros(cotangent.type().WithShape(operands[0].type().shape()));
+    const Array zeros = Zeros(operands[0].type().WithWeakType(false));
     operands[0].accumulator->Add(
         scatter_add(zeros, KnownIndices(cotangent, operands), cotangent));
   }

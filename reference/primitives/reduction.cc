@@ -83,21 +83,21 @@ class Product final : public Reduction<Product> {
                      Concat({count}, result.shape()));
     };
     Array x = as_rows(primals[0]), dx = as_rows(tangents[0]);
-    for (; count > 1; count -= count / 2) {
-      const int64_t half = count / 2;
+    for (; count > 1; count = x.shape()[0]) {
+      if (count % 2 == 1) {
+        const Type row = x.type().WithShape(Concat({1}, result.shape()));
+        x = concatenate({x, Full(row, 1)}, 0);
+        dx = concatenate({dx, Zeros(row)}, 0);
+        ++count;
+      }
       const auto first = [&](const Array& rows) {
-        return slice_in_dim(rows, 0, half, 0);
+        return slice_in_dim(rows, 0, count / 2, 0);
       };
       const auto second = [&](const Array& rows) {
-        return slice_in_dim(rows, half, 2 * half, 0);
+        return slice_in_dim(rows, count / 2, count, 0);
       };
-      const auto odd = [&](const Array& rows) {
-        return slice_in_dim(rows, 2 * half, count, 0);
-      };
-      dx = concatenate(
-          {add(mul(first(dx), second(x)), mul(first(x), second(dx))), odd(dx)},
-          0);
-      x = concatenate({mul(first(x), second(x)), odd(x)}, 0);
+      dx = add(mul(first(dx), second(x)), mul(first(x), second(dx)));
+      x = mul(first(x), second(x));
     }
     return reshape(dx, result.shape());
   }

@@ -19,6 +19,12 @@ constexpr Derivative kFlat = [](const Array&, const Array&, const Array&) {
   return Array();
 };
 
+// A constant in a derivative. As in JAX, it is weak only beside a weak scalar.
+Array Coefficient(const Array& like, const Scalar& value) {
+  return Array::Filled(
+      Type(like.dtype(), {}, like.weak_type() && like.ndim() == 0), value);
+}
+
 struct UnaryRules {
   const DTypeSet& accepts;
   // A linear function has a transpose instead, and is its own derivative.
@@ -77,7 +83,7 @@ class IntegerPow final : public ElementwisePrimitive {
     if (exponent() == 0) return Zeros(result.type());
     const Array& x = primals[0];
     return mul(tangents[0],
-               mul(ScalarLike(x, exponent()), integer_pow(x, exponent() - 1)));
+               mul(Coefficient(x, exponent()), integer_pow(x, exponent() - 1)));
   }
 };
 
@@ -85,7 +91,7 @@ const Unary& Define(std::string_view name, Opcode opcode, UnaryRules rules) {
   return MakeImmortal<Unary>(name, opcode, rules);
 }
 
-Array One(const Array& like) { return ScalarLike(like, 1); }
+Array One(const Array& like) { return Coefficient(like, 1); }
 
 }  // namespace
 
@@ -149,7 +155,7 @@ Array erf(const Array& x) {
   static const Unary& kErf =
       Define("erf", Opcode::kErf,
              {kFloating, [](auto& dx, auto& x, auto&) {
-                return mul(dx, mul(ScalarLike(x, 2 * std::numbers::inv_sqrtpi),
+                return mul(dx, mul(Coefficient(x, 2 * std::numbers::inv_sqrtpi),
                                    exp(neg(mul(x, x)))));
               }});
   return kErf({x});
@@ -247,7 +253,7 @@ Array rsqrt(const Array& x) {
   static const Unary& kRsqrt =
       Define("rsqrt", Opcode::kRsqrt,
              {kInexact, [](auto& dx, auto& x, auto& y) {
-                return mul(dx, mul(ScalarLike(x, -0.5), div(y, x)));
+                return mul(dx, mul(Coefficient(x, -0.5), div(y, x)));
               }});
   return kRsqrt({x});
 }
@@ -274,7 +280,7 @@ Array sinh(const Array& x) {
 Array sqrt(const Array& x) {
   static const Unary& kSqrt = Define(
       "sqrt", Opcode::kSqrt, {kInexact, [](auto& dx, auto&, auto& y) {
-                                return mul(dx, div(ScalarLike(y, 0.5), y));
+                                return mul(dx, div(Coefficient(y, 0.5), y));
                               }});
   return kSqrt({x});
 }

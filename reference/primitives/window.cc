@@ -49,8 +49,10 @@ class Window final : public ArrayPrimitive {
                      Span<TransposeOperand> operands) const override {
     WindowParams window = params<WindowParams>();
     window.shape = operands[0].type().shape();
-    operands[0].accumulator->Add(is_slice() ? pad(cotangent, window)
-                                            : slice(cotangent, window));
+    operands[0].accumulator->Add(
+        is_slice()
+            ? pad(convert_element_type(cotangent, cotangent.dtype()), window)
+            : slice(cotangent, window));
   }
 
   Batched VmapRule(const NamedAxis& axis,

@@ -21,7 +21,7 @@ class BackwardOnlyPrimitive : public Primitive {
   Arrays Evaluate(ArraySpan) const final { RejectForward(); }
   std::optional<Arrays> Lower(ArraySpan) const final { RejectForward(); }
   Duals Jvp(ArraySpan, ArraySpan) const final { RejectForward(); }
-  Batch Vmap(const NamedAxis&, const Batch&) const override { RejectForward(); }
+  Batch Vmap(const NamedAxis& axis, const Batch& operands) const final;
 
  protected:
   BackwardOnlyPrimitive(std::string name, Types results)

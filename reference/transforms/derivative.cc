@@ -36,7 +36,15 @@ FlatCall Derivative::Flatten(const Arguments& arguments, Rule too_few) const {
     }
     chosen.push_back(position < 0 ? position + count : position);
   }
-  return {function(), arguments, chosen, Rule::kGradArgNotArray};
+  FlatCall call(function(), arguments, chosen, Rule::kGradArgNotArray);
+  for (size_t i = 0; i < call.leaves().size(); ++i) {
+    const Type& type = call.leaves()[i].type();
+    if (type->is_mutable())
+      Reject(Rule::kRefGradOfRefArg,
+             Format("{} is asked to differentiate {}, which is a {}",
+                    transform_, call.DescribeLeaf(i), type.ToString()));
+  }
+  return call;
 }
 
 void Derivative::RequireInputs(const FlatCall& call, bool (*accepted)(DType),

@@ -30,14 +30,7 @@ FlatCall::FlatCall(const Function& function, const Arguments& arguments,
     : FlatCall(function, arguments, AxisRange(0, arguments.size()), rule) {}
 
 std::string FlatCall::DescribeLeaf(size_t index) const {
-  for (const int64_t position : chosen_) {
-    const Tree& argument = arguments_[position];
-    if (index < argument.num_leaves())
-      return function_.DescribeArgument(arguments_, position,
-                                        PathToLeaf(argument, index));
-    index -= argument.num_leaves();
-  }
-  return "an argument";
+  return function_.DescribeLeaf(arguments_, chosen_, index);
 }
 
 Arguments FlatCall::WithLeaves(const std::function<Tree(size_t)>& leaf) const {
@@ -65,7 +58,12 @@ FlatResult::FlatResult(const Function& function, const Tree& result, Rule rule)
 Arguments WithStandIns(Arguments arguments) {
   for (size_t i = 0; i < arguments.size(); ++i) {
     arguments[i] = MapLeaves(arguments[i], [](const Tree& leaf) {
-      return leaf.As<Type>() ? Array(MakeRc<StandIn>(*leaf.As<Type>())) : leaf;
+      const Type* type = leaf.As<Type>();
+      if (!type) return leaf;
+      return Tree(Array(MakeRc<StandIn>(
+          (*type)->is_array()
+              ? type->WithDType(Canonical(type->dtype()), type->weak_type())
+              : *type)));
     });
   }
   return arguments;

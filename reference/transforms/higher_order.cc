@@ -29,6 +29,12 @@ class LoweringTrace final : public TransformTrace {
 
 }  // namespace
 
+void RequireSelfContained(const Closure& closure, std::string_view code) {
+  if (const Tracer* tracer = closure.captured_tracer()) RejectEscaped(*tracer);
+  if (!closure.captured.empty())
+    throw Unsupported(Format("capturing a ref in {}", code));
+}
+
 Rc<const Program> LowerProgram(const Program& program) {
   const auto is_plain = [](const Equation& equation) {
     return equation.primitive->operation() != nullptr;
@@ -39,7 +45,7 @@ Rc<const Program> LowerProgram(const Program& program) {
         return LoweringTrace().Run(
             [&] { return EvalProgram(*EliminateDeadCode(program), inputs); });
       });
-  if (!lowered.captured.empty()) RejectEscaped(*lowered.captured[0].tracer());
+  RequireSelfContained(lowered, "the expand rule of a HiPrim");
   return lowered.program;
 }
 

@@ -12,6 +12,9 @@
 
 namespace tracespec {
 
+// Throws if `closure`, which was traced from `code`, captured anything.
+void RequireSelfContained(const Closure& closure, std::string_view code);
+
 // Replaces every primitive that a plan can't run with ones that it can. This is
 // where HiPrims are expanded and calls are inlined.
 Rc<const Program> LowerProgram(const Program& program);

@@ -77,9 +77,7 @@ Jaxpr TraceAbstractly(std::string_view transform, const Function& f,
                       Rule::kJitArgNotArray);
   RequireHashable(f, arguments, call.chosen());
   const Rc<const StagedFunction> staged = Stage(transform, call);
-  const Types types = staged->program().output_types();
-  return {{Rc(&staged->program()), staged->captured},
-          staged->result.Build([&](size_t i) { return types[i]; })};
+  return {staged->closure(), staged->result_types()};
 }
 
 }  // namespace

@@ -36,7 +36,8 @@ JitPrimitive::Derived JitPrimitive::Remembered(
   Derived derived = derive();
   lock.lock();
   // A tracer that a rule captured will not be there next time.
-  if (derived.captured.empty()) derived_.emplace(std::move(key), derived);
+  if (std::ranges::none_of(derived.captured, &Array::tracer))
+    derived_.emplace(std::move(key), derived);
   return derived;
 }
 

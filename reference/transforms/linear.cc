@@ -22,8 +22,7 @@ struct Outcome {
       : value(f, has_aux ? Pair(f, result, not_pair)[0] : result),
         aux(has_aux ? result[1] : Tree(), aux_arrays) {}
 
-  static const Tree& Pair(const Function& f, const Tree& result,
-                          Rule not_pair) {
+  static Tree Pair(const Function& f, const Tree& result, Rule not_pair) {
     if (result.is_sequence() && result.size() == 2) return result;
     Reject(not_pair, Format("has_aux is set, but {} is {}", f.DescribeResult(),
                             result.Describe()));
@@ -51,8 +50,8 @@ Rc<LinearMap::Definition> Define(Origin origin, const FlatCall& call,
   return map;
 }
 
-ValueAndMap LinearizeCall(std::string_view transform, Origin origin,
-                          const FlatCall& call, bool has_aux) {
+ValueAndMap RunLinearize(std::string_view transform, Origin origin,
+                         const FlatCall& call, bool has_aux) {
   const bool applies = origin == Origin::kLinearize;
   const Types input_types = TypesOf(call.leaves());
   const Mask has_input = HaveTangents(input_types);
@@ -76,6 +75,12 @@ ValueAndMap LinearizeCall(std::string_view transform, Origin origin,
           outcome.Aux(trace)};
 }
 
+ValueAndMap LinearizeCall(std::string_view transform, Origin origin,
+                          const FlatCall& call, bool has_aux) {
+  return LeakCheckScope::Around(
+      [&] { return RunLinearize(transform, origin, call, has_aux); });
+}
+
 Arrays CheckedTangents(const FlatCall& call, const Tree& tangents) {
   Arrays arrays;
   AppendArrays(
@@ -86,8 +91,10 @@ Arrays CheckedTangents(const FlatCall& call, const Tree& tangents) {
     const Type expected = call.leaves()[i].type()->Tangent();
     if (!expected.Matches(arrays[i].type())) {
       Reject(
-          expected.dtype() != arrays[i].dtype() ? Rule::kJvpTangentDtype
-                                                : Rule::kJvpTangentShape,
+          !expected->is_array() || !arrays[i].type()->is_array() ||
+                  expected.dtype() != arrays[i].dtype()
+              ? Rule::kJvpTangentDtype
+              : Rule::kJvpTangentShape,
           Format("the tangent does not suit {}, which is {}",
                  call.DescribeLeaf(i), call.leaves()[i].type().ToString()) +
               ExpectedAndGot(expected.ToString(), arrays[i].type().ToString()));
@@ -112,10 +119,8 @@ void RequireOneKindOfNumber(const Function& f, const Types& inputs,
                 OperandTypes(outputs).ToString()));
 }
 
-}  // namespace
-
-JvpResult Jvp(std::string_view transform, const FlatCall& call,
-              ArraySpan tangents, bool has_aux) {
+JvpResult RunJvp(std::string_view transform, const FlatCall& call,
+                 ArraySpan tangents, bool has_aux) {
   JvpTrace trace({transform, call.function().opaque()});
   const Tree result =
       trace.Run([&] { return call(trace.Wrap(call.leaves(), tangents)); });
@@ -127,6 +132,14 @@ JvpResult Jvp(std::string_view transform, const FlatCall& call,
                                duals.primals[i].type()->Tangent());
           }),
           outcome.Aux(trace)};
+}
+
+}  // namespace
+
+JvpResult Jvp(std::string_view transform, const FlatCall& call,
+              ArraySpan tangents, bool has_aux) {
+  return LeakCheckScope::Around(
+      [&] { return RunJvp(transform, call, tangents, has_aux); });
 }
 
 JvpResult Jvp(const Function& f, const Tree& primals, const Tree& tangents,

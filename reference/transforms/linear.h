@@ -40,9 +40,12 @@ class LinearMap final : public Callable {
   Opaque definition() const;
   static Function FromParts(const Opaque& definition, Arrays residuals);
 
+  // The cotangent of each leaf of the primals, which may be null. For a primal
+  // that is a ref, `places` has the ref to which its cotangent is added.
+  Arrays PullBack(const Arguments& arguments, ArraySpan places) const;
+
  private:
-  Tree Apply(const Arguments& tangents) const;
-  Tree PullBack(const Arguments& cotangent) const;
+  Tree Apply(const Arguments& arguments) const;
 
   Rc<const Definition> definition_;
   Arrays residuals_;

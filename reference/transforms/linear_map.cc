@@ -13,9 +13,7 @@ namespace {
 
 using Origin = LinearMap::Definition::Origin;
 
-Tree Fill(const TreeDef& structure, const Types& types, const Mask& present,
-          ArraySpan values) {
-  const Arrays all = Merge(present, values);
+Tree Fill(const TreeDef& structure, const Types& types, ArraySpan all) {
   return structure.Build(
       [&](size_t i) { return Instantiate(all[i], types[i]); });
 }
@@ -30,10 +28,10 @@ Arrays CheckedLeaves(
     const Type& type = expected[arrays.size()];
     const Array array = leaf.ToArrayOrNull();
     // What is given for an integer's tangent is never looked at.
-    const bool fits =
-        !array.is_null() &&
-        (type.Matches(array.type()) ||
-         (type.dtype() == DType::kFloat0 && type.shape() == array.shape()));
+    const bool fits = !array.is_null() &&
+                      (type.Matches(array.type()) ||
+                       (type->is_array() && type.dtype() == DType::kFloat0 &&
+                        type.shape() == array.shape()));
     if (!fits) {
       Reject(rule,
              describe(PathToLeaf(tree, arrays.size())) +
@@ -53,6 +51,12 @@ void LinearMap::Definition::VisitChildren(ChildVisitor& visit) const {
   visit(program);
   inputs.skeleton().VisitChildren(visit);
   outputs.skeleton().VisitChildren(visit);
+}
+
+std::string LinearMap::Definition::DescribeInput(size_t leaf) const {
+  const Span<Tree> arguments = inputs.skeleton().children();
+  return function.DescribeLeaf({{arguments.begin(), arguments.end()}},
+                               AxisRange(0, arguments.size()), leaf);
 }
 
 LinearMap::LinearMap(Rc<const Definition> definition, Arrays residuals)
@@ -87,8 +91,10 @@ Tree LinearMap::Call(const Arguments& arguments) const {
         Repr(),
         ExpectedAndGot(expected.ToString(), residuals_[i].type().ToString())));
   }
-  return definition_->origin == Origin::kLinearize ? Apply(arguments)
-                                                   : PullBack(arguments);
+  const Definition& map = *definition_;
+  if (map.origin == Origin::kLinearize) return Apply(arguments);
+  const Arrays cotangents = PullBack(arguments, Arrays(map.input_types.size()));
+  return Fill(map.inputs, map.input_types, cotangents);
 }
 
 Tree LinearMap::Apply(const Arguments& arguments) const {
@@ -110,12 +116,14 @@ Tree LinearMap::Apply(const Arguments& arguments) const {
     if (map.has_input[i])
       tangents[i] = WithWeaknessOf(map.input_types[i], tangents[i]);
   }
-  return Fill(map.outputs, map.output_types, map.has_output,
-              EvalProgram(*map.program,
-                          Joined(residuals_, Keep(map.has_input, tangents))));
+  return Fill(
+      map.outputs, map.output_types,
+      Merge(map.has_output,
+            EvalProgram(*map.program,
+                        Joined(residuals_, Keep(map.has_input, tangents)))));
 }
 
-Tree LinearMap::PullBack(const Arguments& arguments) const {
+Arrays LinearMap::PullBack(const Arguments& arguments, ArraySpan places) const {
   const Definition& map = *definition_;
   const bool is_vjp = map.origin == Origin::kVjp;
   if (arguments.size() != 1) {
@@ -141,14 +149,23 @@ Tree LinearMap::PullBack(const Arguments& arguments) const {
                map.function.DescribeResult(path);
       });
 
+  for (size_t i = 0; i < places.size(); ++i) {
+    if (!map.input_types[i]->is_mutable() || !places[i].is_null()) continue;
+    Reject(Rule::kRefVjpNeedsGradientRef,
+           Format("{} is a {}", map.DescribeInput(i),
+                  map.input_types[i].ToString()));
+  }
+
   // The built-in derivatives are linear, so in a derivative only a custom rule
   // can be at fault.
   const BlameScope blame(Rule::kLinearTransposeNonlinearPrimitive,
                          is_vjp ? Rule::kCustomJvpRuleNotLinear
                                 : Rule::kLinearTransposeNonlinearPrimitive);
-  return Fill(map.inputs, map.input_types, map.has_input,
-              TransposeProgram({map.program, residuals_},
-                               Keep(map.has_output, cotangents)));
+  const Mask is_value = Not(NonNull(Keep(map.has_input, places)));
+  const Arrays totals = TransposeProgram(
+      *map.program, Joined(Mask(residuals_.size(), false), is_value),
+      Joined(residuals_, DropNulls(places)), Keep(map.has_output, cotangents));
+  return Merge(map.has_input, Merge(is_value, totals));
 }
 
 }  // namespace tracespec

@@ -15,6 +15,8 @@ struct LinearMap::Definition final : OpaqueObject {
   std::string TypeName() const override { return "linear map"; }
   void VisitChildren(ChildVisitor& visit) const override;
 
+  std::string DescribeInput(size_t leaf) const;
+
   Origin origin;
   Function function;
   // It takes the residuals and the inputs in `has_input`, and returns the

@@ -76,7 +76,7 @@ std::optional<int64_t> AxisWithin(int64_t axis, int64_t rank) {
 
 int64_t ResultAxis(const Function& f, const Tree& result, size_t index,
                    const Type& type, int64_t axis) {
-  if (const std::optional<int64_t> within = AxisWithin(axis, type.ndim() + 1))
+  if (const std::optional<int64_t> within = AxisWithin(axis, type->rank() + 1))
     return *within;
   Reject(Rule::kVmapOutAxisBeyondRank,
          Format("out_axes has {} for {}, which is {} and so has {} with the "

@@ -35,6 +35,7 @@ inline bool AllNull(ArraySpan arrays) {
 
 // The items whose flag is set.
 template <typename List>
+  requires requires(List list) { list.clear(); }
 List Keep(const Mask& mask, const List& items) {
   List kept;
   for (size_t i = 0; i < mask.size(); ++i) {

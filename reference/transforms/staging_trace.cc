@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "reference/core/format.h"
 #include "reference/transforms/staged_custom_call.h"
 
 namespace tracespec {
@@ -60,7 +61,8 @@ Arrays StagingTrace::Record(const Primitive& primitive, ArraySpan operands) {
 }
 
 Arrays StagingTrace::Process(const Primitive& primitive, ArraySpan operands) {
-  if (IsKnown(operands)) return parent().Process(primitive, operands);
+  if (IsKnown(operands) && !primitive.IsAlwaysLinear())
+    return parent().Process(primitive, operands);
   if (stage_ == Stage::kOnlyDependent && !primitive.operation()) {
     const TraceScope scope(*this);
     if (std::optional<Arrays> results =
@@ -92,9 +94,25 @@ Closure StagingTrace::Finish(ArraySpan outputs) {
   return builder_.Finish(vars);
 }
 
+void StagingTrace::NameInputs(const DescribeInput& describe) {
+  record()->explain = [this, &describe](const Tracer& tracer) -> std::string {
+    constexpr size_t kMostNamed = 3;
+    const std::vector<size_t> inputs =
+        builder_.InputsBehind(static_cast<const StagingTracer&>(tracer).var);
+    if (inputs.empty())
+      return "it depends on no argument, but every operation in a traced "
+             "function is traced";
+    const size_t named = std::min(inputs.size(), kMostNamed);
+    return Format("it depends on {}{}",
+                  Join(Span<size_t>(inputs).first(named), describe, " and "),
+                  named < inputs.size() ? ", among others" : "");
+  };
+}
+
 Closure TraceToProgram(TraceLabel label, const Types& inputs,
-                       const FlatFunction& f) {
+                       const FlatFunction& f, const DescribeInput& describe) {
   StagingTrace trace(std::move(label), StagingTrace::Stage::kEverything);
+  if (describe) trace.NameInputs(describe);
   return trace.Finish(trace.Run([&] { return f(trace.Inputs(inputs)); }));
 }
 

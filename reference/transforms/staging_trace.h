@@ -10,6 +10,8 @@
 
 namespace tracespec {
 
+using DescribeInput = std::function<std::string(size_t position)>;
+
 class StagingTrace final : public TransformTrace {
  public:
   enum class Stage : uint8_t {
@@ -29,6 +31,8 @@ class StagingTrace final : public TransformTrace {
   // Writes down an equation, whatever its operands are.
   Arrays Record(const Primitive& primitive, ArraySpan operands);
   Closure Finish(ArraySpan outputs);
+  // Makes messages about a tracer name the inputs that it depends on.
+  void NameInputs(const DescribeInput& describe);
 
   Arrays Process(const Primitive& primitive, ArraySpan operands) override;
   Arrays ProcessCustomCall(const CustomCall& call, ArraySpan operands) override;
@@ -48,7 +52,8 @@ class StagingTrace final : public TransformTrace {
 using FlatFunction = std::function<Arrays(ArraySpan)>;
 
 Closure TraceToProgram(TraceLabel label, const Types& inputs,
-                       const FlatFunction& f);
+                       const FlatFunction& f,
+                       const DescribeInput& describe = nullptr);
 
 }  // namespace tracespec
 

@@ -6,6 +6,7 @@
 
 #include "reference/core/axis_scope.h"
 #include "reference/core/config.h"
+#include "reference/transforms/aliasing.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/staging_trace.h"
 
@@ -108,12 +109,36 @@ class TraceCache final : public Counted {
   mutable std::unordered_multimap<size_t, Entry> entries_;
 };
 
+Rc<const StagedFunction> TraceAfresh(
+    std::string_view transform, const FlatCall& call,
+    const std::function<FlatResult(ArraySpan)>& body) {
+  const auto staged = MakeRc<StagedFunction>();
+  Closure closure = TraceToProgram(
+      {transform, call.function().opaque()}, TypesOf(call.leaves()),
+      [&](ArraySpan leaves) {
+        FlatResult result = body(leaves);
+        RequireNoRefReturned(transform, call.function(), result);
+        staged->result = result.structure;
+        return result.leaves;
+      },
+      [&](size_t i) { return call.DescribeLeaf(i); });
+  staged->primitive =
+      MakeRc<JitPrimitive>(call.function().name(), closure.program);
+  staged->captured = std::move(closure.captured);
+  return staged;
+}
+
 }  // namespace
 
 Tree StagedFunction::Call(ArraySpan leaves) const {
   return result.Unflatten(captured.empty()
                               ? Bind(*primitive, leaves)
                               : Bind(*primitive, Joined(captured, leaves)));
+}
+
+Tree StagedFunction::result_types() const {
+  const Types types = program().output_types();
+  return result.Build([&](size_t i) { return types[i]; });
 }
 
 void StagedFunction::VisitChildren(ChildVisitor& visit) const {
@@ -131,26 +156,22 @@ Rc<const StagedFunction> Stage(std::string_view transform,
 Rc<const StagedFunction> Stage(
     std::string_view transform, const FlatCall& call, const Tree& variant,
     const std::function<FlatResult(ArraySpan)>& body) {
+  RequireDistinctRefs(call.leaves(),
+                      [&](size_t i) { return call.DescribeLeaf(i); });
   const TraceCache& cache = TraceCache::Of(call.function());
-  const std::optional<size_t> hash = HashOf(call);
+  const std::optional<size_t> hash =
+      LeakCheckScope::is_active() ? std::nullopt : HashOf(call);
   const auto signature = MakeRc<CallSignature>(call, variant);
-  if (Rc<const StagedFunction> found =
-          hash ? cache.Find(*hash, *signature) : nullptr)
-    return found;
-
-  const auto staged = MakeRc<StagedFunction>();
-  Closure closure =
-      TraceToProgram({transform, call.function().opaque()},
-                     TypesOf(call.leaves()), [&](ArraySpan leaves) {
-                       FlatResult result = body(leaves);
-                       staged->result = result.structure;
-                       return result.leaves;
-                     });
-  staged->primitive =
-      MakeRc<JitPrimitive>(call.function().name(), closure.program);
-  staged->captured = std::move(closure.captured);
-  // A captured tracer will not be there next time.
-  if (hash && staged->captured.empty()) cache.Insert(*hash, signature, staged);
+  Rc<const StagedFunction> staged =
+      hash ? cache.Find(*hash, *signature) : nullptr;
+  if (!staged) {
+    staged = LeakCheckScope::Around(
+        [&] { return TraceAfresh(transform, call, body); });
+    // A captured tracer will not be there next time.
+    if (hash && !staged->closure().captured_tracer())
+      cache.Insert(*hash, signature, staged);
+  }
+  RequireNotCaptured(call, staged->captured);
   return staged;
 }
 

@@ -14,6 +14,9 @@ namespace tracespec {
 // A function, traced for one signature.
 struct StagedFunction final : Counted {
   const Program& program() const { return *primitive->programs()[0]; }
+  Closure closure() const { return {Rc(&program()), captured}; }
+  // A tree of types.
+  Tree result_types() const;
   // Calls it as one jit equation.
   Tree Call(ArraySpan leaves) const;
   void VisitChildren(ChildVisitor& visit) const override;

@@ -6,9 +6,14 @@
 #include "reference/core/trace.h"
 #include "reference/primitives/helpers.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/staging_trace.h"
 
 namespace tracespec {
 namespace {
+
+bool HasCotangentValue(const TransposeOperand& operand) {
+  return operand.is_linear() && !operand.type()->is_mutable();
+}
 
 class BackwardPass {
  public:
@@ -26,7 +31,8 @@ class BackwardPass {
     std::vector<const Equation*> linear;
     for (const Equation& equation : program_.equations) {
       const auto is_linear = [&](Var var) { return vars_[var].is_linear(); };
-      if (std::ranges::any_of(program_.OperandsOf(equation), is_linear)) {
+      if (std::ranges::any_of(program_.OperandsOf(equation), is_linear) ||
+          equation.primitive->IsAlwaysLinear()) {
         linear.push_back(&equation);
         AddAccumulators(equation);
       } else {
@@ -83,6 +89,11 @@ void ValueAccumulator::Add(Array cotangent) {
       total_.is_null() ? std::move(cotangent) : AddTangents(total_, cotangent);
 }
 
+Array ValueAccumulator::Place() {
+  if (total_.is_null()) total_ = Zeros(*type_);
+  return total_;
+}
+
 void TransposeProgram(const Program& program, Span<TransposeOperand> inputs,
                       ArraySpan cotangents) {
   BackwardPass(program, inputs).Run(cotangents);
@@ -93,19 +104,23 @@ Arrays TransposeProgram(const Program& program, const Mask& linear,
   std::vector<ValueAccumulator> accumulators;
   accumulators.reserve(linear.size());
   TransposeOperands inputs;
+  size_t next_known = 0;
   for (size_t i = 0; i < linear.size(); ++i) {
-    if (linear[i]) {
-      inputs.push_back({.accumulator = &accumulators.emplace_back(
-                            program.types[program.inputs[i]])});
+    ValueAccumulator& accumulator =
+        accumulators.emplace_back(program.types[program.inputs[i]]);
+    const Array value = linear[i] ? Array() : known[next_known++];
+    if (linear[i] || value.type()->is_mutable()) {
+      accumulator.Add(value);
+      inputs.push_back({.accumulator = &accumulator});
     } else {
-      inputs.push_back({.value = known[i - accumulators.size()]});
+      inputs.push_back({.value = value});
     }
   }
   TransposeProgram(program, inputs, cotangents);
   Arrays totals;
   for (ValueAccumulator& accumulator : accumulators)
     totals.push_back(accumulator.Take());
-  return totals;
+  return Keep(linear, totals);
 }
 
 Arrays TransposeProgram(const Closure& linear_map, ArraySpan cotangents) {
@@ -115,17 +130,38 @@ Arrays TransposeProgram(const Closure& linear_map, ArraySpan cotangents) {
                           cotangents);
 }
 
+void TransposeBySplitting(const Primitive& primitive, ArraySpan cotangents,
+                          Span<TransposeOperand> operands) {
+  Closure linear;
+  TransposeOperands inputs;
+  {
+    StagingTrace trace({"transpose"}, StagingTrace::Stage::kOnlyDependent);
+    Arrays values;
+    for (const TransposeOperand& operand : operands) {
+      values.push_back(operand.is_linear() ? trace.Input(operand.type())
+                                           : operand.value);
+      if (operand.is_linear()) inputs.push_back(operand);
+    }
+    linear = trace.Finish(trace.Run([&] { return Bind(primitive, values); }));
+  }
+  for (size_t i = 0; i < linear.captured.size(); ++i)
+    inputs.insert(i, {.value = linear.captured[i]});
+  TransposeProgram(*linear.program, inputs, cotangents);
+}
+
 Mask LinearMask(Span<TransposeOperand> operands) {
   Mask linear;
   for (const TransposeOperand& operand : operands)
-    linear.push_back(operand.is_linear());
+    linear.push_back(HasCotangentValue(operand));
   return linear;
 }
 
 Arrays KnownValues(Span<TransposeOperand> operands) {
   Arrays known;
   for (const TransposeOperand& operand : operands) {
-    if (!operand.is_linear()) known.push_back(operand.value);
+    if (!HasCotangentValue(operand))
+      known.push_back(operand.is_linear() ? operand.accumulator->Place()
+                                          : operand.value);
   }
   return known;
 }
@@ -133,7 +169,8 @@ Arrays KnownValues(Span<TransposeOperand> operands) {
 void AccumulateInto(Span<TransposeOperand> operands, ArraySpan cotangents) {
   size_t next = 0;
   for (const TransposeOperand& operand : operands) {
-    if (operand.is_linear()) operand.accumulator->Add(cotangents[next++]);
+    if (HasCotangentValue(operand))
+      operand.accumulator->Add(cotangents[next++]);
   }
 }
 

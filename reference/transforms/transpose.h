@@ -14,6 +14,7 @@ class ValueAccumulator final : public Accumulator {
 
   const Type& type() const override { return *type_; }
   void Add(Array cotangent) override;
+  Array Place() override;
   // The sum, which is null if nothing was added. It starts again from zero.
   Array Take() { return std::exchange(total_, {}); }
 
@@ -28,13 +29,20 @@ void TransposeProgram(const Program& program, Span<TransposeOperand> inputs,
                       ArraySpan cotangents);
 
 // The same, returning the cotangents of the inputs flagged in `linear`, which
-// may be null. `known` holds the other inputs.
+// may be null. `known` holds the other inputs; for a ref, the ref of its
+// cotangent.
 Arrays TransposeProgram(const Program& program, const Mask& linear,
                         ArraySpan known, ArraySpan cotangents);
 // For a closure that is linear in all but what it captured.
 Arrays TransposeProgram(const Closure& linear_map, ArraySpan cotangents);
 
-// For the transpose rules of higher-order primitives.
+// Transposes an equation that mixes known and linear work, by separating them
+// first.
+void TransposeBySplitting(const Primitive& primitive, ArraySpan cotangents,
+                          Span<TransposeOperand> operands);
+
+// For the transpose rules of higher-order primitives. A ref counts as known,
+// and its value is the ref that holds its cotangent.
 Mask LinearMask(Span<TransposeOperand> operands);
 Arrays KnownValues(Span<TransposeOperand> operands);
 // `cotangents` has an entry, which may be null, for each linear operand.

@@ -3,6 +3,7 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/primitives/helpers.h"
+#include "reference/transforms/aliasing.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/flat_call.h"
 
@@ -21,12 +22,12 @@ class MappedLeaves {
     const Place place = {position, index};
     const Array array = leaf.ToArrayOrNull();
     const std::optional<int64_t> dim =
-        array.is_null() ? std::nullopt : AxisWithin(axis, array.ndim());
+        array.is_null() ? std::nullopt : AxisWithin(axis, array.type()->rank());
     if (!dim)
       Reject(Rule::kVmapAxisBeyondRank,
              Format("in_axes has {} for {}, which is {}", axis, Describe(place),
                     leaf.Describe()));
-    const int64_t size = array.shape()[*dim];
+    const int64_t size = array.type()->SizeOfAxis(*dim);
     if (!size_) {
       size_ = size;
       first_ = place;
@@ -41,8 +42,14 @@ class MappedLeaves {
              Format("{}\nbut {}, {}, has {} along axis {}", expected,
                     Describe(place), array.type().ToString(), size, *dim));
     }
+    places_.push_back(place);
     batch.values.push_back(array);
     batch.dims.push_back(*dim);
+  }
+
+  void RequireDistinctRefs() const {
+    tracespec::RequireDistinctRefs(
+        batch.values, [&](size_t i) { return Describe(places_[i]); });
   }
 
   std::optional<int64_t> size() const { return size_; }
@@ -62,6 +69,7 @@ class MappedLeaves {
   const Arguments& arguments_;
   std::optional<int64_t> size_;
   std::optional<Place> first_;
+  std::vector<Place> places_;
 };
 
 class Vmapped final : public TransformedFunction {
@@ -86,6 +94,10 @@ class Vmapped final : public TransformedFunction {
   }
 
   Tree Call(const Arguments& arguments) const override {
+    return LeakCheckScope::Around([&] { return Map(arguments); });
+  }
+
+  Tree Map(const Arguments& arguments) const {
     const bool miscounted = in_axes().is_sequence() &&
                             in_axes().size() != arguments.positional.size();
     const std::vector<MappedAxis> axes = AxesOfArguments(
@@ -137,6 +149,7 @@ class Vmapped final : public TransformedFunction {
                     Tree::Tuple(arguments.positional).ToString(),
                     in_axes().ToString()));
     }
+    mapped.RequireDistinctRefs();
     return mapped;
   }
 

@@ -77,6 +77,17 @@ std::string Function::DescribeArgument(const Arguments& arguments, size_t index,
   return DescribePosition(index, path);
 }
 
+std::string Function::DescribeLeaf(const Arguments& arguments,
+                                   Span<int64_t> chosen, size_t leaf) const {
+  for (const int64_t position : chosen) {
+    const Tree& argument = arguments[position];
+    if (leaf < argument.num_leaves())
+      return DescribeArgument(arguments, position, PathToLeaf(argument, leaf));
+    leaf -= argument.num_leaves();
+  }
+  return "an argument";
+}
+
 std::string Function::DescribePosition(int64_t index,
                                        std::string_view path) const {
   const std::optional<Signature> signature = callable_->signature();

@@ -87,6 +87,9 @@ class Function {
   // For messages: "argument 1 (`y`) of `f`", with `path` inside it if given.
   std::string DescribeArgument(const Arguments& arguments, size_t index,
                                std::string_view path = "") const;
+  // The same for a leaf, counted through the `chosen` arguments.
+  std::string DescribeLeaf(const Arguments& arguments, Span<int64_t> chosen,
+                           size_t leaf) const;
   std::string DescribePosition(int64_t index, std::string_view path = "") const;
   std::string DescribeResult(std::string_view path = "") const;
 

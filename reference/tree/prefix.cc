@@ -12,6 +12,18 @@ std::string TreeMismatch::Explain(std::string_view left_name,
                 left.Describe(), right_name, right.Describe());
 }
 
+std::optional<TreeMismatch> FirstDifference(const Tree& left,
+                                            const Tree& right) {
+  if (!left.HasSameNodeAs(right)) return TreeMismatch{"", left, right};
+  for (size_t i = 0; i < left.size(); ++i) {
+    if (auto mismatch = FirstDifference(left[i], right[i])) {
+      mismatch->path.insert(0, KeyOfChild(left, i));
+      return mismatch;
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<TreeMismatch> MatchPrefix(
     const Tree& prefix, const Tree& tree, NoneIs none,
     const std::function<void(const Tree& leaf, const Tree& subtree)>& visit) {
@@ -41,8 +53,13 @@ std::optional<TreeMismatch> BroadcastPrefix(const Tree& prefix,
 void RequireStructure(const TreeDef& expected, const Tree& actual, Rule rule,
                       const std::function<std::string()>& subject) {
   if (expected.Describes(actual)) return;
-  Reject(rule, subject() + ExpectedAndGot(expected.ToString(),
-                                          TreeDef(actual).ToString()));
+  const TreeDef given(actual);
+  const auto [path, wanted, found] =
+      *FirstDifference(expected.skeleton(), given.skeleton());
+  Reject(rule, Format("{}{}\n{}there is {} in place of {}", subject(),
+                      ExpectedAndGot(expected.ToString(), given.ToString()),
+                      path.empty() ? "" : Format("at {}, ", path),
+                      found.Describe(), wanted.Describe()));
 }
 
 Tree TreeMap(const std::function<Tree(Span<Tree>)>& f, const Tree& first,

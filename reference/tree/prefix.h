@@ -24,6 +24,9 @@ struct TreeMismatch {
   Tree right;
 };
 
+std::optional<TreeMismatch> FirstDifference(const Tree& left,
+                                            const Tree& right);
+
 // In an axis specification None stands for a whole subtree, as a leaf does.
 enum class NoneIs : bool { kEmpty, kLeaf };
 

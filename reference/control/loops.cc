@@ -1,0 +1,281 @@
+// Checks and traces the bodies of scan, while_loop and fori_loop.
+
+#include "reference/control/control_flow.h"
+#include "reference/control/scan_primitive.h"
+#include "reference/control/while_primitive.h"
+#include "reference/core/concrete.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/numpy/creation.h"
+#include "reference/numpy/math.h"
+#include "reference/numpy/promotion.h"
+#include "reference/primitives/lax.h"
+#include "reference/transforms/masks.h"
+#include "reference/transforms/trace_cache.h"
+#include "reference/transforms/vmap.h"
+#include "reference/tree/prefix.h"
+
+namespace tracespec {
+namespace {
+
+struct LoopRules {
+  std::string_view transform;
+  Rule carry_tree;
+  Rule carry_type;
+  bool body_returns_pair;
+  // The carry of a fori_loop starts with counters, which messages leave out.
+  bool has_counters = false;
+};
+constexpr LoopRules kScan = {"scan", Rule::kScanCarryTree, Rule::kScanCarryType,
+                             true};
+constexpr LoopRules kWhile = {"while_loop", Rule::kWhileLoopCarryTree,
+                              Rule::kWhileLoopCarryType, false};
+
+// A loop's body, traced on a carry whose types it keeps.
+class LoopBody {
+ public:
+  // `slices` is empty, or holds the types of one step's xs.
+  LoopBody(const LoopRules& rules, const Function& body, const Tree& init,
+           std::vector<Tree> slices)
+      : rules_(rules), body_(body), structure_(init) {
+    AppendArrays(
+        init, Rule::kJitArgNotArray,
+        [&](std::string_view path) {
+          return Format("the initial carry{} of {}", path, rules.transform);
+        },
+        carry);
+    Trace(slices);
+    if (PromoteWeakCarry()) Trace(slices);
+    RequireSameTypes();
+  }
+
+  Tree carry_tree() const { return structure_.Unflatten(carry); }
+
+  Arrays carry;
+  Rc<const StagedFunction> staged;
+
+ private:
+  Tree UsersPart(const Tree& tree) const {
+    return rules_.has_counters ? tree[tree.size() - 1] : tree;
+  }
+
+  void Trace(const std::vector<Tree>& slices) {
+    const Arguments arguments =
+        WithStandIns({Joined(std::vector{carry_tree()}, slices)});
+    staged = Stage(rules_.transform,
+                   FlatCall(body_, arguments, Rule::kJitArgNotArray));
+    const Tree result = staged->result_types();
+    if (rules_.body_returns_pair &&
+        (!result.is_sequence() || result.size() != 2)) {
+      Reject(Rule::kScanBodyNotPair,
+             Format("{} is {}", body_.DescribeResult(), result.Describe()));
+    }
+    RequireStructure(
+        TreeDef(UsersPart(structure_.skeleton())),
+        UsersPart(rules_.body_returns_pair ? result[0] : result),
+        rules_.carry_tree, [&] {
+          return Format(
+              "`{}` must return a carry like the one that it is given",
+              body_.name());
+        });
+  }
+
+  // So that a sum may start from the Python number 0.
+  bool PromoteWeakCarry() {
+    const Types next = staged->program().output_types();
+    bool changed = false;
+    for (size_t i = 0; i < carry.size(); ++i) {
+      if (!carry[i].weak_type() || carry[i].type().Matches(next[i])) continue;
+      carry[i] =
+          astype(carry[i], promote_types({carry[i].dtype(), true},
+                                         {next[i].dtype(), next[i].weak_type()})
+                               .dtype);
+      changed = true;
+    }
+    return changed;
+  }
+
+  void RequireSameTypes() const {
+    const Types next = staged->program().output_types();
+    const Tree own = UsersPart(structure_.skeleton());
+    for (size_t i = 0; i < carry.size(); ++i) {
+      if (carry[i].type().Matches(next[i])) continue;
+      Reject(
+          rules_.carry_type,
+          Format("`{}` changes the type of the carry{}", body_.name(),
+                 PathToLeaf(own, i - (carry.size() - own.num_leaves()))) +
+              ExpectedAndGot(carry[i].type().ToString(), next[i].ToString()));
+    }
+  }
+
+  const LoopRules& rules_;
+  const Function& body_;
+  TreeDef structure_;
+};
+
+int64_t ScanLength(const Tree& xs, ArraySpan leaves, const Tree& given) {
+  std::optional<int64_t> length;
+  std::string source;
+  if (!given.is_none()) {
+    length =
+        ToIndex(given.array(), Rule::kScanTracedLength, "the length of a scan");
+    source = Format("length is {}", *length);
+    if (*length < 0)
+      throw ValueError(Format("the length of a scan is {}", *length));
+  }
+  for (size_t i = 0; i < leaves.size(); ++i) {
+    const auto describe = [&] {
+      return Format("xs{} is {}", PathToLeaf(xs, i),
+                    leaves[i].type().ToString());
+    };
+    if (leaves[i].ndim() == 0) Reject(Rule::kScanScalarXs, describe());
+    const int64_t size = leaves[i].shape()[0];
+    if (length == size) continue;
+    const std::string own =
+        Format("{}, with {}", describe(), CountOf(size, "row"));
+    if (length)
+      Reject(Rule::kScanLengthsDiffer, Format("{}\nbut {}", source, own));
+    length = size;
+    source = own;
+  }
+  if (!length)
+    Reject(Rule::kScanNoLength,
+           Format("xs is {}, and length is None", xs.ToString()));
+  return *length;
+}
+
+Tree RunScan(const LoopRules& rules, const Function& body, const Tree& init,
+             const Tree& xs, const ScanOptions& options) {
+  Arrays leaves;
+  AppendArrays(
+      xs, Rule::kScanScalarXs,
+      [](std::string_view path) { return Format("xs{}", path); }, leaves);
+  const Loop loop = {ScanLength(xs, leaves, options.length), options.reverse};
+  const LoopBody traced(rules, body, init, {TreeDef(xs).Build([&](size_t i) {
+                          return leaves[i].type()->WithoutAxis(0);
+                        })});
+  const Tree pair = traced.staged->result.Unflatten(
+      BindScan(loop, traced.staged->closure(), traced.carry, leaves));
+  return Tree::Tuple({pair[0], pair[1]});
+}
+
+Tree RunWhile(const LoopRules& rules, const Function& condition,
+              const Function& body, const Tree& init) {
+  const LoopBody traced(rules, body, init, {});
+  const Arguments arguments = {{traced.carry_tree()}};
+  const Rc<const StagedFunction> test = Stage(
+      "while_loop", FlatCall(condition, arguments, Rule::kJitArgNotArray));
+  const Tree verdict = test->result_types();
+  if (!verdict.is_leaf() ||
+      !verdict.As<Type>()->Matches(Type(DType::kBool, {}))) {
+    Reject(Rule::kWhileLoopConditionNotBoolScalar,
+           Format("{} is {}", condition.DescribeResult(), verdict.ToString()));
+  }
+  return traced.staged->result.Unflatten(
+      BindWhile(test->closure(), traced.staged->closure(), traced.carry));
+}
+
+Tree MapInBatches(const Function& f, const Tree& xs, int64_t batch_size) {
+  if (batch_size < 0)
+    throw ValueError(Format("the batch size of map is {}", batch_size));
+  const int64_t length =
+      ScanLength(xs, FlatResult(f, xs, Rule::kScanScalarXs).leaves, {});
+  const int64_t num_batches = batch_size == 0 ? 0 : length / batch_size,
+                covered = num_batches * batch_size;
+  const Tree batches = MapLeaves(xs, [&](const Tree& x) {
+    return lax::reshape(
+        lax::slice_in_dim(x.array(), 0, covered, 0),
+        Concat({num_batches, batch_size}, Part(x.array().shape(), 1)));
+  });
+  const Tree rest = MapLeaves(xs, [&](const Tree& x) {
+    return lax::slice_in_dim(x.array(), covered, length, 0);
+  });
+  return TreeMap(
+      [&](Span<Tree> ys) {
+        const Array last = ys[1].array();
+        return lax::concatenate(
+            {lax::reshape(ys[0].array(),
+                          Concat({covered}, Part(last.shape(), 1))),
+             last},
+            0);
+      },
+      Map(Vmap(f), batches), {Vmap(f)({{rest}})});
+}
+
+// A Python integer takes the dtype of the other bound.
+Arrays CommonBounds(const Tree& lower, const Tree& upper) {
+  const Arrays bounds = {lower.array(), upper.array()};
+  const bool adapts = IsInteger(bounds[0].dtype()) &&
+                      IsInteger(bounds[1].dtype()) &&
+                      (bounds[0].weak_type() || bounds[1].weak_type());
+  if (bounds[0].dtype() != bounds[1].dtype() && !adapts) {
+    Reject(Rule::kForiLoopBoundDtypes,
+           Format("the lower bound is {}, but the upper is {}",
+                  bounds[0].type().ToString(), bounds[1].type().ToString()));
+  }
+  if (bounds[0].ndim() != 0 || bounds[1].ndim() != 0)
+    throw TypeError("the bounds of fori_loop must be scalars");
+  return bounds[0].dtype() == bounds[1].dtype() ? bounds
+                                                : Promote("fori_loop", bounds);
+}
+
+}  // namespace
+
+Tree Scan(const Function& body, const Tree& init, const Tree& xs,
+          const ScanOptions& options) {
+  RequireCallable("scan", body);
+  return RunScan(kScan, body, init, xs, options);
+}
+
+Tree Map(const Function& f, const Tree& xs, std::optional<int64_t> batch_size) {
+  RequireCallable("map", f);
+  if (batch_size) return MapInBatches(f, xs, *batch_size);
+  return Scan(Function(f.name(),
+                       [&](const Arguments& in) {
+                         return Tree::Tuple({Tree(), f({{in[1]}})});
+                       }),
+              Tree(), xs)[1];
+}
+
+Tree WhileLoop(const Function& condition, const Function& body,
+               const Tree& init) {
+  RequireCallable("while_loop", condition);
+  RequireCallable("while_loop", body);
+  return RunWhile(kWhile, condition, body, init);
+}
+
+Tree ForiLoop(const Tree& lower, const Tree& upper, const Function& body,
+              const Tree& init) {
+  RequireCallable("fori_loop", body);
+  const Arrays bounds = CommonBounds(lower, upper);
+  const auto step = [&](const Tree& carry) {
+    return Tree::Tuple({carry[0].array() + 1, body({{carry[0], carry[1]}})});
+  };
+
+  const Array first = ConcreteOrNull(lower.array()),
+              limit = ConcreteOrNull(upper.array());
+  LoopRules rules = !first.is_null() && !limit.is_null() ? kScan : kWhile;
+  rules.transform = "fori_loop";
+  rules.has_counters = true;
+  if (rules.body_returns_pair) {
+    const Tree start = Tree::Tuple(
+        {IsInteger(first.dtype()) ? Array(ToInt(first)) : first, init});
+    const Tree length(
+        Scalar(std::max<int64_t>(ToInt(limit) - ToInt(first), 0)));
+    return RunScan(rules,
+                   Function(body.name(),
+                            [&](const Arguments& in) {
+                              return Tree::Tuple({step(in[0]), Tree()});
+                            }),
+                   start, Tree(), {length})[0][1];
+  }
+  const Function is_unfinished("fori_loop", [&](const Arguments& in) {
+    return in[0][0].array() < bounds[1];
+  });
+  return RunWhile(
+      rules, is_unfinished,
+      Function(body.name(), [&](const Arguments& in) { return step(in[0]); }),
+      Tree::Tuple({bounds[0], init}))[1];
+}
+
+}  // namespace tracespec

@@ -1,0 +1,164 @@
+#include "reference/control/refs.h"
+
+#include <array>
+
+#include "reference/control/ref_primitives.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/numpy/promotion.h"
+#include "reference/numpy/selection.h"
+#include "reference/primitives/helpers.h"
+#include "reference/transforms/linear_map.h"
+#include "reference/transforms/masks.h"
+#include "reference/tree/prefix.h"
+
+namespace tracespec {
+namespace {
+
+struct Mark final : OpaqueObject {
+  explicit Mark(std::string_view name) : name(name) {}
+
+  std::string Repr() const override { return TypeName() + "()"; }
+  std::string TypeName() const override { return std::string(name); }
+
+  std::string_view name;
+};
+
+bool Is(const Tree& leaf, GradientMark mark) {
+  return leaf.As<Opaque>() && *leaf.As<Opaque>() == MarkOf(mark);
+}
+
+// Null unless the leaf is a ref.
+Array AsRef(const Tree& leaf) {
+  return leaf.As<Array>() && leaf.As<Array>()->type()->is_mutable()
+             ? *leaf.As<Array>()
+             : Array();
+}
+
+// Unlike an array's, a ref's constant index is checked.
+Selection SelectionOf(const Array& ref, const Index& index) {
+  const Type& contents = ContentsOf(ref.type());
+  Selection selection(contents, index);
+  if (!selection.AreConstantsInRange())
+    throw ValueError(
+        Format("an index is out of range for {}", ref.type().ToString()));
+  return selection;
+}
+
+class PullbackWithRefs final : public TransformedFunction {
+ public:
+  PullbackWithRefs(const Function& pullback, const Tree& sinks)
+      : TransformedFunction("with_refs", pullback), sinks_(sinks) {}
+
+  Tree Call(const Arguments& arguments) const override {
+    const auto& map = static_cast<const LinearMap&>(*function().callable());
+    const LinearMap::Definition& definition =
+        *map.definition().As<LinearMap::Definition>();
+    const std::vector<Tree> sinks = CheckedSinks(definition);
+    Arrays places;
+    for (size_t i = 0; i < sinks.size(); ++i)
+      places.push_back(definition.input_types[i]->is_mutable()
+                           ? PlaceFor(sinks[i], definition.input_types[i])
+                           : Array());
+
+    const Arrays gradients = map.PullBack(arguments, places);
+    return definition.inputs.Build([&](size_t i) -> Tree {
+      if (Is(sinks[i], GradientMark::kDontWant))
+        return MarkOf(GradientMark::kDidntWant);
+      if (AsRef(sinks[i]).is_null())
+        return Instantiate(gradients[i], definition.input_types[i]);
+      AddToRef(AsRef(sinks[i]), gradients[i]);
+      return MarkOf(GradientMark::kGradRef);
+    });
+  }
+
+  void VisitChildren(ChildVisitor& visit) const override {
+    TransformedFunction::VisitChildren(visit);
+    sinks_.VisitChildren(visit);
+  }
+
+ private:
+  static Array PlaceFor(const Tree& sink, const Type& type) {
+    return AsRef(sink).is_null() ? type->MakeZero() : AsRef(sink);
+  }
+
+  std::vector<Tree> CheckedSinks(const LinearMap::Definition& map) const {
+    RequireStructure(map.inputs, sinks_, Rule::kRefWithRefsTree, [&] {
+      return Format("the arguments of with_refs must be like those of `{}`",
+                    Repr());
+    });
+    std::vector<Tree> sinks = Leaves(sinks_);
+    for (size_t i = 0; i < sinks.size(); ++i) {
+      const Type& type = map.input_types[i];
+      const Array ref = AsRef(sinks[i]);
+      if (ref.is_null() && type->is_mutable() &&
+          !Is(sinks[i], GradientMark::kDontWant)) {
+        Reject(
+            Rule::kRefGradientAsValue,
+            Format("{} is a {}, but with_refs was given {} for it",
+                   map.DescribeInput(i), type.ToString(), sinks[i].Describe()));
+      }
+      const Type& wanted = type->is_mutable() ? ContentsOf(type) : type;
+      if (!ref.is_null() && !wanted.Matches(ContentsOf(ref.type()))) {
+        Reject(Rule::kRefGradientRefType,
+               Format("the ref must hold the gradient of {}",
+                      map.DescribeInput(i)) +
+                   ExpectedAndGot(wanted.ToString(),
+                                  ContentsOf(ref.type()).ToString()));
+      }
+    }
+    return sinks;
+  }
+
+  Tree sinks_;
+};
+
+}  // namespace
+
+Array new_ref(const Array& initial) { return NewRef(initial); }
+
+Array freeze(const Array& ref) { return ReadRef(ref); }
+
+Array ref_get(const Array& ref, const Index& index) {
+  SelectionOf(ref, index);
+  return at(ReadRef(ref), index).get();
+}
+
+void ref_set(const Array& ref, const Index& index, const Array& value) {
+  const Selection selection = SelectionOf(ref, index);
+  const Type target = ContentsOf(ref.type()).WithShape(selection.shape());
+  // A Python number takes the ref's width, but not another kind of number.
+  const bool adapts = value.weak_type() &&
+                      IsInexact(value.dtype()) == IsInexact(target.dtype()) &&
+                      IsComplex(value.dtype()) == IsComplex(target.dtype()) &&
+                      IsInteger(value.dtype()) == IsInteger(target.dtype());
+  const Array fitted = adapts ? ConvertTo(value, {target.dtype()}) : value;
+  if (!target.Matches(fitted.type())) {
+    Reject(Rule::kRefWriteType,
+           Format("the value must be like the part of the {} that it replaces",
+                  ref.type().ToString()) +
+               ExpectedAndGot(target.ToString(), value.type().ToString()));
+  }
+  WriteRef(ref, at(ReadRef(ref), index).set(fitted));
+}
+
+Opaque MarkOf(GradientMark mark) {
+  static const std::array kMarks = {
+      &MakeImmortal<Mark>("GradValue"), &MakeImmortal<Mark>("DontWant"),
+      &MakeImmortal<Mark>("GradRef"), &MakeImmortal<Mark>("DidntWant")};
+  return Opaque(Rc(kMarks.at(static_cast<size_t>(mark))));
+}
+
+Function WithRefs(const Function& pullback, std::vector<Tree> sinks) {
+  const auto* map = dynamic_cast<const LinearMap*>(pullback.callable().get());
+  if (!map || map->definition().As<LinearMap::Definition>()->origin !=
+                  LinearMap::Definition::Origin::kVjp) {
+    throw AttributeError(
+        Format("only a pullback from vjp has with_refs, and `{}` is none",
+               pullback.name()));
+  }
+  return Function(
+      MakeRc<PullbackWithRefs>(pullback, Tree::Tuple(std::move(sinks))));
+}
+
+}  // namespace tracespec

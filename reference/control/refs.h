@@ -1,0 +1,42 @@
+// Refs: arrays that can be changed in place, under any transform.
+
+#ifndef REFERENCE_CONTROL_REFS_H_
+#define REFERENCE_CONTROL_REFS_H_
+
+#include <vector>
+
+#include "reference/numpy/indexing.h"
+#include "reference/tree/function.h"
+
+namespace tracespec {
+
+// A ref is an Array whose type is mutable. It takes part in no arithmetic.
+Array new_ref(const Array& initial);
+// A copy of its contents.
+Array freeze(const Array& ref);
+
+// ref[index]
+Array ref_get(const Array& ref, const Index& index = {});
+// ref[index] = value. The value must have exactly the shape of that part.
+void ref_set(const Array& ref, const Index& index, const Array& value);
+
+// Throws unless `ref` is a ref's type.
+const Type& ContentsOf(const Type& ref);
+
+// Among the arguments of WithRefs, and in the results of what it returns.
+enum class GradientMark : uint8_t {
+  kGradValue,
+  kDontWant,
+  kGradRef,
+  kDidntWant
+};
+Opaque MarkOf(GradientMark mark);
+
+// A pullback from Vjp that adds gradients to refs. `sinks` has the structure of
+// the primals. A leaf is a ref to add to, kDontWant, or anything else for a
+// gradient that is to be returned.
+Function WithRefs(const Function& pullback, std::vector<Tree> sinks);
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_CONTROL_REFS_H_

@@ -1,0 +1,337 @@
+#include "reference/control/scan_primitive.h"
+
+#include "reference/compiler/passes.h"
+#include "reference/control/stages.h"
+#include "reference/core/format.h"
+#include "reference/primitives/helpers.h"
+#include "reference/primitives/lax.h"
+#include "reference/transforms/higher_order.h"
+#include "reference/transforms/masks.h"
+#include "reference/transforms/staging_trace.h"
+#include "reference/transforms/transpose.h"
+
+namespace tracespec {
+namespace {
+
+// A scan's operands, or anything that has an item for each of them.
+template <typename List>
+struct Sections {
+  List Joined() const {
+    return tracespec::Joined(tracespec::Joined(constants, carry), xs);
+  }
+
+  List constants;  // The same in every iteration.
+  List carry;
+  List xs;
+};
+
+using Body = std::function<Arrays(ArraySpan carry, ArraySpan slices)>;
+
+// Each rule builds another scan, whose body captures the constants that it
+// needs.
+class ScanPrimitive final : public HigherOrderPrimitive {
+ public:
+  ScanPrimitive(Loop loop, const Closure& body, size_t num_carry,
+                bool is_second_stage)
+      : HigherOrderPrimitive({body.program}),
+        loop_(loop),
+        num_constants_(body.captured.size()),
+        num_carry_(num_carry),
+        is_second_stage_(is_second_stage) {}
+
+  static Arrays Call(Loop loop, const Closure& body, ArraySpan init,
+                     ArraySpan xs, bool is_second_stage = false) {
+    return Bind(
+        *MakeRc<ScanPrimitive>(loop, body, init.size(), is_second_stage),
+        body.Operands(Joined(init, xs)));
+  }
+
+  static Arrays Build(Loop loop, ArraySpan init, ArraySpan xs, const Body& body,
+                      bool is_second_stage = false) {
+    Types types = TypesOf(init);
+    for (const Array& x : xs) types.push_back(x.type()->WithoutAxis(0));
+    Closure traced = TraceToProgram({"scan"}, types, [&](ArraySpan inputs) {
+      return body(inputs.first(init.size()), inputs.subspan(init.size()));
+    });
+    traced.program = EliminateDeadCode(*traced.program);
+    return Call(loop, traced, init, xs, is_second_stage);
+  }
+
+  std::string_view name() const override { return "scan"; }
+  std::string ParamsToString() const override {
+    return Format("length={} carries={}{}", loop_.length, num_carry_,
+                  loop_.reverse ? " reverse" : "");
+  }
+
+  Types InferTypes(const OperandTypes& operands) const override {
+    RequireOperands(operands, Stacked(program().input_types(),
+                                      num_constants_ + num_carry_));
+    return ResultTypes();
+  }
+
+  Arrays Evaluate(ArraySpan operands) const override {
+    const Executable& body = Compiled();
+    const Types types = ResultTypes();
+    const size_t first_x = num_constants_ + num_carry_;
+    Arrays inputs(operands);
+    std::vector<Arrays> rows(types.size() - num_carry_, Arrays(loop_.length));
+    for (int64_t step = 0; step < loop_.length; ++step) {
+      const int64_t row = loop_.reverse ? loop_.length - 1 - step : step;
+      for (size_t i = first_x; i < inputs.size(); ++i) {
+        inputs[i] =
+            lax::reshape(lax::slice_in_dim(operands[i], row, row + 1, 0),
+                         Part(operands[i].shape(), 1));
+      }
+      Arrays outputs = body.Run(inputs);
+      std::move(outputs.begin(), outputs.begin() + num_carry_,
+                inputs.begin() + num_constants_);
+      for (size_t i = 0; i < rows.size(); ++i)
+        rows[i][row] =
+            lax::reshape(outputs[num_carry_ + i],
+                         Concat({1}, outputs[num_carry_ + i].shape()));
+    }
+    Arrays results = Part(inputs, num_constants_, first_x);
+    for (const Arrays& each : rows)
+      results.push_back(each.empty() ? Zeros(types[results.size()])
+                                     : lax::concatenate(each, 0));
+    return AsDeclared(types, results);
+  }
+
+  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
+    const auto values = Cut(Arrays(primals));
+    Sections<Mask> nonzero = Cut(NonNull(tangents));
+    DerivedProgram jvp;
+    Settle(nonzero, [&] {
+      return (jvp = JvpProgram(program(), nonzero.Joined(), nonzero.carry))
+          .nonzero;
+    });
+    const auto given = NonzeroTangents(primals, tangents, nonzero.carry);
+    const size_t num_results = jvp.nonzero.size(),
+                 num_tangent_carry = given.carry.size();
+
+    // The carry is (values, tangents), and so are the xs and the ys.
+    const Arrays both = Build(
+        loop_, Joined(values.carry, given.carry), Joined(values.xs, given.xs),
+        [&](ArraySpan carry, ArraySpan slices) {
+          const Sections<Arrays> x = {values.constants,
+                                      Arrays(carry.first(num_carry_)),
+                                      Arrays(slices.first(values.xs.size()))};
+          const Sections<Arrays> dx = {
+              given.constants, Arrays(carry.subspan(num_carry_)),
+              Arrays(slices.subspan(values.xs.size()))};
+          Arrays outputs =
+              tracespec::Call(jvp.closure, Joined(x.Joined(), dx.Joined()));
+          std::rotate(outputs.begin() + num_carry_,
+                      outputs.begin() + num_results,
+                      outputs.begin() + num_results + num_tangent_carry);
+          return outputs;
+        });
+    const size_t first_y = num_carry_ + num_tangent_carry,
+                 first_dy = num_results + num_tangent_carry;
+    return {Joined(Part(both, 0, num_carry_), Part(both, first_y, first_dy)),
+            Merge(jvp.nonzero, Joined(Part(both, num_carry_, first_y),
+                                      Part(both, first_dy)))};
+  }
+
+  Duals Linearize(ArraySpan primals, ArraySpan tangents,
+                  LinearUse use) const override {
+    Sections<Mask> nonzero = Cut(NonNull(tangents));
+    TwoStages stages;
+    Settle(nonzero, [&] {
+      return (stages = LinearizeProgram(program(), nonzero.Joined(), use,
+                                        nonzero.carry))
+          .in_second;
+    });
+    const auto [results, linear] =
+        CallStages(stages, Cut(Arrays(primals)),
+                   NonzeroTangents(primals, tangents, nonzero.carry));
+    return {results, Merge(stages.in_second, linear)};
+  }
+
+  std::optional<Arrays> Split(ArraySpan operands,
+                              const Mask& unknown_operands) const override {
+    if (is_second_stage_) return std::nullopt;
+    Sections<Mask> unknown = Cut(unknown_operands);
+    TwoStages stages;
+    Settle(unknown, [&] {
+      return (stages = SplitProgram(program(), unknown.Joined(), unknown.carry))
+          .in_second;
+    });
+    const auto all = Cut(Arrays(operands));
+    const auto [first, second] = CallStages(
+        stages,
+        {Keep(Not(unknown.constants), all.constants),
+         Keep(Not(unknown.carry), all.carry), Keep(Not(unknown.xs), all.xs)},
+        {Keep(unknown.constants, all.constants), Keep(unknown.carry, all.carry),
+         Keep(unknown.xs, all.xs)});
+    return Merge(stages.in_second, second, first);
+  }
+
+  // A scan the other way. Its carry holds the carry's cotangent, and the
+  // running sums of the constants'.
+  void Transpose(ArraySpan cotangents,
+                 Span<TransposeOperand> operands) const override {
+    // Only in a second stage is the whole carry linear.
+    if (!is_second_stage_)
+      return TransposeBySplitting(*this, cotangents, operands);
+    const auto all = Cut(TransposeOperands(operands));
+    const Mask linear =
+        Sections<Mask>{LinearMask(all.constants), Mask(num_carry_, true),
+                       LinearMask(all.xs)}
+            .Joined();
+    const Types linear_types = Keep(linear, program().input_types());
+    const size_t num_sums = Count(LinearMask(all.constants));
+    const Arrays known_constants = KnownValues(all.constants),
+                 known_xs = KnownValues(all.xs);
+    const Mask has_y = NonNull(cotangents.subspan(num_carry_));
+
+    Arrays init =
+        Joined(Arrays(num_sums), Arrays(cotangents.first(num_carry_)));
+    for (size_t i = 0; i < init.size(); ++i)
+      init[i] = Instantiate(init[i], linear_types[i]);
+    const Arrays results = Build(
+        {loop_.length, !loop_.reverse}, init,
+        Joined(known_xs, DropNulls(cotangents.subspan(num_carry_))),
+        [&](ArraySpan carry, ArraySpan slices) {
+          Arrays totals = TransposeProgram(
+              program(), linear,
+              Joined(known_constants, slices.first(known_xs.size())),
+              Joined(carry.subspan(num_sums),
+                     Merge(has_y, slices.subspan(known_xs.size()))));
+          for (size_t i = 0; i < totals.size(); ++i)
+            totals[i] = i < num_sums ? AddTangents(carry[i], totals[i])
+                                     : Instantiate(totals[i], linear_types[i]);
+          return totals;
+        });
+    AccumulateInto(all.constants, results);
+    AccumulateInto(all.carry,
+                   Keep(LinearMask(all.carry), Part(results, num_sums)));
+    AccumulateInto(all.xs, Part(results, init.size()));
+  }
+
+  Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
+    const auto values = Cut(operands.values);
+    const auto dims = Cut(operands.dims);
+    Sections<Mask> batched = Cut(WhichAreBatched(operands.dims));
+    BatchedProgram body;
+    Settle(batched, [&] {
+      const Sections<BatchDims> inside = {dims.constants,
+                                          InFrontWhere(batched.carry),
+                                          InFrontWhere(batched.xs)};
+      return WhichAreBatched(
+          (body = BatchProgram(program(), axis, inside.Joined(), batched.carry))
+              .dims);
+    });
+    Arrays xs = values.xs;
+    for (size_t i = 0; i < xs.size(); ++i) {
+      if (batched.xs[i]) xs[i] = MoveAxis(xs[i], dims.xs[i], 1);
+    }
+    const Arrays results = Build(
+        loop_,
+        MoveToFrontWhere(batched.carry, axis, {values.carry, dims.carry}), xs,
+        [&](ArraySpan carry, ArraySpan slices) {
+          return tracespec::Call(
+              body.closure, Joined(values.constants, Joined(carry, slices)));
+        });
+    for (size_t i = num_carry_; i < results.size(); ++i)
+      body.dims[i] += body.dims[i] != kUnbatched;
+    return {results, body.dims};
+  }
+
+ private:
+  template <typename List>
+  Sections<List> Cut(const List& items) const {
+    return {Part(items, 0, num_constants_),
+            Part(items, num_constants_, num_constants_ + num_carry_),
+            Part(items, num_constants_ + num_carry_)};
+  }
+
+  Types Stacked(Types types, size_t first) const {
+    for (size_t i = first; i < types.size(); ++i)
+      types[i] = types[i]->WithAxis(0, loop_.length);
+    return types;
+  }
+
+  Types ResultTypes() const {
+    return Stacked(program().output_types(), num_carry_);
+  }
+
+  // Grows `flags.carry` until `derive`, which flags the results, adds to it no
+  // more.
+  static void Settle(Sections<Mask>& flags,
+                     const std::function<Mask()>& derive) {
+    FixedPoint(flags.carry, [&](const Mask& carry) {
+      flags.carry = carry;
+      return derive();
+    });
+  }
+
+  // A carry that gets a tangent only later starts with a real zero.
+  Sections<Arrays> NonzeroTangents(ArraySpan primals, ArraySpan tangents,
+                                   const Mask& carry) const {
+    Sections<Arrays> all = Cut(Arrays(tangents));
+    for (size_t i = 0; i < num_carry_; ++i) {
+      if (carry[i])
+        all.carry[i] = Instantiate(
+            all.carry[i], primals[num_constants_ + i].type()->Tangent());
+    }
+    return {DropNulls(all.constants), DropNulls(all.carry), DropNulls(all.xs)};
+  }
+
+  // The first scan stacks its residuals, and the second scans over them. One
+  // that is a constant, or a slice of the xs, is passed on as it is.
+  std::pair<Arrays, Arrays> CallStages(const TwoStages& stages,
+                                       const Sections<Arrays>& first,
+                                       const Sections<Arrays>& second) const {
+    const Arrays invariant = stages.first.Operands(first.constants);
+    const size_t first_x = invariant.size() + first.carry.size(),
+                 num_results = stages.num_first_results;
+    Mask is_saved, is_stacked;
+    Arrays constants, forwarded_xs;
+    for (const std::optional<size_t> position : ForwardedResiduals(stages)) {
+      const bool is_constant = position && *position < invariant.size(),
+                 is_slice = position && *position >= first_x;
+      if (is_constant) constants.push_back(invariant[*position]);
+      if (is_slice) forwarded_xs.push_back(first.xs[*position - first_x]);
+      is_saved.push_back(!is_constant && !is_slice);
+      is_stacked.push_back(!is_constant);
+    }
+
+    const Arrays outputs = Build(
+        loop_, first.carry, first.xs, [&](ArraySpan carry, ArraySpan slices) {
+          const Arrays all = tracespec::Call(
+              stages.first, Joined(first.constants, Joined(carry, slices)));
+          return Joined(Part(all, 0, num_results),
+                        Keep(is_saved, Part(all, num_results)));
+        });
+    const Arrays stacked = Merge(Keep(is_stacked, is_saved),
+                                 Part(outputs, num_results), forwarded_xs);
+    return {Part(outputs, 0, num_results),
+            Build(
+                loop_, second.carry, Joined(stacked, second.xs),
+                [&](ArraySpan carry, ArraySpan slices) {
+                  const Sections<Arrays> own = {
+                      second.constants, Arrays(carry),
+                      Arrays(slices.subspan(stacked.size()))};
+                  return EvalProgram(
+                      *stages.second,
+                      Joined(Merge(is_stacked, slices.first(stacked.size()),
+                                   constants),
+                             own.Joined()));
+                },
+                /*is_second_stage=*/true)};
+  }
+
+  Loop loop_;
+  size_t num_constants_;
+  size_t num_carry_;
+  bool is_second_stage_;  // Then it has nothing more to split off.
+};
+
+}  // namespace
+
+Arrays BindScan(Loop loop, const Closure& body, ArraySpan init, ArraySpan xs) {
+  return ScanPrimitive::Call(loop, body, init, xs);
+}
+
+}  // namespace tracespec

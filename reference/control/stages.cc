@@ -1,0 +1,101 @@
+#include "reference/control/stages.h"
+
+#include <algorithm>
+
+#include "reference/primitives/helpers.h"
+#include "reference/transforms/masks.h"
+#include "reference/transforms/staging_trace.h"
+
+namespace tracespec {
+
+Mask Union(Mask a, const Mask& b) {
+  for (size_t i = 0; i < a.size(); ++i) a[i] = a[i] || b[i];
+  return a;
+}
+
+Mask FixedPoint(Mask carry, const std::function<Mask(const Mask&)>& step) {
+  while (true) {
+    Mask next = Union(carry, step(carry));
+    if (next == carry) return carry;
+    carry = std::move(next);
+  }
+}
+
+Mask WhichAreBatched(const BatchDims& dims) {
+  Mask batched;
+  for (const BatchDim dim : dims) batched.push_back(dim != kUnbatched);
+  return batched;
+}
+
+BatchDims InFrontWhere(const Mask& batched) {
+  BatchDims dims;
+  for (const bool is_batched : batched)
+    dims.push_back(is_batched ? 0 : kUnbatched);
+  return dims;
+}
+
+Arrays MoveToFrontWhere(const Mask& batched, const NamedAxis& axis,
+                        const Batch& batch) {
+  Arrays moved = batch.values;
+  for (size_t i = 0; i < moved.size(); ++i) {
+    if (batched[i]) moved[i] = MoveBatch(axis, moved[i], batch.dims[i], 0);
+  }
+  return moved;
+}
+
+std::vector<std::optional<size_t>> ForwardedResiduals(const TwoStages& stages) {
+  const Program& first = *stages.first.program;
+  std::vector<std::optional<size_t>> position_of(first.types.size()), forwarded;
+  for (size_t i = 0; i < first.inputs.size(); ++i)
+    position_of[first.inputs[i]] = i;
+  for (const Var residual : Part(first.outputs, stages.num_first_results))
+    forwarded.push_back(position_of[residual]);
+  return forwarded;
+}
+
+std::vector<Rc<const Program>> WithSharedCaptures(
+    const std::vector<Closure>& closures, Arrays& captured) {
+  const auto position_of = [&](const Array& value) {
+    return std::ranges::find(captured, value.node(), &Array::node) -
+           captured.begin();
+  };
+  for (const Closure& closure : closures) {
+    for (const Array& value : closure.captured) {
+      if (position_of(value) == std::ssize(captured)) captured.push_back(value);
+    }
+  }
+  std::vector<Rc<const Program>> programs;
+  for (const Closure& closure : closures) {
+    if (captured.empty()) {
+      programs.push_back(closure.program);
+      continue;
+    }
+    const Types own =
+        Part(closure.program->input_types(), closure.captured.size());
+    programs.push_back(
+        TraceToProgram({"a branch"}, Joined(TypesOf(captured), own),
+                       [&](ArraySpan inputs) {
+                         Arrays operands;
+                         for (const Array& value : closure.captured)
+                           operands.push_back(inputs[position_of(value)]);
+                         return EvalProgram(
+                             *closure.program,
+                             Joined(operands, inputs.subspan(captured.size())));
+                       })
+            .program);
+  }
+  return programs;
+}
+
+Arrays AsDeclared(const Types& types, Arrays results) {
+  for (size_t i = 0; i < results.size(); ++i)
+    results[i] = WithWeaknessOf(types[i], results[i]);
+  return results;
+}
+
+bool AnyIsRef(ArraySpan values) {
+  return std::ranges::any_of(
+      values, [](const Array& value) { return value.type()->is_mutable(); });
+}
+
+}  // namespace tracespec

@@ -1,0 +1,193 @@
+#include "reference/control/while_primitive.h"
+
+#include "reference/control/stages.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/numpy/reductions.h"
+#include "reference/primitives/helpers.h"
+#include "reference/primitives/lax.h"
+#include "reference/transforms/batch_trace.h"
+#include "reference/transforms/higher_order.h"
+#include "reference/transforms/masks.h"
+
+namespace tracespec {
+namespace {
+
+// Both programs take the constants, then the carry.
+class WhilePrimitive final : public HigherOrderPrimitive {
+ public:
+  WhilePrimitive(std::vector<Rc<const Program>> programs, size_t num_constants,
+                 bool is_second_stage)
+      : HigherOrderPrimitive(std::move(programs)),
+        num_constants_(num_constants),
+        is_second_stage_(is_second_stage) {}
+
+  static Arrays Build(ArraySpan init, const FlatFunction& condition,
+                      const FlatFunction& body) {
+    return BindWhile(TraceToProgram({"while_loop"}, TypesOf(init), condition),
+                     TraceToProgram({"while_loop"}, TypesOf(init), body), init);
+  }
+
+  std::string_view name() const override { return "while"; }
+
+  Types InferTypes(const OperandTypes& operands) const override {
+    RequireOperands(operands, body().input_types());
+    return body().output_types();
+  }
+
+  Arrays Evaluate(ArraySpan operands) const override {
+    const Executable &test = Compiled(0), &step = Compiled(1);
+    Arrays inputs(operands);
+    while (test.Run(inputs)[0].item().ToBool())
+      std::ranges::move(step.Run(inputs), inputs.begin() + num_constants_);
+    return AsDeclared(body().output_types(), Part(inputs, num_constants_));
+  }
+
+  // The carry is the values, then their tangents.
+  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
+    const ArraySpan constants = primals.first(num_constants_),
+                    init = primals.subspan(num_constants_);
+    const Mask nonzero = NonNull(tangents);
+    DerivedProgram jvp;
+    const Mask carried =
+        FixedPoint(Part(nonzero, num_constants_), [&](const Mask& carry) {
+          return (jvp = JvpProgram(
+                      body(), Joined(Part(nonzero, 0, num_constants_), carry),
+                      carry))
+              .nonzero;
+        });
+    Arrays start(init);
+    for (size_t i = 0; i < init.size(); ++i) {
+      if (carried[i])
+        start.push_back(Instantiate(tangents[num_constants_ + i],
+                                    init[i].type()->Tangent()));
+    }
+    const Arrays both = Build(
+        start,
+        [&](ArraySpan carry) {
+          return EvalProgram(condition(),
+                             Joined(constants, carry.first(init.size())));
+        },
+        [&](ArraySpan carry) {
+          return Call(jvp.closure,
+                      Joined(Joined(constants, carry.first(init.size())),
+                             Joined(DropNulls(tangents.first(num_constants_)),
+                                    carry.subspan(init.size()))));
+        });
+    return {Part(both, 0, init.size()),
+            Merge(carried, Part(both, init.size()))};
+  }
+
+  // There is no room to save residuals for an unknown number of steps. So one
+  // loop computes the known carries, and the whole loop runs again for the
+  // others.
+  std::optional<Arrays> Split(ArraySpan operands,
+                              const Mask& unknown) const override {
+    if (is_second_stage_) return std::nullopt;
+    const Mask unknown_constants = Part(unknown, 0, num_constants_);
+    TwoStages step;
+    const Mask carried =
+        FixedPoint(Part(unknown, num_constants_), [&](const Mask& carry) {
+          return (step = SplitProgram(body(), Joined(unknown_constants, carry),
+                                      carry))
+              .in_second;
+        });
+    const TwoStages test =
+        SplitProgram(condition(), Joined(unknown_constants, carried));
+    if (test.in_second[0]) return std::nullopt;
+    if (HasEffects() && AnyIsRef(Keep(Not(unknown), operands)))
+      throw Unsupported("linearizing a while_loop that writes to a ref");
+
+    const Arrays constants = Keep(Not(unknown_constants), operands);
+    const auto first_of = [&](const TwoStages& stages) {
+      return [&](ArraySpan carry) {
+        return Part(Call(stages.first, Joined(constants, carry)), 0,
+                    stages.num_first_results);
+      };
+    };
+    const Arrays known =
+        Build(Keep(Not(carried), operands.subspan(num_constants_)),
+              first_of(test), first_of(step));
+    const auto whole =
+        MakeRc<WhilePrimitive>(std::vector{Rc(&condition()), Rc(&body())},
+                               num_constants_, /*is_second_stage=*/true);
+    return Merge(carried, Keep(carried, Bind(*whole, operands)), known);
+  }
+
+  void Transpose(ArraySpan, Span<TransposeOperand>) const override {
+    Reject(Rule::kWhileLoopReverseMode,
+           "the backward pass has reached this while_loop, or fori_loop with "
+           "traced bounds");
+  }
+
+  Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
+    const Arrays constants = Part(operands.values, 0, num_constants_);
+    const Batch init = {Part(operands.values, num_constants_),
+                        Part(operands.dims, num_constants_)};
+    const auto batch = [&](const Program& program, const Mask& carry,
+                           const Mask& force) {
+      return BatchProgram(
+          program, axis,
+          Joined(Part(operands.dims, 0, num_constants_), InFrontWhere(carry)),
+          force);
+    };
+    BatchedProgram step, test;
+    const Mask carried =
+        FixedPoint(WhichAreBatched(init.dims), [&](const Mask& carry) {
+          step = batch(body(), carry, carry);
+          test = batch(condition(), carry, {});
+          return AnyBatched(test.dims) ? Mask(carry.size(), true)
+                                       : WhichAreBatched(step.dims);
+        });
+    const auto run = [&](const BatchedProgram& program, ArraySpan carry) {
+      return Call(program.closure, Joined(constants, carry));
+    };
+    const Arrays start = MoveToFrontWhere(carried, axis, init);
+    if (!AnyBatched(test.dims)) {
+      return {Build(
+                  start, [&](ArraySpan carry) { return run(test, carry); },
+                  [&](ArraySpan carry) { return run(step, carry); }),
+              InFrontWhere(carried)};
+    }
+
+    // The loop goes on until the last element is done. The others stand still.
+    if (HasEffects() && AnyIsRef(constants))
+      throw NotImplementedError(
+          "a while_loop whose condition is batched cannot write to a ref");
+    return {
+        Build(
+            start,
+            [&](ArraySpan carry) { return Arrays{any(run(test, carry)[0])}; },
+            [&](ArraySpan carry) {
+              const Array going = run(test, carry)[0];
+              Arrays next = run(step, carry);
+              for (size_t i = 0; i < next.size(); ++i)
+                next[i] = lax::select(
+                    lax::broadcast_in_dim(going, next[i].shape(), {0}), next[i],
+                    carry[i]);
+              return next;
+            }),
+        InFrontWhere(carried)};
+  }
+
+ private:
+  const Program& condition() const { return program(0); }
+  const Program& body() const { return program(1); }
+
+  size_t num_constants_;
+  bool is_second_stage_;  // Then it has nothing more to split off.
+};
+
+}  // namespace
+
+Arrays BindWhile(const Closure& condition, const Closure& body,
+                 ArraySpan init) {
+  Arrays constants;
+  std::vector<Rc<const Program>> programs =
+      WithSharedCaptures({condition, body}, constants);
+  return Bind(*MakeRc<WhilePrimitive>(std::move(programs), constants.size(),
+                                      /*is_second_stage=*/false),
+              Joined(constants, init));
+}
+
+}  // namespace tracespec

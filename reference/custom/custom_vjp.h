@@ -1,0 +1,51 @@
+// Functions with a reverse-mode rule of their own.
+
+#ifndef REFERENCE_CUSTOM_CUSTOM_VJP_H_
+#define REFERENCE_CUSTOM_CUSTOM_VJP_H_
+
+#include "reference/custom/custom_function.h"
+
+namespace tracespec {
+
+// With symbolic zeros, what the forward rule gets in place of each leaf.
+struct CustomVjpPrimal final : OpaqueObject {
+  CustomVjpPrimal(Array value, bool perturbed)
+      : value(std::move(value)), perturbed(perturbed) {}
+
+  std::string Repr() const override { return TypeName(); }
+  std::string TypeName() const override { return "CustomVJPPrimal"; }
+
+  Array value;
+  bool perturbed;  // Whether it is being differentiated.
+};
+
+// The body runs untraced, as a CustomCall.
+class CustomVjpFunction final : public CustomFunction {
+ public:
+  struct Rules {
+    // Takes the function's arguments, and returns (result, residuals).
+    Function forward;
+    // Takes the arguments that are not differentiated, the residuals and the
+    // result's cotangent. Returns a tuple with the other arguments' cotangents,
+    // in which None is zero.
+    Function backward;
+    // A cotangent that is known to be zero comes as a Zero.
+    bool symbolic_zeros = false;
+  };
+
+  explicit CustomVjpFunction(Function f, const NondiffOptions& options = {})
+      : CustomFunction("custom_vjp", std::move(f), options) {}
+
+  void defvjp(Rules rules) { rules_ = std::move(rules); }
+
+  Tree Call(const Arguments& arguments) const override;
+  void VisitChildren(ChildVisitor& visit) const override;
+  void DropChildren() const override { rules_ = {}; }
+
+ private:
+  mutable Rules rules_;
+};
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_CUSTOM_CUSTOM_VJP_H_
