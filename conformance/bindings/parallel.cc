@@ -5,6 +5,7 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/parallel/collectives.h"
+#include "reference/parallel/exchanges.h"
 #include "reference/parallel/pmap.h"
 
 namespace tracespec::bindings {
@@ -56,11 +57,15 @@ Value MakePmap(const py::Bound& args) {
   return FromFunction(Pmap(ToFunction(args[0]), options), args[0]);
 }
 
-lax::CollectiveAxes ToCollectiveAxes(const Value& names) {
-  AxisNames axes;
+lax::CollectiveAxes ToCollectiveAxes(const Value& names,
+                                     const Value& groups = {}) {
+  lax::CollectiveAxes axes = AxisNames();
+  for (const Value& group :
+       IsGiven(groups) ? py::ItemsOf(groups) : std::vector<Value>())
+    axes.groups.push_back(ToAxes(group));
   for (const Value& name :
        py::SequenceItems(names) ? py::ItemsOf(names) : std::vector{names})
-    axes.push_back(ToAxisName(name));
+    axes.names.push_back(ToAxisName(name));
   return axes;
 }
 
@@ -88,6 +93,46 @@ void AddDevices(py::Module& jax) {
   jax.Def("process_index()", [](const py::Bound&) { return 0; });
 }
 
+void AddExchanges(py::Module& module) {
+  const auto add = [&](std::string_view declaration,
+                       Array (*exchange)(const Array&, const py::Bound&)) {
+    module.Def(declaration, [=](const py::Bound& args) {
+      return FromTree(MapLeaves(ToTree(args[0]), [&](const Tree& leaf) {
+        return exchange(leaf.array(), args);
+      }));
+    });
+  };
+  add("all_gather(x, axis_name, *, axis_index_groups=None, axis=0, "
+      "tiled=False)",
+      [](auto& x, auto& args) {
+        return lax::all_gather(x, ToCollectiveAxes(args[1], args[2]),
+                               ToInteger(args[3], "an axis"),
+                               py::IsTrue(args[4]));
+      });
+  add("psum_scatter(x, axis_name, *, scatter_dimension=0, "
+      "axis_index_groups=None, tiled=False)",
+      [](auto& x, auto& args) {
+        return lax::psum_scatter(x, ToCollectiveAxes(args[1], args[3]),
+                                 ToInteger(args[2], "an axis"),
+                                 py::IsTrue(args[4]));
+      });
+  add("all_to_all(x, axis_name, split_axis, concat_axis, *, "
+      "axis_index_groups=None, tiled=False)",
+      [](auto& x, auto& args) {
+        return lax::all_to_all(x, ToCollectiveAxes(args[1], args[4]),
+                               ToInteger(args[2], "an axis"),
+                               ToInteger(args[3], "an axis"),
+                               py::IsTrue(args[5]));
+      });
+  add("ppermute(x, axis_name, perm)", [](auto& x, auto& args) {
+    lax::Permutation permutation;
+    for (const Value& pair : py::ItemsOf(args[2]))
+      permutation.emplace_back(py::ToIndex(py::GetItem(pair, 0)),
+                               py::ToIndex(py::GetItem(pair, 1)));
+    return lax::ppermute(x, ToCollectiveAxes(args[1]), permutation);
+  });
+}
+
 void AddCollectives(py::Module& module) {
   using Collective =
       std::pair<const char*, Tree (*)(const Tree&, const lax::CollectiveAxes&)>;
@@ -98,8 +143,8 @@ void AddCollectives(py::Module& module) {
                                          {"pmin", lax::pmin}}) {
     module.Def(Format("{}(x, axis_name, *, axis_index_groups=None)", name),
                [=](const py::Bound& args) {
-                 RefuseIfGiven(args[2], "axis_index_groups");
-                 return FromTree(f(ToTree(args[0]), ToCollectiveAxes(args[1])));
+                 return FromTree(
+                     f(ToTree(args[0]), ToCollectiveAxes(args[1], args[2])));
                });
   }
   DefArray(module, "axis_index(axis_name)", [](const py::Bound& args) {
@@ -115,6 +160,7 @@ void AddCollectives(py::Module& module) {
 void InstallParallel(py::ModuleRegistry& modules) {
   modules.Add("jax", AddDevices);
   modules.Add("jax.lax", AddCollectives);
+  modules.Add("jax.lax", AddExchanges);
 }
 
 }  // namespace tracespec::bindings

@@ -27,6 +27,12 @@ int64_t AxisScope::SizeOf(const AxisName& name) {
                              : "the enclosing maps bind " + Join(axes, quote)));
 }
 
+bool AxisScope::RunsOverDevices(const AxisName& name) {
+  const AxisScope* scope = innermost_;
+  while (scope && scope->axis_.name != name) scope = scope->previous_;
+  return scope && scope->over_devices_;
+}
+
 const NamedAxis* AxisScope::DeviceAxis() {
   for (const AxisScope* scope = innermost_; scope; scope = scope->previous_) {
     if (scope->over_devices_) return &scope->axis_;

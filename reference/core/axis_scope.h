@@ -25,6 +25,8 @@ class AxisScope {
   static std::vector<NamedAxis> BoundAxes();
   // Throws if no enclosing map binds `name`.
   static int64_t SizeOf(const AxisName& name);
+  // Whether the innermost map that binds `name` is over devices.
+  static bool RunsOverDevices(const AxisName& name);
   // The innermost axis that runs over devices, or null.
   static const NamedAxis* DeviceAxis();
 

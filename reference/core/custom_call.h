@@ -28,6 +28,8 @@ class CustomCall : public Counted {
     return Jvp(primals, tangents);
   }
 
+  // Whether its tangents can only be transposed.
+  virtual bool is_backward_only() const { return false; }
   // Throws, because a derivative was asked for with respect to a value that the
   // body captured.
   virtual void RejectCapturedTangent(const Type& type) const = 0;

@@ -19,6 +19,7 @@ class CustomVjpCall final : public UserCall {
   // The tangents come out of an equation that can be transposed, but not
   // evaluated.
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override;
+  bool is_backward_only() const override { return true; }
   // The cotangents of the operands, which may be null.
   Arrays Backward(const Tree& residuals, const Tree& cotangent) const;
 

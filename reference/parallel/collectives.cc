@@ -9,6 +9,7 @@
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
 #include "reference/parallel/devices.h"
+#include "reference/parallel/groups.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
 #include "reference/tree/flatten.h"
@@ -123,6 +124,13 @@ class AxisIndex final : public Primitive {
 
 Array Reduce(const Reducer& reducer, const Array& x,
              const CollectiveAxes& axes) {
+  if (!axes.groups.empty()) {
+    const Array outside = &reducer == &kSum ? ScalarLike(x, 0) : x;
+    // Over no axes it does nothing, but pmax still refuses to be
+    // differentiated.
+    return Reduce(reducer, reducer.along(GatherMasked(x, axes, outside), {0}),
+                  AxisNames());
+  }
   std::vector<NamedAxis> sized;
   for (const AxisName& name : axes.names)
     sized.push_back({name, AxisScope::SizeOf(name)});
@@ -130,6 +138,10 @@ Array Reduce(const Reducer& reducer, const Array& x,
 }
 
 }  // namespace
+
+std::string CollectiveAxes::ToString() const {
+  return Join(names, [](const AxisName& name) { return Format("'{}'", name); });
+}
 
 Array psum(const Array& x, const CollectiveAxes& axes) {
   return Reduce(kSum, x.dtype() == DType::kBool ? astype(x, DType::kInt32) : x,
@@ -189,7 +201,8 @@ Array axis_index(const CollectiveAxes& axes) {
 int64_t axis_size(const CollectiveAxes& axes) {
   int64_t size = 1;
   for (const AxisName& name : axes.names) size *= AxisScope::SizeOf(name);
-  return size;
+  CheckGroups(axes);
+  return axes.groups.empty() ? size : std::ssize(axes.groups[0]);
 }
 
 }  // namespace tracespec::lax

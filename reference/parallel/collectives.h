@@ -17,7 +17,11 @@ struct CollectiveAxes {
   CollectiveAxes(std::initializer_list<AxisName> list) : names(list) {}
   CollectiveAxes(AxisNames list) : names(std::move(list)) {}
 
+  std::string ToString() const;
+
   AxisNames names;
+  // axis_index_groups. If there are any, a collective runs within each.
+  std::vector<Axes> groups;
 };
 
 Array psum(const Array& x, const CollectiveAxes& axes);
@@ -33,6 +37,7 @@ Tree pmax(const Tree& x, const CollectiveAxes& axes);
 Tree pmin(const Tree& x, const CollectiveAxes& axes);
 
 Array axis_index(const CollectiveAxes& axes);
+// With groups, the size of the first.
 int64_t axis_size(const CollectiveAxes& axes);
 
 }  // namespace tracespec::lax

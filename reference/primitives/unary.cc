@@ -91,7 +91,7 @@ const Unary& Define(std::string_view name, Opcode opcode, UnaryRules rules) {
   return MakeImmortal<Unary>(name, opcode, rules);
 }
 
-Array One(const Array& like) { return Coefficient(like, 1); }
+Array One(const Array& like) { return ScalarLike(like, 1); }
 
 }  // namespace
 

@@ -2,7 +2,9 @@
 
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/numpy/math.h"
 #include "reference/primitives/helpers.h"
+#include "reference/primitives/lax.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/rule_probe.h"
@@ -20,12 +22,29 @@ Batch BatchedCustomCall::Map(const Batch& operands,
 
 Batch BatchedCustomCall::MapRule(ArraySpan primals, ArraySpan tangents,
                                  const DerivativeRule& rule) const {
-  return Map({Joined(primals, tangents), Joined(operand_dims_, operand_dims_)},
-             [&](ArraySpan both) {
-               const Duals results = rule(both.first(primals.size()),
-                                          both.subspan(primals.size()));
-               return Joined(results.primals, results.tangents);
-             });
+  Batch both =
+      Map({Joined(primals, tangents), Joined(operand_dims_, operand_dims_)},
+          [&](ArraySpan both) {
+            const Duals results =
+                rule(both.first(primals.size()), both.subspan(primals.size()));
+            return Joined(results.primals, results.tangents);
+          });
+  // A backward rule can't be seen into, so all of its tangents come out
+  // batched. If the batch reaches any result, trust the function about the
+  // others: the mean makes the backward pass share their cotangents out
+  // equally.
+  const size_t count = both.values.size() / 2;
+  if (!call_->is_backward_only() || !AnyBatched(Part(both.dims, 0, count)))
+    return both;
+  for (size_t i = count; i < 2 * count; ++i) {
+    if (both.dims[i - count] != kUnbatched || both.dims[i] == kUnbatched)
+      continue;
+    both.values[i] =
+        lax::reduce_sum(both.values[i],
+                        {std::exchange(both.dims[i], kUnbatched)}) /
+        axis_.size;
+  }
+  return both;
 }
 
 void BatchedCustomCall::DecideResultDims(const Types& operands,

@@ -32,6 +32,7 @@ class BatchedCustomCall final : public CustomCall {
   [[noreturn]] void RejectMoreBatched() const;
 
   Opaque function() const override { return call_->function(); }
+  bool is_backward_only() const override { return call_->is_backward_only(); }
   Arrays Call(ArraySpan operands) const override;
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override;
   Duals Linearize(ArraySpan primals, ArraySpan tangents,

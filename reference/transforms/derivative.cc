@@ -34,7 +34,12 @@ FlatCall Derivative::Flatten(const Arguments& arguments, Rule too_few) const {
                     position, transform_, function().name(),
                     CountOf(count, "positional argument")));
     }
-    chosen.push_back(position < 0 ? position + count : position);
+    const int64_t from_start = position < 0 ? position + count : position;
+    if (chosen.contains(from_start))
+      Reject(Rule::kGradArgnumsRepeated,
+             Format("{} is chosen twice",
+                    function().DescribePosition(from_start)));
+    chosen.push_back(from_start);
   }
   FlatCall call(function(), arguments, chosen, Rule::kGradArgNotArray);
   for (size_t i = 0; i < call.leaves().size(); ++i) {

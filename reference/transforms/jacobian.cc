@@ -136,7 +136,13 @@ class ReverseJacobian final : public Jacobian {
             }));
     return WithAux(Assemble(call, pulled.value,
                             [&](size_t i, size_t j) {
-                              return basis.Block(rows[j], 0, i);
+                              const Array block = basis.Block(rows[j], 0, i);
+                              // As in JAX, an integer argument gets zeros of
+                              // its own dtype.
+                              return block.dtype() == DType::kFloat0
+                                         ? zeros(block.shape(),
+                                                 call.leaves()[j].dtype())
+                                         : block;
                             }),
                    pulled.aux);
   }

@@ -18,6 +18,7 @@ class TracedCall final : public CustomCall {
         num_captured_(body.captured.size()) {}
 
   Opaque function() const override { return call_->function(); }
+  bool is_backward_only() const override { return call_->is_backward_only(); }
   Arrays Call(ArraySpan operands) const override {
     return EvalProgram(*body_, operands);
   }

@@ -21,8 +21,10 @@ class MappedLeaves {
   void Add(size_t position, size_t index, const Tree& leaf, int64_t axis) {
     const Place place = {position, index};
     const Array array = leaf.ToArrayOrNull();
-    const std::optional<int64_t> dim =
-        array.is_null() ? std::nullopt : AxisWithin(axis, array.type()->rank());
+    if (array.is_null())
+      Reject(Rule::kJitArgNotArray, Format("{} is mapped, but is {}",
+                                           Describe(place), leaf.Describe()));
+    const std::optional<int64_t> dim = AxisWithin(axis, array.type()->rank());
     if (!dim)
       Reject(Rule::kVmapAxisBeyondRank,
              Format("in_axes has {} for {}, which is {}", axis, Describe(place),

@@ -180,7 +180,7 @@ std::string Tree::Describe() const {
   if (const auto* array = As<Array>())
     return array->is_null() ? "a leaf" : "an array " + ToString();
   return (As<Scalar>() ? "the number "
-          : As<Type>() ? "the type "
+          : As<Type>() ? "a value of type "
                        : "") +
          ToString();
 }

@@ -1,0 +1,119 @@
+"""Sizes, permutations and groups that do not suit the named axis."""
+
+import jax
+import jax.numpy as jnp
+from jax import lax
+
+from tracespec import accepts, rejects
+
+MAPS = {"pmap": jax.pmap, "vmap": jax.vmap}
+STAGING = {"eager": lambda f: f, "jit": jax.jit}
+
+
+def rows(length):
+    return jnp.arange(4.0 * length).reshape(4, length)
+
+
+@rejects("all_to_all.split_size", names=["3", "4"], each={"outer": MAPS})
+def three_slices_for_four_indices(outer):
+    outer(lambda x: lax.all_to_all(x, "i", 0, 0), axis_name="i")(rows(3))
+
+
+@accepts(fixes="all_to_all.split_size", each={"outer": MAPS})
+def a_slice_for_each_index(outer):
+    return outer(lambda x: lax.all_to_all(x, "i", 0, 0), axis_name="i")(rows(4))
+
+
+@rejects("all_to_all.tiled_not_divisible", names=["6", "4"], each={"outer": MAPS})
+def six_slices_in_four_shares(outer):
+    outer(lambda x: lax.all_to_all(x, "i", 0, 0, tiled=True), axis_name="i")(rows(6))
+
+
+@accepts(fixes="all_to_all.tiled_not_divisible", each={"outer": MAPS})
+def eight_slices_in_four_shares(outer):
+    return outer(lambda x: lax.all_to_all(x, "i", 0, 0, tiled=True), axis_name="i")(rows(8))
+
+
+@rejects("collective.groups_not_partition", each={"f": {"sum": lax.psum, "gather": lax.all_gather}})
+def groups_that_overlap(f):
+    jax.pmap(lambda x: f(x, "i", axis_index_groups=[[0, 1], [1, 2]]), "i")(rows(2))
+
+
+@rejects("collective.groups_under_vmap", each={"f": {"sum": lax.psum, "gather": lax.all_gather}})
+def groups_on_a_batch(f):
+    jax.vmap(lambda x: f(x, "i", axis_index_groups=[[0, 1], [2, 3]]), axis_name="i")(rows(2))
+
+
+@accepts(
+    fixes=["collective.groups_not_partition", "collective.groups_under_vmap"],
+    each={"f": {"sum": lax.psum, "gather": lax.all_gather}},
+)
+def groups_that_share_out_the_devices(f):
+    return jax.pmap(lambda x: f(x, "i", axis_index_groups=[[0, 1], [2, 3]]), "i")(rows(2))
+
+
+def send(pairs):
+    return lambda x: lax.ppermute(x, "i", pairs)
+
+
+@rejects("ppermute.partial_under_vmap", names=["4"], each={"stage": STAGING})
+def one_pair_for_a_batch_of_four(stage):
+    jax.vmap(stage(send([(0, 1)])), axis_name="i")(rows(2))
+
+
+@rejects("ppermute.repeated_index", each={"stage": STAGING})
+def two_devices_send_to_one(stage):
+    jax.pmap(stage(send([(0, 1), (1, 1), (2, 3), (3, 2)])), "i")(rows(2))
+
+
+@rejects("ppermute.repeated_index_under_vmap", each={"stage": STAGING})
+def two_elements_send_to_one(stage):
+    jax.vmap(stage(send([(0, 1), (1, 1), (2, 3), (3, 2)])), axis_name="i")(rows(2))
+
+
+@accepts(
+    fixes=[
+        "ppermute.partial_under_vmap",
+        "ppermute.repeated_index",
+        "ppermute.repeated_index_under_vmap",
+    ],
+    each={"outer": MAPS},
+)
+def neighbours_swap(outer):
+    return outer(send([(0, 1), (1, 0), (2, 3), (3, 2)]), axis_name="i")(rows(2))
+
+
+def scatter(x):
+    return lax.psum_scatter(x, "i")
+
+
+@rejects("psum_scatter.scatter_size", names=["3", "4"], each={"stage": STAGING})
+def three_sums_for_four_devices(stage):
+    jax.pmap(stage(scatter), "i")(rows(3))
+
+
+@rejects(
+    "psum_scatter.scatter_size_under_vmap",
+    names=["4"],
+    each={"length": {"short": 3, "long": 8}},
+)
+def another_number_of_sums_than_elements(length):
+    jax.vmap(scatter, axis_name="i")(rows(length))
+
+
+@accepts(
+    fixes=["psum_scatter.scatter_size", "psum_scatter.scatter_size_under_vmap"],
+    each={"outer": MAPS},
+)
+def a_sum_for_each_index(outer):
+    return outer(scatter, axis_name="i")(rows(4))
+
+
+@rejects("psum_scatter.tiled_not_divisible", names=["6", "4"], each={"stage": STAGING})
+def six_sums_in_four_shares(stage):
+    jax.pmap(stage(lambda x: lax.psum_scatter(x, "i", tiled=True)), "i")(rows(6))
+
+
+@accepts(fixes="psum_scatter.tiled_not_divisible")
+def eight_sums_in_four_shares():
+    return jax.pmap(lambda x: lax.psum_scatter(x, "i", tiled=True), "i")(rows(8))

@@ -1,0 +1,22 @@
+"""Which derivatives of a Python number are weakly typed."""
+
+import jax
+import jax.numpy as jnp
+
+from tracespec import accepts
+
+
+@accepts(
+    each={
+        "f": {
+            "integer_power": lambda x: x**3,
+            "float_power": lambda x: x**2.5,
+            "exponent": lambda x: 2.0**x,
+            "maximum": lambda x: jnp.maximum(x, 0.0),
+            "root": jnp.sqrt,
+            "indexed": lambda x: jnp.stack([x, x])[0],
+        }
+    }
+)
+def of_a_scalar(f):
+    return jax.grad(f)(0.7), jax.jvp(f, (0.7,), (1.0,))[1]
