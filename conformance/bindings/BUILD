@@ -5,7 +5,10 @@ cc_library(
             "*.cc",
             "*.h",
         ],
-        exclude = ["bindings.h"],
+        exclude = [
+            "bindings.h",
+            "*_test.cc",
+        ],
     ),
     hdrs = ["bindings.h"],
     visibility = [
@@ -15,5 +18,16 @@ cc_library(
     deps = [
         "//conformance/language",
         "//reference",
+    ],
+)
+
+cc_test(
+    name = "bindings_test",
+    size = "small",
+    srcs = ["bindings_test.cc"],
+    deps = [
+        ":bindings",
+        "//conformance/language",
+        "@tracespec_libraries//:gtest_main",
     ],
 )

@@ -46,6 +46,10 @@ class ArrayObject final : public py::Object {
   std::string Str() const override;
   std::string FormatWith(std::string_view spec) const override;
 
+  void VisitChildren(ChildVisitor& visit) const override {
+    if (array_.tracer()) visit(array_.node());
+  }
+
   // `f()` as an array of the same kind as this.
   Value Derive(const std::function<Array()>& f) const;
 

@@ -203,6 +203,7 @@ std::string FunctionObject::Repr() const {
 void FunctionObject::VisitChildren(ChildVisitor& visit) const {
   visit(function_.callable());
   wrapped_.Visit(visit);
+  visit(attachment_);
 }
 
 }  // namespace tracespec::bindings

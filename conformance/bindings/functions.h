@@ -30,9 +30,7 @@ class FunctionObject : public py::Object {
   std::optional<py::Signature> GetSignature() const override {
     return py::SignatureOf(wrapped_);
   }
-  Rc<const Counted>* attachment() const override {
-    return &function_->trace_cache();
-  }
+  Rc<const Counted>* attachment() const override { return &attachment_; }
   Value FindAttribute(py::Name name) const override;
   Value BindTo(const Value& instance, const py::Class& owner) const override;
   std::string Repr() const override;
@@ -41,6 +39,9 @@ class FunctionObject : public py::Object {
  private:
   Function function_;
   Value wrapped_;
+  // Not the Function's own cache: a traced call of a custom function owns that
+  // Function, and no collector would see such a cycle.
+  mutable Rc<const Counted> attachment_;
 };
 
 inline Value FromFunction(Function function, Value wrapped = {}) {

@@ -37,6 +37,10 @@ class TraceRecord final : public Counted {
   // "jit of `f` at file:line"
   std::string ToString() const;
 
+  void VisitChildren(ChildVisitor& visit) const override {
+    visit(label_.function.object());
+  }
+
   // While the trace runs, this may say more about where a tracer comes from.
   mutable std::function<std::string(const Tracer&)> explain;
 
@@ -54,6 +58,8 @@ class Tracer : public ArrayNode {
   virtual Array Primal() const { return {}; }
   // Where it was made and by which transform, for messages.
   std::string DescribeOrigin() const;
+  // A function that keeps one of its own tracers makes a cycle.
+  void VisitChildren(ChildVisitor& visit) const override { visit(trace_); }
 
  protected:
   Tracer(Rc<const TraceRecord> trace, Type type)

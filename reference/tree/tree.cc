@@ -217,6 +217,9 @@ bool Tree::operator==(const Tree& other) const {
 
 void Tree::VisitChildren(ChildVisitor& visit) const {
   if (node()) visit.Visit(*node());
+  if (const auto* array = As<Array>();
+      array && !array->is_null() && array->tracer())
+    visit(array->node());
   if (const auto* object = As<Opaque>()) visit(object->object());
 }
 
