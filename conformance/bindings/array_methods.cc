@@ -64,7 +64,7 @@ class AtObject final : public py::Object {
   static py::NativeBody Update(decltype(&at::set) update) {
     return [=](const py::Bound& args) {
       return FromArray((Of(args[0]).*update)(
-          asarray(ToTree(args[1])),
+          ArrayOfTree(ToTree(args[1])),
           ToIndexMode(args["mode"], IndexMode::kDefault)));
     };
   }

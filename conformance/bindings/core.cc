@@ -11,8 +11,6 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/core/leak_check.h"
-#include "reference/numpy/conversion.h"
-#include "reference/tree/flatten.h"
 
 namespace tracespec::bindings {
 namespace {
@@ -116,11 +114,6 @@ void InstallCore(py::ModuleRegistry& modules) {
     // Everything is computed by the time a call returns.
     jax.Def("block_until_ready(x)",
             [](const py::Bound& args) { return args[0]; });
-    jax.Def("device_put(x)", [](const py::Bound& args) {
-      return FromTree(MapLeaves(ToTree(args[0]), [](const Tree& leaf) {
-        return AsOperand("device_put", leaf);
-      }));
-    });
     jax.Def("checking_leaks()",
             [](const py::Bound&) { return MakeRc<LeakContext>(); });
     jax.Def("enable_x64(new_val=True)", [](const py::Bound& args) {

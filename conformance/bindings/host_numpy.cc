@@ -22,7 +22,7 @@ Array HostOperand(const Value& value, std::optional<DType> dtype,
     if (const auto* array = leaf.As<Array>())
       RequireHostArray(*array, function);
   }
-  return asarray(tree, dtype);
+  return ArrayOfTree(tree, dtype);
 }
 
 void DefMath(py::Module& np, const char* name, Array (*f)(const Array&)) {

@@ -49,11 +49,11 @@ void AddCreation(py::Module& jnp) {
                return f(Model(args, name), ToOptionalDType(args[1]));
              });
   }
-  DefArray(jnp, "full(shape, fill_value, dtype=None)",
-           [](const py::Bound& args) {
-             return full(ToShape(args[0]),
-                         asarray(ToTree(args[1]), ToOptionalDType(args[2])));
-           });
+  DefArray(
+      jnp, "full(shape, fill_value, dtype=None)", [](const py::Bound& args) {
+        return full(ToShape(args[0]),
+                    ArrayOfTree(ToTree(args[1]), ToOptionalDType(args[2])));
+      });
   DefArray(jnp, "full_like(a, fill_value, dtype=None, shape=None)",
            [](const py::Bound& args) {
              return full_like(Model(args, "full_like"),
@@ -86,7 +86,7 @@ void AddCreation(py::Module& jnp) {
 
 // One number, one pair, or a sequence of pairs.
 PadWidths ToPadWidths(const Value& value) {
-  const Array widths = asarray(ToTree(value));
+  const Array widths = ArrayOfTree(ToTree(value));
   const std::vector<Scalar> numbers =
       Concrete(widths, Rule::kTracerAsStaticOperand, "the widths of pad")
           .elements();
@@ -150,7 +150,7 @@ void AddShaping(py::Module& jnp) {
                             ToInteger(args[3], "an axis"));
              });
   DefOnArray(jnp, "roll(a, shift, axis=None)", [](auto& x, auto& args) {
-    return roll(x, asarray(ToTree(args[1])), ToAxisChoice(args[2]));
+    return roll(x, ArrayOfTree(ToTree(args[1])), ToAxisChoice(args[2]));
   });
   DefOnArray(jnp,
              "pad(array, pad_width, mode='constant', *, constant_values=None)",
@@ -190,7 +190,7 @@ void AddShaping(py::Module& jnp) {
   jnp.Def("split(ary, indices_or_sections, axis=0)", [](const py::Bound& args) {
     const Array x = ToArray(args[0], "split");
     const int64_t axis = ToInteger(args[2], "an axis");
-    const bool has_boundaries = asarray(ToTree(args[1])).ndim() > 0;
+    const bool has_boundaries = ArrayOfTree(ToTree(args[1])).ndim() > 0;
     return FromArrays(
         has_boundaries
             ? split(x, ToShape(args[1]), axis)
@@ -198,7 +198,7 @@ void AddShaping(py::Module& jnp) {
   });
   const auto type_of = [](const Value& value) {
     return value.As<TypeObject>() ? value.As<TypeObject>()->value
-                                  : asarray(ToTree(value)).type();
+                                  : ArrayOfTree(ToTree(value)).type();
   };
   jnp.Def("shape(a)", [=](const py::Bound& args) {
     return FromShape(type_of(args[0]).shape());

@@ -77,7 +77,9 @@ void AddDevices(py::Module& jax) {
       "donate_argnums=())",
       MakePmap);
   for (const char* name : {"devices", "local_devices"}) {
-    jax.Def(Format("{}()", name), [](const py::Bound&) {
+    jax.Def(Format("{}(backend=None)", name), [](const py::Bound& args) {
+      if (IsGiven(args[0]) && py::ToText(args[0]) != "cpu")
+        throw Unsupported(Format("the backend {}", py::ReprOf(args[0])));
       std::vector<Value> devices;
       devices.reserve(device_count());
       for (int64_t id = 0; id < device_count(); ++id)
@@ -88,6 +90,12 @@ void AddDevices(py::Module& jax) {
   for (const char* name : {"device_count", "local_device_count"})
     jax.Def(Format("{}()", name),
             [](const py::Bound&) { return device_count(); });
+  // The CPU's devices share its memory.
+  jax.Def("device_put(x, device=None)", [](const py::Bound& args) {
+    if (IsGiven(args[1])) DeviceObject::Of(args[1]);
+    return FromTree(MapLeaves(ToTree(args[0]),
+                              [](const Tree& leaf) { return asarray(leaf); }));
+  });
   // All devices belong to this process.
   jax.Def("process_count()", [](const py::Bound&) { return 1; });
   jax.Def("process_index()", [](const py::Bound&) { return 0; });

@@ -7,6 +7,7 @@
 #include "reference/core/format.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/shaping.h"
+#include "reference/primitives/lax.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec {
@@ -36,7 +37,7 @@ Array AsOperand(std::string_view function, const Tree& value) {
   return array;
 }
 
-Array asarray(const Tree& value, std::optional<DType> dtype) {
+Array ArrayOfTree(const Tree& value, std::optional<DType> dtype) {
   const std::vector<Tree> leaves = Leaves(value);
   const bool all_numbers = std::ranges::all_of(
       leaves, [](const Tree& leaf) { return leaf.As<Scalar>(); });
@@ -51,9 +52,14 @@ Array asarray(const Tree& value, std::optional<DType> dtype) {
   if (value.kind() == Tree::Kind::kDict) NestedShape(value);
   Arrays rows;
   for (const Tree& child : value.children())
-    rows.push_back(asarray(child, dtype));
+    rows.push_back(ArrayOfTree(child, dtype));
   const Array stacked = stack(rows);
   return astype(stacked, stacked.dtype());
+}
+
+Array asarray(const Tree& value, std::optional<DType> dtype) {
+  const Array array = ArrayOfTree(value, dtype);
+  return value.As<Array>() ? array : lax::copy(array);
 }
 
 Shape AsShape(const Tree& value) {

@@ -15,7 +15,9 @@ namespace tracespec {
 // its cost, and trace each of its items.
 Array AsOperand(std::string_view function, const Tree& value);
 
-// jnp.asarray, which also takes nested lists and tuples.
+// Also takes nested lists and tuples. Numbers that are known stay known.
+Array ArrayOfTree(const Tree& value, std::optional<DType> dtype = {});
+// jnp.asarray: the same, but in a traced function a new array is traced.
 Array asarray(const Tree& value, std::optional<DType> dtype = {});
 
 // An integer, or a sequence of them.

@@ -58,21 +58,21 @@ Array astype(const Array& x, DType dtype) {
 }
 
 Array full(const Shape& shape, const Array& value, OptionalDType dtype) {
-  return broadcast_to(dtype ? ConvertTo(value, {Canonical(*dtype)}) : value,
-                      shape);
+  return lax::copy(broadcast_to(
+      dtype ? ConvertTo(value, {Canonical(*dtype)}) : value, shape));
 }
 
 Array zeros(const Shape& shape, OptionalDType dtype) {
-  return Zeros(Type(OrFloat(dtype), shape));
+  return lax::copy(Zeros(Type(OrFloat(dtype), shape)));
 }
 
 Array ones(const Shape& shape, OptionalDType dtype) {
-  return Full(Type(OrFloat(dtype), shape), 1);
+  return lax::copy(Full(Type(OrFloat(dtype), shape), 1));
 }
 
 Array full_like(const Array& x, const Array& value, OptionalDType dtype) {
   if (dtype) return full(x.shape(), value, dtype);
-  return broadcast_to(ConvertTo(value, {x.dtype(), x.weak_type()}), x.shape());
+  return full(x.shape(), ConvertTo(value, {x.dtype(), x.weak_type()}));
 }
 
 Array zeros_like(const Array& x, OptionalDType dtype) {

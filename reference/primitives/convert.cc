@@ -1,5 +1,6 @@
 // Changing an array's dtype or weakness.
 
+#include "reference/core/trace.h"
 #include "reference/primitives/array_primitive.h"
 
 namespace tracespec::lax {
@@ -23,12 +24,20 @@ class Convert final : public ElementwisePrimitive {
   void TransposeRule(const Array& cotangent,
                      Span<TransposeOperand> operands) const override {
     const Type& type = operands[0].type();
+    // An integer is no linear function of a float, nor the reverse.
+    if (IsInexact(type.dtype()) != IsInexact(cotangent.dtype())) return;
     operands[0].accumulator->Add(
         convert_element_type(cotangent, type.dtype(), type.weak_type()));
   }
 };
 
 }  // namespace
+
+Array copy(const Array& x) {
+  if (x.tracer() || x.dtype() == DType::kFloat0 || !CurrentTrace().IsStaged())
+    return x;
+  return Apply<Convert>({x}, ConvertParams{x.dtype(), x.weak_type()});
+}
 
 Array convert_element_type(const Array& x, DType dtype, bool weak) {
   if (x.dtype() == dtype && x.weak_type() == weak) return x;

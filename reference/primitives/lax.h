@@ -62,6 +62,10 @@ Array sub(const Array& x, const Array& y);
 // convert.cc
 Array convert_element_type(const Array& x, DType dtype, bool weak = false);
 
+// The same array, but traced wherever operations are. A tracer is returned as
+// it is.
+Array copy(const Array& x);
+
 // select.cc. `which` is boolean, or an integer that counts the cases.
 Array select_n(const Array& which, ArraySpan cases);
 Array select(const Array& condition, const Array& on_true,

@@ -30,14 +30,11 @@ class MappedLeaves {
              Format("in_axes has {} for {}, which is {}", axis, Describe(place),
                     leaf.Describe()));
     const int64_t size = array.type()->SizeOfAxis(*dim);
-    if (!size_) {
-      size_ = size;
-      first_ = place;
-    }
+    if (!size_) size_ = size;
     if (size != *size_) {
       const std::string expected =
-          first_
-              ? Format("{}, {}, has {} along axis {}", Describe(*first_),
+          !size_was_given_
+              ? Format("{}, {}, has {} along axis {}", Describe(places_[0]),
                        batch.values[0].type().ToString(), *size_, batch.dims[0])
               : Format("axis_size is {}", *size_);
       Reject(Rule::kVmapSizesDiffer,
@@ -70,7 +67,7 @@ class MappedLeaves {
   const Function& f_;
   const Arguments& arguments_;
   std::optional<int64_t> size_;
-  std::optional<Place> first_;
+  bool size_was_given_ = size_.has_value();
   std::vector<Place> places_;
 };
 

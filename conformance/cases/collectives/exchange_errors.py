@@ -3,7 +3,6 @@
 import jax
 import jax.numpy as jnp
 from jax import lax
-
 from tracespec import accepts, rejects
 
 MAPS = {"pmap": jax.pmap, "vmap": jax.vmap}

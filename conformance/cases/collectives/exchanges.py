@@ -3,7 +3,6 @@
 import jax
 import jax.numpy as jnp
 from jax import lax
-
 from tracespec import accepts
 
 MAPS = {"pmap": jax.pmap, "vmap": jax.vmap}

@@ -2,7 +2,6 @@
 
 import jax
 import jax.numpy as jnp
-
 from tracespec import accepts, rejects
 
 DERIVATIVES = {"grad": jax.grad, "jacfwd": jax.jacfwd}
