@@ -8,6 +8,7 @@
 #include "reference/core/format.h"
 #include "reference/numpy/conversion.h"
 #include "reference/numpy/creation.h"
+#include "reference/numpy/pad_widths.h"
 #include "reference/numpy/promotion.h"
 #include "reference/numpy/shaping.h"
 
@@ -84,17 +85,8 @@ void AddCreation(py::Module& jnp) {
            });
 }
 
-// One number, one pair, or a sequence of pairs.
 PadWidths ToPadWidths(const Value& value) {
-  const Array widths = ArrayOfTree(ToTree(value));
-  const std::vector<Scalar> numbers =
-      Concrete(widths, Rule::kTracerAsStaticOperand, "the widths of pad")
-          .elements();
-  const size_t each = widths.ndim() > 0 && widths.shape().back() == 2 ? 2 : 1;
-  PadWidths pairs;
-  for (size_t i = 0; i < numbers.size(); i += each)
-    pairs.emplace_back(numbers[i].ToInt(), numbers[i + each - 1].ToInt());
-  return pairs;
+  return PadWidthsOf(ArrayOfTree(ToTree(value)));
 }
 
 // Adds a function whose first argument is its one array.
