@@ -1,6 +1,7 @@
 """Runs cases on JAX for the tracespec runner. docs/adapters.md describes the protocol."""
 
 import contextlib
+import importlib
 import json
 import linecache
 import sys
@@ -16,6 +17,7 @@ PROTOCOL = 1
 REQUESTS_FD = 3
 REPLIES_FD = 4
 MODULE_NAME = "case"
+OPTIONAL_PACKAGES = ["equinox", "jaxtyping", "quax"]
 FEATURES = ["custom_jvp3", "custom_jvp_classic", "x64"]
 
 
@@ -37,7 +39,18 @@ def using_flags(flags: Mapping[str, object]) -> Iterator[None]:
         set_flags(before)
 
 
+def forget_quax() -> None:
+    """Quax keeps its rules in a module, where those of one case would meet the next."""
+    loaded = [name for name in sys.modules if name.partition(".")[0] == "quax"]
+    for name in loaded:
+        del sys.modules[name]
+    if loaded:
+        # Its dispatcher would take a union of new classes for the old one of the same names.
+        importlib.import_module("beartype._cache.cacheclear").clear_caches()
+
+
 def execute_module(path: str, source: str) -> types.ModuleType:
+    forget_quax()
     module = types.ModuleType(MODULE_NAME)
     sys.modules[MODULE_NAME] = module  # Where dataclasses look for it.
     linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)
@@ -66,6 +79,8 @@ def run(request: Json) -> Json:
             with jax.disable_jit(request["disable_jit"]):
                 result = function(**arguments)
         except Exception as error:
+            if isinstance(error, ModuleNotFoundError) and error.name in OPTIONAL_PACKAGES:
+                return {"unsupported": f"the package {error.name}"}
             return {"error": describe_error(error, called)}
         try:
             return {"value": describe(result)}
