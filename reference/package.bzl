@@ -14,6 +14,7 @@ _LAYERS = [
     "custom",
     "library",
     "parallel",
+    "quax",
 ]
 
 # The layers that a backend may see.

@@ -12,6 +12,7 @@
 #include "reference/core/error.h"
 #include "reference/hijax/derived_rules.h"
 #include "reference/hijax/hiprim.h"
+#include "reference/hijax/hitype.h"
 #include "reference/library/linalg.h"
 #include "reference/library/nn.h"
 #include "reference/numpy/creation.h"
@@ -26,6 +27,7 @@
 #include "reference/primitives/lax.h"
 #include "reference/tree/prefix.h"
 #include "reference/typed_control.h"
+#include "reference/typed_quax.h"
 #include "reference/typed_transforms.h"
 // IWYU pragma: end_exports
 

@@ -18,6 +18,7 @@ cc_library(
     deps = [
         "//conformance/language",
         "//reference",
+        "//reference/examples:unitful",
     ],
 )
 

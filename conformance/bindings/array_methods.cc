@@ -64,7 +64,7 @@ class AtObject final : public py::Object {
   static py::NativeBody Update(decltype(&at::set) update) {
     return [=](const py::Bound& args) {
       return FromArray((Of(args[0]).*update)(
-          ArrayOfTree(ToTree(args[1])),
+          ArrayOfTree(ToOperands(args[1], "array")),
           ToIndexMode(args["mode"], IndexMode::kDefault)));
     };
   }

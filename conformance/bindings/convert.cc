@@ -1,6 +1,7 @@
 #include "conformance/bindings/convert.h"
 
 #include "conformance/bindings/array_object.h"
+#include "conformance/bindings/hitypes.h"
 #include "conformance/bindings/refs.h"
 #include "conformance/bindings/type_objects.h"
 #include "conformance/language/exceptions.h"
@@ -8,6 +9,7 @@
 #include "reference/core/error.h"
 #include "reference/custom/custom_vjp.h"
 #include "reference/numpy/conversion.h"
+#include "reference/quax/value.h"
 
 namespace tracespec::bindings {
 namespace {
@@ -56,8 +58,10 @@ class HeldValue final : public OpaqueObject {
 
   Array ToArray() const override {
     const auto* array = value.As<ArrayObject>();
-    return array ? array->OnDevice() : Array();
+    return array ? array->OnDevice() : ToHiValueOrNull(value);
   }
+
+  bool is_mapping_spec() const override { return IsMappingSpec(value); }
 
   void VisitChildren(ChildVisitor& visit) const override { value.Visit(visit); }
 
@@ -123,8 +127,8 @@ Tree Open(const Value& value, const IsLeaf& is_leaf, const Leaf& leaf) {
   }
   if (const Rc<const NodeKind> kind = NodeKindOf(value)) {
     NodeKind::Parts parts = kind->Flatten(value);
-    return Tree::Custom(Opaque(kind), parts.metadata, open_all(parts.children),
-                        parts.fields);
+    return Tree::Custom(kind->tree_class(), parts.metadata,
+                        open_all(parts.children), parts.fields);
   }
   return leaf(value);
 }
@@ -132,7 +136,7 @@ Tree Open(const Value& value, const IsLeaf& is_leaf, const Leaf& leaf) {
 Value FromLeaf(const Tree& leaf) {
   if (const auto* array = leaf.As<Array>()) return FromArray(*array);
   if (const auto* number = leaf.As<Scalar>()) return FromScalar(*number);
-  if (const auto* type = leaf.As<Type>()) return MakeShapedArray(*type);
+  if (const auto* type = leaf.As<Type>()) return FromType(*type);
   if (const auto* zero = leaf.As<Zero>()) return MakeRc<ZeroObject>(zero->type);
   return FromOpaque(*leaf.As<Opaque>());
 }
@@ -141,12 +145,19 @@ Value FromLeaf(const Tree& leaf) {
 
 Array ToArray(const Value& value, std::string_view function) {
   if (const auto* array = value.As<ArrayObject>()) return array->OnDevice();
-  return AsOperand(function, ToTree(value));
+  return AsOperand(function, ToOperands(value, function));
+}
+
+Tree ToOperands(const Value& value, std::string_view function) {
+  Tree tree = ToTree(value);
+  if (quax::ContainsValue(tree)) quax::RejectArrayFunction(function, tree);
+  return tree;
 }
 
 Value FromArray(Array array) {
-  if (!array.type()->is_array()) return MakeRc<RefObject>(std::move(array));
-  return MakeRc<ArrayObject>(std::move(array));
+  if (array.type()->is_array()) return MakeRc<ArrayObject>(std::move(array));
+  if (array.type().composite()) return FromHiValue(array);
+  return MakeRc<RefObject>(std::move(array));
 }
 
 Value FromArrays(ArraySpan arrays) {
@@ -184,6 +195,8 @@ Tree ToLeaf(const Value& value) {
         Scalar::Complex(complex->number().real(), complex->number().imag()));
   if (const auto* type = value.As<TypeObject>()) return type->value;
   if (const auto* zero = value.As<ZeroObject>()) return Zero{zero->value};
+  if (const auto* traced = value.As<HiTracerObject>()) return traced->tracer;
+  if (Type type = ToHiTypeOrNull(value)) return type;
   return ToOpaque(value);
 }
 
@@ -222,8 +235,8 @@ Value FromTree(const Tree& tree) {
     return py::MakeTuple(std::move(children));
   if (node->kind == Tree::Kind::kList) return py::MakeList(std::move(children));
   if (node->kind == Tree::Kind::kCustom)
-    return node->node_class.As<NodeKind>()->Unflatten(node->metadata,
-                                                      std::move(children));
+    return NodeKindFor(node->node_class)
+        ->Unflatten(node->metadata, std::move(children));
   const Rc<py::Dict> dict = MakeRc<py::Dict>();
   for (size_t i = 0; i < children.size(); ++i)
     dict->Set(FromOpaque(node->keys[i]), children[i]);

@@ -20,6 +20,8 @@ using py::Value;
 
 // An operand of `function`: an array or a number.
 Array ToArray(const Value& value, std::string_view function);
+// The same where nested lists of them are taken too.
+Tree ToOperands(const Value& value, std::string_view function);
 Value FromArray(Array array);
 Value FromArrays(ArraySpan arrays);  // A list.
 Value FromScalar(const Scalar& number);
@@ -38,8 +40,7 @@ std::vector<Value> FromTrees(Span<Tree> trees);
 Opaque ToOpaque(Value value);
 Value FromOpaque(const Opaque& object);
 
-// How the instances of a class are taken apart and put together. A custom node
-// of a Tree has one as its class.
+// How the instances of a class are taken apart and put together.
 class NodeKind : public OpaqueObject {
  public:
   struct Parts {
@@ -48,6 +49,8 @@ class NodeKind : public OpaqueObject {
     std::vector<Opaque> fields;
   };
 
+  // The class of their nodes in a Tree.
+  virtual Opaque tree_class() const { return Opaque(Rc(this)); }
   virtual Parts Flatten(const Value& node) const = 0;
   virtual Value Unflatten(const Opaque& metadata,
                           std::vector<Value> children) const = 0;
@@ -55,8 +58,10 @@ class NodeKind : public OpaqueObject {
   std::string TypeName() const final { return "type"; }
 };
 
-// Null if `value` is not an instance of a NamedTuple or of a registered class.
+// Null if `value` is a leaf or a built-in container.
 Rc<const NodeKind> NodeKindOf(const Value& value);
+// The way back from NodeKind::tree_class.
+Rc<const NodeKind> NodeKindFor(const Opaque& tree_class);
 
 }  // namespace tracespec::bindings
 

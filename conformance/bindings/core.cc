@@ -3,6 +3,7 @@
 #include <list>
 
 #include "conformance/bindings/array_object.h"
+#include "conformance/bindings/hitypes.h"
 #include "conformance/bindings/modules.h"
 #include "conformance/bindings/type_objects.h"
 #include "conformance/language/exceptions.h"
@@ -87,19 +88,18 @@ Value UpdateConfig(const py::Bound& args) {
 }
 
 Value AvalOf(const Value& value) {
-  if (const auto* type = value.As<TypeObject>())
-    return MakeShapedArray(type->value);
-  if (const auto* zero = value.As<ZeroObject>())
-    return MakeShapedArray(zero->value);
-  return MakeShapedArray(ToTree(value).array().type());
+  if (const auto* type = value.As<TypeObject>()) return FromType(type->value);
+  if (const auto* zero = value.As<ZeroObject>()) return FromType(zero->value);
+  return FromType(ToTree(value).array().type());
 }
 
 const py::Class& TracerClass() {
   static const py::Class& type =
       py::Class::Native("jax.core.Tracer")
           .InstanceCheck([](const Value& value) {
-            return value.As<ArrayObject>() &&
-                   value.As<ArrayObject>()->array().tracer();
+            return value.As<HiTracerObject>() ||
+                   (value.As<ArrayObject>() &&
+                    value.As<ArrayObject>()->array().tracer());
           });
   return type;
 }

@@ -82,6 +82,13 @@ const py::Class& CustomObject<CustomVjpFunction>::Class() {
                                     py::IsTrue(args[3])});
                 return Value();
               })
+          .Method(
+              "defvjp_with_logs(self, fwd, bwd, symbolic_zeros=False)",
+              [](const py::Bound& args) {
+                Of(args[0]).defvjp({ToFunction(args[1]), ToFunction(args[2]),
+                                    py::IsTrue(args[3]), /*with_logs=*/true});
+                return Value();
+              })
           .Unbuilt("bwd fun fwd nondiff_argnums");
   return type;
 }

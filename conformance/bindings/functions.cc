@@ -5,6 +5,7 @@
 #include "reference/control/refs.h"
 #include "reference/core/depth.h"
 #include "reference/core/format.h"
+#include "reference/transforms/linear.h"
 
 namespace tracespec::bindings {
 namespace {
@@ -172,9 +173,17 @@ const py::Class& FunctionObject::type() const {
                         WithRefs(args[0].As<FunctionObject>()->function(),
                                  ToTrees(args.rest())));
                   })
-          .Unbuilt(
-              "clear_cache eval_shape lower trace structured_residuals "
-              "with_logs");
+          .Property("with_logs",
+                    [](const Value& self) {
+                      return FromFunction(
+                          WithLogs(self.As<FunctionObject>()->function()));
+                    })
+          .Property("structured_residuals",
+                    [](const Value& self) {
+                      return FromTree(StructuredResiduals(
+                          self.As<FunctionObject>()->function()));
+                    })
+          .Unbuilt("clear_cache eval_shape lower trace");
   return type;
 }
 

@@ -94,6 +94,14 @@ class ProgramHiPrim final : public HiPrim {
     return Method("vjp_bwd_retval", {residuals, cotangent});
   }
 
+  Logged vjp_bwd_retval_logs(const Tree& residuals,
+                             const Tree& cotangent) const override {
+    const Tree pair =
+        CheckedPair(*this, "vjp_bwd_retval_logs",
+                    Method("vjp_bwd_retval_logs", {residuals, cotangent}));
+    return {pair[0], pair[1]};
+  }
+
   Tree transpose(const Tree& cotangent, const Tree& args) const override {
     return Method("transpose", {cotangent}, args);
   }
@@ -108,6 +116,20 @@ class ProgramHiPrim final : public HiPrim {
   Tree batch_dim_rule(const NamedAxis& axis, const Tree& dims) const override {
     return Method("batch_dim_rule", {ToLeaf(FromAxis(axis)), dims});
   }
+
+  Remainder dce(const Tree& used_outputs) const override {
+    const Tree triple = Method("dce", {used_outputs});
+    if (!triple.is_sequence() || triple.size() != 3) {
+      throw TypeError(
+          Format("`{}.dce` must return three items, but returned {}", name(),
+                 triple.Describe()));
+    }
+    return {triple[0], triple[1],
+            triple[2].is_none() ? nullptr
+                                : Rc<const HiPrim>(&Of(FromTree(triple[2])))};
+  }
+
+  const Value& self() const { return self_; }
 
   bool overrides_vjp_bwd() const override {
     return !py::Is(*py::TypeOf(self_).Lookup("vjp_bwd"),
@@ -205,6 +227,17 @@ void AddDefaultRules(py::Class& type) {
   add("vjp_bwd_retval(self, res, outgrad)", [](auto& prim, auto& in) {
     return FromTree(prim.HiPrim::vjp_bwd_retval(in[0], in[1]));
   });
+  add("vjp_bwd_retval_logs(self, res, outgrad)", [](auto& prim, auto& in) {
+    const auto [cotangents, logs] =
+        prim.HiPrim::vjp_bwd_retval_logs(in[0], in[1]);
+    return FromTree(Tree::Tuple({cotangents, logs}));
+  });
+  add("dce(self, used_outs)", [](auto& prim, auto& in) {
+    const auto [inputs, outputs, kept] = prim.HiPrim::dce(in[0]);
+    return py::MakeTuple(
+        {FromTree(inputs), FromTree(outputs),
+         kept ? static_cast<const ProgramHiPrim&>(prim).self() : Value()});
+  });
   add("transpose(self, out_ct, *accums)", [](auto& prim, auto& in) {
     return FromTree(prim.HiPrim::transpose(in[0], in[1]));
   });
@@ -226,8 +259,7 @@ const py::Class& HiPrimClass() {
     };
     py::Class& made =
         py::Class::Native("HiPrim").Subclassable([](py::Class& subclass) {
-          for (const char* rule :
-               {"dce", "remat", "staging", "vjp_bwd_retval_logs"}) {
+          for (const char* rule : {"remat", "staging"}) {
             if (subclass.attributes().Find(rule))
               throw Unsupported(Format("the HiPrim rule `{}`", rule));
           }
@@ -252,8 +284,7 @@ const py::Class& HiPrimClass() {
                   return py::HashOf(py::MakeTuple(py::ItemsOf(
                       py::CallMethod(params(args[0]), "items", {}))));
                 })
-        .Unbuilt(
-            "dce effects in_avals_flat in_tree out_avals_flat out_tree remat");
+        .Unbuilt("effects in_avals_flat in_tree out_avals_flat out_tree remat");
   }();
   return type;
 }
@@ -334,6 +365,7 @@ void InstallHijax(py::ModuleRegistry& modules) {
         .Set("Zero", ZeroObject::Class());
     hijax.Set("GradAccum", AccumulatorObject::BaseClass())
         .Set("ValAccum", AccumulatorObject::ValueClass())
+        .Set("RefAccum", AccumulatorObject::RefClass())
         .Set("NullAccum", AccumulatorObject::NullClass());
     hijax.Def("instantiate_zeros(tangent)", [](const py::Bound& args) {
       return args[0].As<ZeroObject>() ? FromArray(ToLeaf(args[0]).array())

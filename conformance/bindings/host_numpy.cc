@@ -17,7 +17,7 @@ namespace {
 
 Array HostOperand(const Value& value, std::optional<DType> dtype,
                   std::string_view function) {
-  const Tree tree = ToTree(value);
+  const Tree tree = ToOperands(value, function);
   for (const Tree& leaf : Leaves(tree)) {
     if (const auto* array = leaf.As<Array>())
       RequireHostArray(*array, function);

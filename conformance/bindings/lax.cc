@@ -3,6 +3,7 @@
 #include "reference/primitives/lax.h"
 
 #include "conformance/bindings/modules.h"
+#include "conformance/bindings/primitives.h"
 #include "conformance/bindings/type_objects.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
@@ -12,49 +13,21 @@
 namespace tracespec::bindings {
 namespace {
 
-// Adds NAME_p, whose `bind` has the given parameters.
-void DefPrimitive(py::Module& module, const char* name,
-                  std::string_view parameters, ArrayBody body) {
-  static const py::Class& type =
-      py::Class::Native("Primitive")
-          .Unbuilt("abstract_eval def_abstract_eval def_impl impl");
-  const Rc<py::Instance> primitive = MakeRc<py::Instance>(type);
-  primitive->attributes().Set("name", py::MakeString(name));
-  primitive->attributes().Set("multiple_results", false);
-  primitive->attributes().Set("bind",
-                              py::MakeFunction(Format("bind({})", parameters),
-                                               [body](const py::Bound& args) {
-                                                 return FromArray(body(args));
-                                               }));
-  primitive->Freeze();
-  module.Set(Format("{}_p", name), primitive);
-}
-
-// ((lhs_contracting, rhs_contracting), (lhs_batch, rhs_batch))
-Array DotGeneral(const py::Bound& args) {
-  const auto axes = [&](int pair, int side) {
-    return ToAxes(
-        py::GetItem(py::GetItem(args["dimension_numbers"], pair), side));
-  };
-  return dot_general(ToArray(args[0], "dot_general"),
-                     ToArray(args[1], "dot_general"),
-                     {axes(0, 0), axes(0, 1), axes(1, 0), axes(1, 1)},
-                     ToOptionalDType(args["preferred_element_type"]));
-}
-
+// Each is a function, and a primitive too.
 void AddElementwise(py::Module& module) {
   using Unary = std::pair<const char*, Array (*)(const Array&)>;
-  for (const auto& [name, f] :
-       std::initializer_list<Unary>{{"abs", lax::abs},
-                                    {"cos", lax::cos},
-                                    {"erf", lax::erf},
-                                    {"exp", lax::exp},
-                                    {"log", lax::log},
-                                    {"neg", lax::neg},
-                                    {"rsqrt", lax::rsqrt},
-                                    {"sin", lax::sin},
-                                    {"sqrt", lax::sqrt},
-                                    {"tanh", lax::tanh}}) {
+  for (const auto& [name, f] : std::initializer_list<Unary>{
+           {"abs", lax::abs},           {"atan", lax::atan},
+           {"ceil", lax::ceil},         {"cos", lax::cos},
+           {"cosh", lax::cosh},         {"erf", lax::erf},
+           {"exp", lax::exp},           {"expm1", lax::expm1},
+           {"floor", lax::floor},       {"is_finite", lax::is_finite},
+           {"log", lax::log},           {"log1p", lax::log1p},
+           {"logistic", lax::logistic}, {"neg", lax::neg},
+           {"rsqrt", lax::rsqrt},       {"sign", lax::sign},
+           {"sin", lax::sin},           {"sinh", lax::sinh},
+           {"sqrt", lax::sqrt},         {"square", lax::square},
+           {"tan", lax::tan},           {"tanh", lax::tanh}}) {
     DefUnary(module, name, f);
     DefPrimitive(
         module, name, "x, *, accuracy=None",
@@ -63,10 +36,17 @@ void AddElementwise(py::Module& module) {
   using Binary = std::pair<const char*, Array (*)(const Array&, const Array&)>;
   for (const auto& [name, f] :
        std::initializer_list<Binary>{{"add", lax::add},
+                                     {"atan2", lax::atan2},
                                      {"div", lax::div},
+                                     {"eq", lax::eq},
+                                     {"ge", lax::ge},
+                                     {"gt", lax::gt},
+                                     {"le", lax::le},
+                                     {"lt", lax::lt},
                                      {"max", lax::max},
                                      {"min", lax::min},
                                      {"mul", lax::mul},
+                                     {"ne", lax::ne},
                                      {"pow", lax::pow},
                                      {"rem", lax::rem},
                                      {"sub", lax::sub}}) {
@@ -83,6 +63,18 @@ void AddElementwise(py::Module& module) {
   };
   DefArray(module, "integer_pow(x, y)", integer_pow);
   DefPrimitive(module, "integer_pow", "x, *, y", integer_pow);
+}
+
+// ((lhs_contracting, rhs_contracting), (lhs_batch, rhs_batch))
+Array DotGeneral(const py::Bound& args) {
+  const auto axes = [&](int pair, int side) {
+    return ToAxes(
+        py::GetItem(py::GetItem(args["dimension_numbers"], pair), side));
+  };
+  return dot_general(ToArray(args[0], "dot_general"),
+                     ToArray(args[1], "dot_general"),
+                     {axes(0, 0), axes(0, 1), axes(1, 0), axes(1, 1)},
+                     ToOptionalDType(args["preferred_element_type"]));
 }
 
 void AddFunctions(py::Module& module) {
@@ -136,7 +128,9 @@ void AddPrimitives(py::Module& module) {
                "preferred_element_type=None, out_sharding=None",
                DotGeneral);
   for (const auto& [name, f] : {std::make_pair("reduce_sum", lax::reduce_sum),
-                                {"reduce_max", lax::reduce_max}}) {
+                                {"reduce_max", lax::reduce_max},
+                                {"reduce_min", lax::reduce_min},
+                                {"reduce_prod", lax::reduce_prod}}) {
     DefPrimitive(module, name, "x, *, axes, out_sharding=None",
                  [=](const py::Bound& args) {
                    return f(operand(args), ToAxes(args[1]));
@@ -165,6 +159,14 @@ void AddPrimitives(py::Module& module) {
                [=](const py::Bound& args) {
                  return lax::convert_element_type(
                      operand(args), ToDType(args[1]), py::IsTrue(args[2]));
+               });
+  DefPrimitive(module, "rev", "x, *, dimensions", [=](const py::Bound& args) {
+    return lax::rev(operand(args), ToAxes(args[1]));
+  });
+  DefPrimitive(module, "concatenate", "*operands, dimension",
+               [](const py::Bound& args) {
+                 return lax::concatenate(ToArrays(args[0], "concatenate"),
+                                         ToInteger(args[1], "dimension"));
                });
   DefPrimitive(module, "select_n", "which, *cases", [=](const py::Bound& args) {
     return lax::select_n(operand(args), ToArrays(args[1], "select_n"));

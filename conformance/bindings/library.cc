@@ -33,7 +33,7 @@ void AddNn(py::Module& nn) {
            });
   DefArray(nn, "one_hot(x, num_classes, *, dtype=None, axis=-1)",
            [](const py::Bound& args) {
-             return one_hot(ArrayOfTree(ToTree(args[0])),
+             return one_hot(ArrayOfTree(ToOperands(args[0], "array")),
                             ToInteger(args[1], "num_classes"),
                             ToOptionalDType(args[2]),
                             ToInteger(args[3], "an axis"));

@@ -7,10 +7,11 @@ namespace tracespec::bindings {
 
 void Install(py::ModuleRegistry& modules) {
   for (const auto install :
-       {InstallControl, InstallCore, InstallCustomDerivatives, InstallHijax,
-        InstallHostNumpy, InstallLax, InstallLibrary, InstallNumpyArrays,
-        InstallNumpyMath, InstallParallel, InstallRefs, InstallTransforms,
-        InstallTrees, InstallTypes}) {
+       {InstallControl, InstallCore, InstallCustomDerivatives, InstallEquinox,
+        InstallHiTypes, InstallHijax, InstallHostNumpy, InstallLax,
+        InstallLibrary, InstallNumpyArrays, InstallNumpyMath, InstallParallel,
+        InstallQuax, InstallRefs, InstallTransforms, InstallTrees, InstallTypes,
+        InstallUnitful}) {
     install(modules);
   }
 }

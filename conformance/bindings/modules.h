@@ -11,6 +11,8 @@ namespace tracespec::bindings {
 void InstallControl(py::ModuleRegistry& modules);
 void InstallCore(py::ModuleRegistry& modules);
 void InstallCustomDerivatives(py::ModuleRegistry& modules);
+void InstallEquinox(py::ModuleRegistry& modules);
+void InstallHiTypes(py::ModuleRegistry& modules);
 void InstallHijax(py::ModuleRegistry& modules);
 void InstallHostNumpy(py::ModuleRegistry& modules);
 void InstallLax(py::ModuleRegistry& modules);
@@ -18,10 +20,12 @@ void InstallLibrary(py::ModuleRegistry& modules);
 void InstallNumpyArrays(py::ModuleRegistry& modules);
 void InstallNumpyMath(py::ModuleRegistry& modules);
 void InstallParallel(py::ModuleRegistry& modules);
+void InstallQuax(py::ModuleRegistry& modules);
 void InstallRefs(py::ModuleRegistry& modules);
 void InstallTransforms(py::ModuleRegistry& modules);
 void InstallTrees(py::ModuleRegistry& modules);
 void InstallTypes(py::ModuleRegistry& modules);
+void InstallUnitful(py::ModuleRegistry& modules);
 
 // Adds a function that returns an array.
 using ArrayBody = std::function<Array(const py::Bound&)>;

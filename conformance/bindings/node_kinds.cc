@@ -1,11 +1,14 @@
 #include "conformance/bindings/node_kinds.h"
 
+#include "conformance/bindings/equinox.h"
 #include "conformance/bindings/functions.h"
+#include "conformance/bindings/quax_values.h"
 #include "conformance/language/callables.h"
 #include "conformance/language/interpreter.h"
 #include "conformance/language/records.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/transforms/backward_logs.h"
 #include "reference/transforms/linear.h"
 #include "reference/tree/registry.h"
 
@@ -15,27 +18,6 @@ namespace {
 NodeRegistry& Registry() {
   return py::Interpreter::Current().State<NodeRegistry>();
 }
-
-// The kind of one of the program's classes.
-class ClassKind : public NodeKind {
- public:
-  explicit ClassKind(Value node_class) : node_class_(std::move(node_class)) {}
-
-  bool Equals(const OpaqueObject& other) const final {
-    const auto* that = dynamic_cast<const ClassKind*>(&other);
-    return that && py::Is(node_class_, that->node_class_);
-  }
-  std::string Repr() const final { return node_class().name(); }
-  void VisitChildren(ChildVisitor& visit) const override {
-    node_class_.Visit(visit);
-  }
-
- protected:
-  const py::Class& node_class() const { return *node_class_.As<py::Class>(); }
-
- private:
-  Value node_class_;
-};
 
 class NamedTupleKind final : public ClassKind {
  public:
@@ -193,6 +175,54 @@ class LinearMapKind final : public NodeKind {
   }
 };
 
+// A method of an equinox.Module, whose child is the Module.
+class MethodKind final : public NodeKind {
+ public:
+  std::string Repr() const override { return "BoundMethod"; }
+
+  Parts Flatten(const Value& node) const override {
+    const auto [function, self] = *py::UnbindMethod(node);
+    return {{self}, ToOpaque(function), {Opaque::String("__self__")}};
+  }
+
+  Value Unflatten(const Opaque& metadata,
+                  std::vector<Value> children) const override {
+    return py::BindMethod(FromOpaque(metadata), children[0]);
+  }
+};
+
+class CondSumKind final : public NodeKind {
+ public:
+  static const py::Class& Class() {
+    static const py::Class& type = py::Class::Native("CondSum").Method(
+        "__repr__(self)", [](const py::Bound& args) {
+          return py::MakeString(
+              Format("CondSum(index={}, branches={})",
+                     py::ReprOf(py::GetAttribute(args[0], "index")),
+                     py::ReprOf(py::GetAttribute(args[0], "branches"))));
+        });
+    return type;
+  }
+
+  std::string Repr() const override { return "CondSum"; }
+  Opaque tree_class() const override { return CondSumClass(); }
+
+  Parts Flatten(const Value& node) const override {
+    return {
+        {py::GetAttribute(node, "index"), py::GetAttribute(node, "branches")},
+        {},
+        {Opaque::String("index"), Opaque::String("branches")}};
+  }
+
+  Value Unflatten(const Opaque&, std::vector<Value> children) const override {
+    const auto sum = MakeRc<py::Instance>(Class());
+    sum->attributes().Set("index", children[0]);
+    sum->attributes().Set("branches", children[1]);
+    sum->Freeze();
+    return sum;
+  }
+};
+
 template <typename Kind>
 Rc<const NodeKind> Only() {
   static const NodeKind& kind = MakeImmortal<Kind>();
@@ -212,10 +242,23 @@ Rc<const NodeKind> NodeKindOf(const Value& value) {
   if (value.As<TreePartial>()) return Only<PartialKind>();
   if (AsLinearMap(value)) return Only<LinearMapKind>();
   const py::Class& type = py::TypeOf(value);
+  if (&type == &CondSumKind::Class()) return Only<CondSumKind>();
+  if (type.IsSubclassOf(QuaxValueClass())) return ValueKindOf(type);
+  if (type.IsSubclassOf(ModuleClass())) return MakeRc<ModuleKind>(type);
+  if (const auto method = py::UnbindMethod(value);
+      method && ModuleClass().HasInstance(method->second))
+    return Only<MethodKind>();
   if (type.is_native()) return nullptr;
   if (const Opaque registered = Registry().Find(ToOpaque(type)))
     return Rc(registered.As<NodeKind>());
   return value.As<py::Tuple>() ? MakeRc<NamedTupleKind>(type) : nullptr;
+}
+
+Rc<const NodeKind> NodeKindFor(const Opaque& tree_class) {
+  if (const auto* kind = tree_class.As<NodeKind>()) return Rc(kind);
+  if (const auto* kind = tree_class.As<quax::ValueClass>())
+    return ValueKindOf(ClassFor(*kind));
+  return Only<CondSumKind>();
 }
 
 void RegisterNode(const Value& node_class, Value flatten, Value unflatten) {

@@ -2,6 +2,7 @@
 
 #include "conformance/bindings/array_object.h"
 #include "conformance/bindings/modules.h"
+#include "conformance/bindings/quax_values.h"
 #include "conformance/bindings/type_objects.h"
 #include "reference/core/concrete.h"
 #include "reference/core/error.h"
@@ -15,10 +16,18 @@
 namespace tracespec::bindings {
 namespace {
 
+// The type of an object that has a shape and a dtype, but no numbers. Otherwise
+// empty.
+Type DeclaredType(const Value& value) {
+  if (const auto* type = value.As<TypeObject>()) return type->value;
+  return QuaxArrayValueClass().HasInstance(value) ? quax::AvalOf(ToTree(value))
+                                                  : Type();
+}
+
 // The model of a function such as zeros_like, which may be a type.
 Array Model(const py::Bound& args, std::string_view function) {
-  const auto* type = args[0].As<TypeObject>();
-  const Type model = type ? type->value : ToArray(args[0], function).type();
+  const Type type = DeclaredType(args[0]);
+  const Type model = type ? type : ToArray(args[0], function).type();
   return Array::Filled(
       model.WithShape(IsGiven(args["shape"]) ? ToShape(args["shape"])
                                              : model.shape()),
@@ -27,14 +36,15 @@ Array Model(const py::Bound& args, std::string_view function) {
 
 void AddCreation(py::Module& jnp) {
   for (const char* name : {"array", "asarray"}) {
-    DefArray(
-        jnp, Format("{}(object, dtype=None, copy=None)", name),
-        [](const py::Bound& args) {
-          const bool is_range = &py::TypeOf(args[0]) == &py::RangeClass();
-          return asarray(
-              ToTree(is_range ? py::MakeList(py::ItemsOf(args[0])) : args[0]),
-              ToOptionalDType(args[1]));
-        });
+    DefArray(jnp, Format("{}(object, dtype=None, copy=None)", name),
+             [](const py::Bound& args) {
+               const bool is_range = &py::TypeOf(args[0]) == &py::RangeClass();
+               return asarray(
+                   ToOperands(
+                       is_range ? py::MakeList(py::ItemsOf(args[0])) : args[0],
+                       "array"),
+                   ToOptionalDType(args[1]));
+             });
   }
   for (const auto& [name, f] :
        {std::make_pair("zeros", zeros), {"ones", ones}}) {
@@ -52,8 +62,8 @@ void AddCreation(py::Module& jnp) {
   }
   DefArray(
       jnp, "full(shape, fill_value, dtype=None)", [](const py::Bound& args) {
-        return full(ToShape(args[0]),
-                    ArrayOfTree(ToTree(args[1]), ToOptionalDType(args[2])));
+        return full(ToShape(args[0]), ArrayOfTree(ToOperands(args[1], "array"),
+                                                  ToOptionalDType(args[2])));
       });
   DefArray(jnp, "full_like(a, fill_value, dtype=None, shape=None)",
            [](const py::Bound& args) {
@@ -86,7 +96,7 @@ void AddCreation(py::Module& jnp) {
 }
 
 PadWidths ToPadWidths(const Value& value) {
-  return PadWidthsOf(ArrayOfTree(ToTree(value)));
+  return PadWidthsOf(ArrayOfTree(ToOperands(value, "array")));
 }
 
 // Adds a function whose first argument is its one array.
@@ -142,7 +152,8 @@ void AddShaping(py::Module& jnp) {
                             ToInteger(args[3], "an axis"));
              });
   DefOnArray(jnp, "roll(a, shift, axis=None)", [](auto& x, auto& args) {
-    return roll(x, ArrayOfTree(ToTree(args[1])), ToAxisChoice(args[2]));
+    return roll(x, ArrayOfTree(ToOperands(args[1], "array")),
+                ToAxisChoice(args[2]));
   });
   DefOnArray(jnp,
              "pad(array, pad_width, mode='constant', *, constant_values=None)",
@@ -182,15 +193,16 @@ void AddShaping(py::Module& jnp) {
   jnp.Def("split(ary, indices_or_sections, axis=0)", [](const py::Bound& args) {
     const Array x = ToArray(args[0], "split");
     const int64_t axis = ToInteger(args[2], "an axis");
-    const bool has_boundaries = ArrayOfTree(ToTree(args[1])).ndim() > 0;
+    const bool has_boundaries =
+        ArrayOfTree(ToOperands(args[1], "array")).ndim() > 0;
     return FromArrays(
         has_boundaries
             ? split(x, ToShape(args[1]), axis)
             : split(x, ToInteger(args[1], "the number of sections"), axis));
   });
   const auto type_of = [](const Value& value) {
-    return value.As<TypeObject>() ? value.As<TypeObject>()->value
-                                  : ArrayOfTree(ToTree(value)).type();
+    const Type type = DeclaredType(value);
+    return type ? type : ArrayOfTree(ToOperands(value, "array")).type();
   };
   jnp.Def("shape(a)", [=](const py::Bound& args) {
     return FromShape(type_of(args[0]).shape());

@@ -89,11 +89,12 @@ void AddElementwise(py::Module& jnp) {
                         py::IsTrue(args[4]));
              });
   }
-  DefArray(
-      jnp, "array_equal(a1, a2, equal_nan=False)", [](const py::Bound& args) {
-        return array_equal(ArrayOfTree(ToTree(args[0])),
-                           ArrayOfTree(ToTree(args[1])), py::IsTrue(args[2]));
-      });
+  DefArray(jnp, "array_equal(a1, a2, equal_nan=False)",
+           [](const py::Bound& args) {
+             return array_equal(ArrayOfTree(ToOperands(args[0], "array")),
+                                ArrayOfTree(ToOperands(args[1], "array")),
+                                py::IsTrue(args[2]));
+           });
 }
 
 bool KeepsDims(const py::Bound& args) {

@@ -28,8 +28,9 @@ IndexItem ToIndexItem(const Value& item, bool is_in_tuple) {
   if (const auto* slice = item.As<py::Slice>())
     return Slice{ToSliceBound(slice->start), ToSliceBound(slice->stop),
                  ToSliceBound(slice->step)};
-  return is_in_tuple && py::SequenceItems(item) ? ArrayOfTree(ToTree(item))
-                                                : ToArray(item, "an index");
+  return is_in_tuple && py::SequenceItems(item)
+             ? ArrayOfTree(ToOperands(item, "array"))
+             : ToArray(item, "an index");
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ class JaxprObject final : public py::Object {
     std::vector<Value> avals;
     for (const Type& type :
          (*self.As<JaxprObject>()->jaxpr_.closure.program.*types)())
-      avals.push_back(MakeShapedArray(type));
+      avals.push_back(FromType(type));
     return py::MakeList(std::move(avals));
   }
 
@@ -52,6 +52,8 @@ class JaxprObject final : public py::Object {
 
 Value ToShapeDtypeStructs(const Tree& types) {
   return FromTree(MapLeaves(types, [](const Tree& leaf) {
+    if (leaf.As<Type>()->composite())
+      return ToOpaque(FromType(*leaf.As<Type>()));
     return ToOpaque(
         MakeRc<TypeObject>(*leaf.As<Type>(), ShapeDtypeStructClass()));
   }));

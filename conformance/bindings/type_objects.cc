@@ -1,9 +1,11 @@
 #include "conformance/bindings/type_objects.h"
 
+#include "conformance/bindings/hitypes.h"
 #include "conformance/bindings/options.h"
 #include "reference/control/refs.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/primitives/helpers.h"
 
 namespace tracespec::bindings {
 namespace {
@@ -12,8 +14,48 @@ Type TypeIn(const Value& value) {
   if (const auto* type = value.As<TypeObject>())
     return type->value->is_mutable() ? ContentsOf(type->value) : type->value;
   if (const auto* zero = value.As<ZeroObject>()) return zero->value;
-  throw TypeError(
-      Format("a type is needed, but this is a {}", py::TypeNameOf(value)));
+  return ToType(value);
+}
+
+// What a HiType has, so that one can be made of others and of arrays.
+py::Class& WithHiTypeMethods(py::Class& type) {
+  const auto axis = [](const Value& spec, const Type& type) {
+    return spec.is_none() ? kUnbatched
+                          : NormalizeAxis(py::ToIndex(spec), type.ndim());
+  };
+  return type
+      .Method("lo_ty(self)",
+              [](const py::Bound& args) { return py::MakeList({args[0]}); })
+      .Method("lower_val(self, val)",
+              [](const py::Bound& args) { return py::MakeList({args[1]}); })
+      .Method("raise_val(self, val)",
+              [](const py::Bound& args) { return args[1]; })
+      .Method("to_ct_aval(self)",
+              [](const py::Bound& args) {
+                return FromType(TypeIn(args[0])->Tangent());
+              })
+      .Method("vspace_add(self, x, y)",
+              [](const py::Bound& args) {
+                return FromArray(AddTangents(ToArray(args[1], "vspace_add"),
+                                             ToArray(args[2], "vspace_add")));
+              })
+      .Method("dec_rank(self, size, spec)",
+              [=](const py::Bound& args) {
+                const Type whole = TypeIn(args[0]);
+                return FromType(
+                    whole.WithoutBatch(axis(args[2], whole), std::nullopt));
+              })
+      .Method(
+          "inc_rank(self, size, spec)",
+          [=](const py::Bound& args) {
+            const Type element = TypeIn(args[0]);
+            return FromType(element.WithBatch(
+                axis(args[2], element->WithAxis(0, 1)), py::ToIndex(args[1])));
+          })
+      .Method("leading_axis_spec(self)", [](const py::Bound&) { return 0; })
+      .Method("strip_weak_type(self)", [](const py::Bound& args) {
+        return FromType(TypeIn(args[0]).WithWeakType(false));
+      });
 }
 
 py::Class& WithArrayProperties(py::Class& type) {
@@ -36,6 +78,18 @@ Type TypeFrom(const py::Bound& args) {
 }
 
 }  // namespace
+
+Value FromType(Type type) {
+  if (type.composite()) return FromHiType(type);
+  return MakeRc<TypeObject>(std::move(type), ShapedArrayClass());
+}
+
+Type ToType(const Value& value) {
+  const Tree leaf = ToLeaf(value);
+  if (leaf.As<Type>()) return *leaf.As<Type>();
+  throw TypeError(
+      Format("a type is needed, but this is a {}", py::TypeNameOf(value)));
+}
 
 int64_t TypeObject::Length() const {
   return value.ndim() == 0 ? py::Object::Length() : value.shape()[0];
@@ -63,16 +117,17 @@ std::string TypeObject::Str() const {
 
 const py::Class& ShapedArrayClass() {
   static const py::Class& type =
-      WithArrayProperties(py::Class::Native("jax.core.ShapedArray"))
+      WithHiTypeMethods(
+          WithArrayProperties(py::Class::Native("jax.core.ShapedArray")))
           .Construct("ShapedArray(shape, dtype, weak_type=False)",
                      [](const py::Bound& args) {
                        const Type given = TypeFrom(args);
-                       return MakeShapedArray(given.WithDType(
-                           Canonical(given.dtype()), given.weak_type()));
+                       return FromType(given.WithDType(Canonical(given.dtype()),
+                                                       given.weak_type()));
                      })
           .Method("to_tangent_aval(self)",
                   [](const py::Bound& args) {
-                    return MakeShapedArray(TypeIn(args[0])->Tangent());
+                    return FromType(TypeIn(args[0])->Tangent());
                   })
           .Method("str_short(self)",
                   [](const py::Bound& args) {
@@ -82,14 +137,12 @@ const py::Class& ShapedArrayClass() {
               "update(self, shape=None, dtype=None, weak_type=None)",
               [](const py::Bound& args) {
                 const Type old = TypeIn(args[0]);
-                return MakeShapedArray(
+                return FromType(
                     {ToOptionalDType(args[2]).value_or(old.dtype()),
                      IsGiven(args[1]) ? ToShape(args[1]) : old.shape(),
                      IsGiven(args[3]) ? py::IsTrue(args[3]) : old.weak_type()});
               })
-          .Unbuilt(
-              "manual_axis_type mat memory_space sharding strip_weak_type "
-              "to_ct_aval vma");
+          .Unbuilt("manual_axis_type mat memory_space sharding vma");
   return type;
 }
 
@@ -112,31 +165,40 @@ const py::Class& ZeroObject::Class() {
                      [](const py::Bound& args) {
                        return MakeRc<ZeroObject>(TypeIn(args[0]));
                      })
-          .Property("aval", [](const Value& self) {
-            return MakeShapedArray(TypeIn(self));
-          });
+          .Property("aval",
+                    [](const Value& self) { return FromType(TypeIn(self)); });
   return type;
 }
 
 const py::Class& AccumulatorObject::BaseClass() {
   static const py::Class& type =
       py::Class::Native("GradAccum")
-          .Property(
-              "aval",
-              [](const Value& self) {
-                return MakeShapedArray(GradAccum::Of(ToLeaf(self)).type());
-              })
+          .Property("aval",
+                    [](const Value& self) {
+                      return FromType(GradAccum::Of(ToLeaf(self)).type());
+                    })
           .Method("accum(self, x, /)",
                   [](const py::Bound& args) {
                     GradAccum::Of(ToLeaf(args[0])).accum(ToTree(args[1]));
                     return Value();
                   })
-          .Unbuilt("freeze inst ref val");
+          .Unbuilt("freeze val");
   return type;
 }
 
 const py::Class& AccumulatorObject::ValueClass() {
   static const py::Class& type = py::Class::Native("ValAccum", &BaseClass());
+  return type;
+}
+
+const py::Class& AccumulatorObject::RefClass() {
+  static const py::Class& type =
+      py::Class::Native("RefAccum", &BaseClass())
+          .Property("ref",
+                    [](const Value& self) {
+                      return FromArray(GradAccum::Of(ToLeaf(self)).ref());
+                    })
+          .Method("inst(self)", [](const py::Bound& args) { return args[0]; });
   return type;
 }
 
@@ -146,7 +208,9 @@ const py::Class& AccumulatorObject::NullClass() {
 }
 
 const py::Class& AccumulatorObject::type() const {
-  return value.As<GradAccum>()->is_wanted() ? ValueClass() : NullClass();
+  const Destination destination = value.As<GradAccum>()->destination();
+  if (destination == Destination::kNowhere) return NullClass();
+  return destination == Destination::kRef ? RefClass() : ValueClass();
 }
 
 }  // namespace tracespec::bindings

@@ -40,9 +40,10 @@ class TypeObject final : public py::Object {
 
 const py::Class& ShapedArrayClass();
 const py::Class& ShapeDtypeStructClass();
-inline Value MakeShapedArray(Type type) {
-  return MakeRc<TypeObject>(std::move(type), ShapedArrayClass());
-}
+// A ShapedArray, or the program's instance of HiType.
+Value FromType(Type type);
+// Takes these, and a ShapeDtypeStruct.
+Type ToType(const Value& value);
 
 // hijax's Zero, which is also custom_derivatives.SymbolicZero.
 class ZeroObject final : public py::Object {
@@ -62,6 +63,7 @@ class AccumulatorObject final : public py::Object {
 
   static const py::Class& BaseClass();
   static const py::Class& ValueClass();
+  static const py::Class& RefClass();
   static const py::Class& NullClass();
   const py::Class& type() const override;
   std::string Repr() const override { return value->Repr(); }

@@ -33,6 +33,7 @@ class BoundMethod final : public Wrapper {
     static const Class& type = Class::Native("method");
     return type;
   }
+  std::pair<Value, Value> parts() const { return {function_, self_}; }
   Value Invoke(const Arguments& arguments) override {
     return CallWithFirst(function_, self_, arguments);
   }
@@ -190,6 +191,11 @@ Value MakePartial(const Class& /*type*/, const Arguments& arguments) {
 Value BindMethod(const Value& function, const Value& self) {
   if (self.is_absent()) return function;
   return MakeRc<BoundMethod>(function, self);
+}
+
+std::optional<std::pair<Value, Value>> UnbindMethod(const Value& value) {
+  const auto* method = value.As<BoundMethod>();
+  return method ? std::optional(method->parts()) : std::nullopt;
 }
 
 Value MakeProperty(Value getter) { return MakeRc<Property>(std::move(getter)); }

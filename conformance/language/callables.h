@@ -16,6 +16,8 @@ namespace tracespec::language {
 // `function` with `self` as its first argument; just `function` if `self` is
 // absent. Two of them are equal if they bind the same function and object.
 Value BindMethod(const Value& function, const Value& self);
+// The function and the object, if `value` came from BindMethod.
+std::optional<std::pair<Value, Value>> UnbindMethod(const Value& value);
 
 Value MakeProperty(Value getter);
 Value MakeNativeProperty(std::function<Value(const Value&)> getter);

@@ -32,6 +32,20 @@ class Rewriter {
       renamed_[equation.first_result + i] = first + i;
   }
 
+  void Keep(const Equation& equation, const Pruned& pruned) {
+    Vars operands, results;
+    for (size_t i = 0; const Var operand : Operands(equation)) {
+      if (pruned.operands[i++]) operands.push_back(operand);
+    }
+    for (uint32_t i = 0; i < equation.num_results; ++i) {
+      if (pruned.results[i]) results.push_back(equation.first_result + i);
+    }
+    Var next =
+        builder_.AddEquation(*pruned.primitive, operands,
+                             source_.TypesOf(results), equation.location);
+    for (const Var result : results) renamed_[result] = next++;
+  }
+
   // Uses the result of `kept` in place of that of `dropped`.
   void Replace(const Equation& dropped, const Equation& kept) {
     renamed_[dropped.first_result] = renamed_[kept.first_result];
@@ -80,20 +94,27 @@ struct HashExpression {
   }
 };
 
-}  // namespace
-
-Rc<const Program> EliminateDeadCode(const Program& program) {
+Rc<const Program> KeepNeeded(const Program& program, bool prunes) {
   std::vector<bool> needed(program.types.size());
   std::vector<bool> kept(program.equations.size());
+  std::unordered_map<size_t, Pruned> pruned;
   for (const Var output : program.outputs) needed[output] = true;
   for (size_t i = program.equations.size(); i-- > 0;) {
     const Equation& equation = program.equations[i];
     const auto results = needed.begin() + equation.first_result;
-    kept[i] = std::count(results, results + equation.num_results, true) > 0 ||
-              equation.primitive->HasEffects();
+    const auto end = results + equation.num_results;
+    const Primitive& primitive = *equation.primitive;
+    std::optional<Pruned> part;
+    if (prunes && !primitive.operation() && !primitive.HasEffects())
+      part = primitive.Prune(Mask(results, end));
+    kept[i] =
+        part ? static_cast<bool>(part->primitive)
+             : std::count(results, end, true) > 0 || primitive.HasEffects();
     if (!kept[i]) continue;
-    for (const Var operand : program.OperandsOf(equation))
-      needed[operand] = true;
+    for (size_t j = 0; const Var operand : program.OperandsOf(equation)) {
+      if (!part || part->operands[j++]) needed[operand] = true;
+    }
+    if (part) pruned.emplace(i, *std::move(part));
   }
 
   Rewriter rewriter(program);
@@ -101,9 +122,23 @@ Rc<const Program> EliminateDeadCode(const Program& program) {
     if (needed[constant.var]) rewriter.Keep(constant);
   }
   for (size_t i = 0; i < kept.size(); ++i) {
-    if (kept[i]) rewriter.Keep(program.equations[i]);
+    if (const auto part = pruned.find(i); part != pruned.end()) {
+      rewriter.Keep(program.equations[i], part->second);
+    } else if (kept[i]) {
+      rewriter.Keep(program.equations[i]);
+    }
   }
   return rewriter.Finish();
+}
+
+}  // namespace
+
+Rc<const Program> EliminateDeadCode(const Program& program) {
+  return KeepNeeded(program, /*prunes=*/false);
+}
+
+Rc<const Program> PruneProgram(const Program& program) {
+  return KeepNeeded(program, /*prunes=*/true);
 }
 
 Rc<const Program> EliminateCommonSubexpressions(const Program& program) {

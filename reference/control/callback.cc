@@ -90,20 +90,11 @@ class CallbackPrimitive final : public Primitive {
     if (!call_->vmap_method)
       Reject(Rule::kPureCallbackVmapWithoutMethod,
              Format("`{}` is called under a vmap", ParamsToString()));
+    if (call_->vmap_method->starts_with("sequential"))
+      return MapSequentially(*this, axis, operands);
     const Mask batched = WhichAreBatched(operands.dims);
-    Arrays inputs = MoveToFrontWhere(batched, axis, operands);
+    Arrays inputs = MoveBatches(axis, operands, InFront(operands.dims));
     const BatchDims in_front(results_.size(), 0);
-    if (call_->vmap_method->starts_with("sequential")) {
-      const Arrays rows = Keep(batched, inputs);
-      Types row_types;
-      for (const Array& row : rows)
-        row_types.push_back(row.type()->WithoutAxis(0));
-      const Closure body =
-          TraceToProgram({"vmap"}, row_types, [&](ArraySpan row) {
-            return Bind(*this, Merge(batched, row, Keep(Not(batched), inputs)));
-          });
-      return {BindScan({axis.size, false}, body, {}, rows), in_front};
-    }
     const NamedAxis added = {
         "", call_->vmap_method == "broadcast_all" ? axis.size : 1};
     for (size_t i = 0; i < inputs.size(); ++i) {

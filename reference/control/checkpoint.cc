@@ -35,7 +35,7 @@ class CheckpointPrimitive final : public HigherOrderPrimitive {
   }
 
   Arrays Evaluate(ArraySpan operands) const override {
-    return Compiled().Run(operands);
+    return passes_composites() ? *Lower(operands) : Compiled().Run(operands);
   }
 
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
@@ -93,6 +93,14 @@ class CheckpointPrimitive final : public HigherOrderPrimitive {
     const BatchedProgram batched = BatchProgram(program(), axis, operands.dims);
     return {Call(batched.closure, operands.values, is_second_stage_),
             batched.dims};
+  }
+
+  std::optional<Trees> Respread(const Trees& operands,
+                                const Spreading& how) const override {
+    const Function body("the body", [&](const Arguments& in) {
+      return Tree::Tuple(how.Call(program(), in.positional));
+    });
+    return ChildrenOf(Checkpoint(body)({operands}));
   }
 
  private:

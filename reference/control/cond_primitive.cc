@@ -1,20 +1,48 @@
 #include "reference/control/cond_primitive.h"
 
+#include "reference/control/control_flow.h"
+#include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
 #include "reference/core/error.h"
 #include "reference/numpy/math.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/transforms/backward_logs.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/higher_order.h"
+#include "reference/transforms/lowering.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/structured_residuals.h"
 #include "reference/transforms/transpose.h"
 
 namespace tracespec {
 namespace {
 
+// Each key that a branch logged, with a CondSum in which the branches that did
+// not log it have None.
+Tree MergedLogs(const Array& index, const Trees& logs) {
+  std::vector<Opaque> keys;
+  std::vector<Trees> values;
+  for (size_t branch = 0; branch < logs.size(); ++branch) {
+    for (size_t i = 0; i < logs[branch].size(); ++i) {
+      const Opaque& key = logs[branch].node()->keys[i];
+      const size_t at = std::ranges::find(keys, key) - keys.begin();
+      if (at == keys.size()) {
+        keys.push_back(key);
+        values.emplace_back(logs.size());
+      }
+      values[at][branch] = logs[branch][i];
+    }
+  }
+  std::vector<std::pair<Opaque, Tree>> entries;
+  entries.reserve(keys.size());
+  for (size_t i = 0; i < keys.size(); ++i)
+    entries.emplace_back(keys[i], CondSum(index, values[i]));
+  return Tree::Dict(std::move(entries));
+}
+
 // The operands are the index, then the inputs of every branch.
-class CondPrimitive final : public HigherOrderPrimitive {
+class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
  public:
   CondPrimitive(std::vector<Rc<const Program>> branches, bool is_second_stage)
       : HigherOrderPrimitive(std::move(branches)),
@@ -37,7 +65,8 @@ class CondPrimitive final : public HigherOrderPrimitive {
   }
 
   Arrays Evaluate(ArraySpan operands) const override {
-    Lower(operands);
+    if (passes_composites()) return *Lower(operands);
+    for (size_t i = 0; i < num_programs(); ++i) Compiled(i);
     return AsDeclared(
         program().output_types(),
         Compiled(operands[0].item().ToInt()).Run(operands.subspan(1)));
@@ -91,32 +120,76 @@ class CondPrimitive final : public HigherOrderPrimitive {
     const Span<TransposeOperand> operands = all.subspan(1);
     const auto transposed = Agreeing(
         [&](const Program& branch, const Mask& force) {
-          return TransposedProgram(branch, LinearMask(operands), cotangents,
-                                   force);
+          return TransposedProgram(branch, operands, cotangents, force);
         },
         &DerivedProgram::nonzero);
-    AccumulateInto(
-        operands,
-        Merge(transposed[0].nonzero,
-              Call(all[0].value, ClosuresOf(transposed),
-                   Joined(KnownValues(operands), DropNulls(cotangents)))));
+    const Mask& nonzero = transposed[0].nonzero;
+    const auto [totals, logged] = CallWithOwnResults(
+        all[0].value, ClosuresOf(transposed), Count(nonzero),
+        Joined(KnownValues(operands), DropNulls(cotangents)));
+    AccumulateInto(operands, Merge(nonzero, totals));
+    Trees logs;
+    for (size_t i = 0; i < transposed.size(); ++i)
+      logs.push_back(transposed[i].logs.Unflatten(logged[i]));
+    LogScope::Add(MergedLogs(all[0].value, logs));
   }
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
-    if (operands.dims[0] != kUnbatched)
+    if (operands.dims[0] != kUnbatched) {
+      // There is no select for composite values.
+      if (AnyComposite(program().output_types()))
+        return MapSequentially(*this, axis, operands);
       return BatchFunction(axis, operands, [&](ArraySpan inputs) {
         return RunAllAndSelect(inputs);
       });
+    }
     const BatchDims dims = Part(operands.dims, 1);
-    Mask batched(program().outputs.size());
+    BatchDims result_dims(program().outputs.size(), kUnbatched);
     for (const Program* branch : programs())
-      batched = Union(batched,
-                      WhichAreBatched(BatchProgram(*branch, axis, dims).dims));
+      result_dims =
+          Widened(result_dims, BatchProgram(*branch, axis, dims).dims);
     std::vector<Closure> branches;
     for (const Program* branch : programs())
-      branches.push_back(BatchProgram(*branch, axis, dims, batched).closure);
+      branches.push_back(
+          BatchProgram(*branch, axis, dims, result_dims).closure);
     return {Call(operands.values[0], branches, Part(operands.values, 1)),
-            InFrontWhere(batched)};
+            result_dims};
+  }
+
+  std::optional<Trees> Respread(const Trees& operands,
+                                const Spreading& how) const override {
+    std::optional<Tree> first;
+    std::vector<Function> branches;
+    for (const Program* branch : programs()) {
+      branches.emplace_back("a branch", [&, branch](const Arguments& in) {
+        Tree results = Tree::Tuple(how.Call(*branch, in.positional));
+        if (first) how.CheckBranches(*first, results);
+        first = MapLeaves(results, [](const Tree& leaf) {
+          return leaf.As<Array>() ? Tree(leaf.As<Array>()->type()) : leaf;
+        });
+        return results;
+      });
+    }
+    return ChildrenOf(
+        Switch(how.AsArray(operands[0]), branches, Part(operands, 1)));
+  }
+
+  Tree StructuredResiduals(ArraySpan known) const override {
+    if (known[0].is_null()) return {};
+    Trees branches;
+    size_t count = 0;
+    for (size_t i = 0; i < num_programs(); ++i) {
+      const auto zero_unless_taken = [&](const Tree& leaf) -> Tree {
+        const auto* x = leaf.As<Array>();
+        if (!x || !x->type()->is_array()) return leaf;
+        return lax::select(known[0] == i, *x, Zeros(x->type()));
+      };
+      branches.push_back(
+          MapLeaves(StructuredResidualsOf(program(i), known.subspan(1)),
+                    zero_unless_taken));
+      count += branches.back().num_leaves();
+    }
+    return count == 0 ? Tree() : CondSum(known[0], std::move(branches));
   }
 
  private:
@@ -144,57 +217,73 @@ class CondPrimitive final : public HigherOrderPrimitive {
     return closures;
   }
 
-  // The first cond returns the residuals of every branch, with zeros for those
-  // of the branches not taken. The second picks out its own.
+  // For branches that agree on only their first `num_shared` results. The cond
+  // returns the others of every branch, with zeros for the branches not taken.
+  static std::pair<Arrays, std::vector<Arrays>> CallWithOwnResults(
+      const Array& index, std::vector<Closure> branches, size_t num_shared,
+      ArraySpan operands) {
+    Types own_types;
+    std::vector<size_t> starts = {0};
+    for (const Closure& branch : branches) {
+      own_types.append(Part(branch.program->output_types(), num_shared));
+      starts.push_back(own_types.size());
+    }
+    for (size_t i = 0; !own_types.empty() && i < branches.size(); ++i) {
+      branches[i] =
+          TraceToProgram({"cond"}, TypesOf(operands), [&](ArraySpan inputs) {
+            const Arrays outputs = tracespec::Call(branches[i], inputs);
+            Arrays all = Part(outputs, 0, num_shared);
+            for (size_t j = 0; j < own_types.size(); ++j) {
+              all.push_back(starts[i] <= j && j < starts[i + 1]
+                                ? outputs[num_shared + j - starts[i]]
+                                : Placeholder(own_types[j]));
+            }
+            return all;
+          });
+    }
+    const Arrays outputs = Call(index, branches, operands);
+    std::vector<Arrays> own;
+    own.reserve(branches.size());
+    for (size_t i = 0; i < branches.size(); ++i)
+      own.push_back(
+          Part(outputs, num_shared + starts[i], num_shared + starts[i + 1]));
+    return {Part(outputs, 0, num_shared), own};
+  }
+
+  // The first cond saves the residuals that are not simply its operands, and
+  // each branch of the second picks out its own.
   static std::pair<Arrays, Arrays> CallStages(
       const Array& index, const std::vector<TwoStages>& stages, ArraySpan known,
       ArraySpan unknown) {
     const size_t num_results = stages[0].num_first_results;
-    std::vector<Mask> is_saved;
+    std::vector<Mask> is_saved(stages.size());
     std::vector<Arrays> forwarded(stages.size());
-    std::vector<size_t> starts;
-    Types saved_types;
+    std::vector<Closure> branches;
     for (size_t i = 0; i < stages.size(); ++i) {
       const Arrays inputs = stages[i].first.Operands(known);
-      Mask& saved = is_saved.emplace_back();
       for (const std::optional<size_t> position :
            ForwardedResiduals(stages[i])) {
-        saved.push_back(!position);
+        is_saved[i].push_back(!position);
         if (position) forwarded[i].push_back(inputs[*position]);
       }
-      starts.push_back(saved_types.size());
-      saved_types.append(Keep(
-          saved, Part(stages[i].first.program->output_types(), num_results)));
-    }
-
-    std::vector<Closure> branches;
-    branches.reserve(stages.size());
-    for (size_t i = 0; i < stages.size(); ++i) {
       branches.push_back(
-          TraceToProgram({"cond"}, TypesOf(known), [&](ArraySpan inputs) {
-            const Arrays outputs = tracespec::Call(stages[i].first, inputs);
-            Arrays saved(saved_types.size());
-            std::ranges::copy(Keep(is_saved[i], Part(outputs, num_results)),
-                              saved.begin() + starts[i]);
-            for (size_t j = 0; j < saved.size(); ++j)
-              saved[j] = Instantiate(saved[j], saved_types[j]);
-            return Joined(Part(outputs, 0, num_results), saved);
+          TraceToProgram({"cond"}, TypesOf(known), [&](ArraySpan x) {
+            return Keep(Joined(Mask(num_results, true), is_saved[i]),
+                        tracespec::Call(stages[i].first, x));
           }));
     }
-    const Arrays outputs = Call(index, branches, known);
+    const auto first = CallWithOwnResults(index, branches, num_results, known);
 
     for (size_t i = 0; i < stages.size(); ++i) {
       branches[i] =
           TraceToProgram({"cond"}, TypesOf(unknown), [&](ArraySpan inputs) {
             return EvalProgram(
                 *stages[i].second,
-                Joined(
-                    Merge(is_saved[i], Part(outputs, num_results + starts[i]),
-                          forwarded[i]),
-                    inputs));
+                Joined(Merge(is_saved[i], first.second[i], forwarded[i]),
+                       inputs));
           });
     }
-    return {Part(outputs, 0, num_results),
+    return {first.first,
             Call(index, branches, unknown, /*is_second_stage=*/true)};
   }
 

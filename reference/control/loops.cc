@@ -85,7 +85,9 @@ class LoopBody {
     const Types next = staged->program().output_types();
     bool changed = false;
     for (size_t i = 0; i < carry.size(); ++i) {
-      if (!carry[i].weak_type() || carry[i].type().Matches(next[i])) continue;
+      if (!carry[i].type()->is_array() || !next[i]->is_array() ||
+          !carry[i].weak_type() || carry[i].type().Matches(next[i]))
+        continue;
       carry[i] =
           astype(carry[i], promote_types({carry[i].dtype(), true},
                                          {next[i].dtype(), next[i].weak_type()})
@@ -128,6 +130,7 @@ int64_t ScanLength(const Tree& xs, ArraySpan leaves, const Tree& given) {
       return Format("xs{} is {}", PathToLeaf(xs, i),
                     leaves[i].type().ToString());
     };
+    if (leaves[i].type().composite()) continue;
     if (leaves[i].ndim() == 0) Reject(Rule::kScanScalarXs, describe());
     const int64_t size = leaves[i].shape()[0];
     if (length == size) continue;
@@ -139,7 +142,7 @@ int64_t ScanLength(const Tree& xs, ArraySpan leaves, const Tree& given) {
     source = own;
   }
   if (!length)
-    Reject(Rule::kScanNoLength,
+    Reject(leaves.empty() ? Rule::kScanNoLength : Rule::kHitypeScanNeedsLength,
            Format("xs is {}, and length is None", xs.ToString()));
   return *length;
 }
@@ -152,7 +155,7 @@ Tree RunScan(const LoopRules& rules, const Function& body, const Tree& init,
       [](std::string_view path) { return Format("xs{}", path); }, leaves);
   const Loop loop = {ScanLength(xs, leaves, options.length), options.reverse};
   const LoopBody traced(rules, body, init, {TreeDef(xs).Build([&](size_t i) {
-                          return leaves[i].type()->WithoutAxis(0);
+                          return SliceType(leaves[i].type(), loop.length);
                         })});
   const Tree pair = traced.staged->result.Unflatten(
       BindScan(loop, traced.staged->closure(), traced.carry, leaves));

@@ -8,6 +8,7 @@
 #include "reference/numpy/promotion.h"
 #include "reference/numpy/selection.h"
 #include "reference/primitives/helpers.h"
+#include "reference/transforms/backward_logs.h"
 #include "reference/transforms/linear_map.h"
 #include "reference/transforms/masks.h"
 #include "reference/tree/prefix.h"
@@ -35,6 +36,11 @@ Array AsRef(const Tree& leaf) {
              : Array();
 }
 
+Destination DestinationOf(const Tree& sink) {
+  if (Is(sink, GradientMark::kDontWant)) return Destination::kNowhere;
+  return AsRef(sink).is_null() ? Destination::kValue : Destination::kRef;
+}
+
 // Unlike an array's, a ref's constant index is checked.
 Selection SelectionOf(const Array& ref, const Index& index) {
   const Type& contents = ContentsOf(ref.type());
@@ -45,23 +51,32 @@ Selection SelectionOf(const Array& ref, const Index& index) {
   return selection;
 }
 
-class PullbackWithRefs final : public TransformedFunction {
+class PullbackWithRefs final : public TransformedFunction,
+                               public BackwardFunction {
  public:
   PullbackWithRefs(const Function& pullback, const Tree& sinks)
       : TransformedFunction("with_refs", pullback), sinks_(sinks) {}
 
   Tree Call(const Arguments& arguments) const override {
+    const LogScope unwanted;
+    return CallLogged(arguments);
+  }
+
+  Tree CallLogged(const Arguments& arguments) const override {
     const auto& map = static_cast<const LinearMap&>(*function().callable());
     const LinearMap::Definition& definition =
         *map.definition().As<LinearMap::Definition>();
     const std::vector<Tree> sinks = CheckedSinks(definition);
     Arrays places;
-    for (size_t i = 0; i < sinks.size(); ++i)
+    Destinations destinations;
+    for (size_t i = 0; i < sinks.size(); ++i) {
       places.push_back(definition.input_types[i]->is_mutable()
                            ? PlaceFor(sinks[i], definition.input_types[i])
                            : Array());
+      destinations.push_back(DestinationOf(sinks[i]));
+    }
 
-    const Arrays gradients = map.PullBack(arguments, places);
+    const Arrays gradients = map.PullBack(arguments, places, destinations);
     return definition.inputs.Build([&](size_t i) -> Tree {
       if (Is(sinks[i], GradientMark::kDontWant))
         return MarkOf(GradientMark::kDidntWant);
@@ -115,7 +130,10 @@ class PullbackWithRefs final : public TransformedFunction {
 
 }  // namespace
 
-Array new_ref(const Array& initial) { return NewRef(initial); }
+Array new_ref(const Array& initial) {
+  if (initial.type().composite()) throw Unsupported("a ref to a hijax value");
+  return NewRef(initial);
+}
 
 Array freeze(const Array& ref) { return ReadRef(ref); }
 
@@ -150,13 +168,11 @@ Opaque MarkOf(GradientMark mark) {
 }
 
 Function WithRefs(const Function& pullback, std::vector<Tree> sinks) {
-  const auto* map = dynamic_cast<const LinearMap*>(pullback.callable().get());
-  if (!map || map->definition().As<LinearMap::Definition>()->origin !=
-                  LinearMap::Definition::Origin::kVjp) {
-    throw AttributeError(
-        Format("only a pullback from vjp has with_refs, and `{}` is none",
-               pullback.name()));
-  }
+  if (const Function plain = WithoutLogs(pullback);
+      plain.callable() != pullback.callable())
+    return WithLogs(WithRefs(plain, std::move(sinks)));
+  if (!LinearMap::Definition::OfPullback(pullback))
+    FailNoPullback(pullback, "with_refs");
   return Function(
       MakeRc<PullbackWithRefs>(pullback, Tree::Tuple(std::move(sinks))));
 }

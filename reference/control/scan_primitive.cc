@@ -1,13 +1,17 @@
 #include "reference/control/scan_primitive.h"
 
 #include "reference/compiler/passes.h"
+#include "reference/control/control_flow.h"
 #include "reference/control/stages.h"
 #include "reference/core/format.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/transforms/backward_logs.h"
+#include "reference/transforms/batch_trace.h"
 #include "reference/transforms/higher_order.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/staging_trace.h"
+#include "reference/transforms/structured_residuals.h"
 #include "reference/transforms/transpose.h"
 
 namespace tracespec {
@@ -29,7 +33,7 @@ using Body = std::function<Arrays(ArraySpan carry, ArraySpan slices)>;
 
 // Each rule builds another scan, whose body captures the constants that it
 // needs.
-class ScanPrimitive final : public HigherOrderPrimitive {
+class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
  public:
   ScanPrimitive(Loop loop, const Closure& body, size_t num_carry,
                 bool is_second_stage)
@@ -49,7 +53,7 @@ class ScanPrimitive final : public HigherOrderPrimitive {
   static Arrays Build(Loop loop, ArraySpan init, ArraySpan xs, const Body& body,
                       bool is_second_stage = false) {
     Types types = TypesOf(init);
-    for (const Array& x : xs) types.push_back(x.type()->WithoutAxis(0));
+    for (const Array& x : xs) types.push_back(SliceType(x.type(), loop.length));
     Closure traced = TraceToProgram({"scan"}, types, [&](ArraySpan inputs) {
       return body(inputs.first(init.size()), inputs.subspan(init.size()));
     });
@@ -64,12 +68,20 @@ class ScanPrimitive final : public HigherOrderPrimitive {
   }
 
   Types InferTypes(const OperandTypes& operands) const override {
-    RequireOperands(operands, Stacked(program().input_types(),
-                                      num_constants_ + num_carry_));
+    Types expected = program().input_types();
+    for (size_t i = num_constants_ + num_carry_; i < expected.size(); ++i) {
+      // A type that is only ever sliced need not know how to be stacked.
+      const bool fits =
+          i < operands.size() && operands[i].composite() &&
+          expected[i].Matches(SliceType(operands[i], loop_.length));
+      expected[i] = fits ? operands[i] : Stacked(expected[i]);
+    }
+    RequireOperands(operands, expected);
     return ResultTypes();
   }
 
   Arrays Evaluate(ArraySpan operands) const override {
+    if (passes_composites()) return *Lower(operands);
     const Executable& body = Compiled();
     const Types types = ResultTypes();
     const size_t first_x = num_constants_ + num_carry_;
@@ -179,7 +191,13 @@ class ScanPrimitive final : public HigherOrderPrimitive {
         Sections<Mask>{LinearMask(all.constants), Mask(num_carry_, true),
                        LinearMask(all.xs)}
             .Joined();
-    const Types linear_types = Keep(linear, program().input_types());
+    const Types linear_types =
+        CotangentTypes(Keep(linear, program().input_types()));
+    const Destinations destinations =
+        Sections<Destinations>{DestinationsOf(all.constants),
+                               Destinations(num_carry_, Destination::kValue),
+                               DestinationsOf(all.xs)}
+            .Joined();
     const size_t num_sums = Count(LinearMask(all.constants));
     const Arrays known_constants = KnownValues(all.constants),
                  known_xs = KnownValues(all.xs);
@@ -189,53 +207,98 @@ class ScanPrimitive final : public HigherOrderPrimitive {
         Joined(Arrays(num_sums), Arrays(cotangents.first(num_carry_)));
     for (size_t i = 0; i < init.size(); ++i)
       init[i] = Instantiate(init[i], linear_types[i]);
+    TreeDef logs;
     const Arrays results = Build(
         {loop_.length, !loop_.reverse}, init,
         Joined(known_xs, DropNulls(cotangents.subspan(num_carry_))),
         [&](ArraySpan carry, ArraySpan slices) {
+          const LogScope scope;
           Arrays totals = TransposeProgram(
               program(), linear,
               Joined(known_constants, slices.first(known_xs.size())),
               Joined(carry.subspan(num_sums),
-                     Merge(has_y, slices.subspan(known_xs.size()))));
+                     Merge(has_y, slices.subspan(known_xs.size()))),
+              destinations);
           for (size_t i = 0; i < totals.size(); ++i)
             totals[i] = i < num_sums ? AddTangents(carry[i], totals[i])
                                      : Instantiate(totals[i], linear_types[i]);
+          logs = scope.Flatten(totals);
           return totals;
         });
     AccumulateInto(all.constants, results);
     AccumulateInto(all.carry,
                    Keep(LinearMask(all.carry), Part(results, num_sums)));
     AccumulateInto(all.xs, Part(results, init.size()));
+    LogScope::Add(logs.Unflatten(Part(results, linear_types.size())));
   }
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
     const auto values = Cut(operands.values);
     const auto dims = Cut(operands.dims);
-    Sections<Mask> batched = Cut(WhichAreBatched(operands.dims));
+    Sections<BatchDims> inside = {dims.constants, InFront(dims.carry),
+                                  InFront(dims.xs)};
+    // No spec says where a batch lies once the steps are stacked in front of
+    // it.
+    if (AnyBatchedComposite(dims.xs))
+      return MapSequentially(*this, axis, operands);
     BatchedProgram body;
-    Settle(batched, [&] {
-      const Sections<BatchDims> inside = {dims.constants,
-                                          InFrontWhere(batched.carry),
-                                          InFrontWhere(batched.xs)};
-      return WhichAreBatched(
-          (body = BatchProgram(program(), axis, inside.Joined(), batched.carry))
-              .dims);
-    });
+    BatchDims carry;
+    do {
+      carry = inside.carry;
+      body = BatchProgram(program(), axis, inside.Joined(), carry);
+      inside.carry = Widened(carry, body.dims);
+    } while (inside.carry != carry);
+    if (AnyBatchedComposite(Part(body.dims, num_carry_)))
+      return MapSequentially(*this, axis, operands);
+
     Arrays xs = values.xs;
     for (size_t i = 0; i < xs.size(); ++i) {
-      if (batched.xs[i]) xs[i] = MoveAxis(xs[i], dims.xs[i], 1);
+      if (dims.xs[i] != kUnbatched) xs[i] = MoveAxis(xs[i], dims.xs[i], 1);
     }
     const Arrays results = Build(
-        loop_,
-        MoveToFrontWhere(batched.carry, axis, {values.carry, dims.carry}), xs,
-        [&](ArraySpan carry, ArraySpan slices) {
+        loop_, MoveBatches(axis, {values.carry, dims.carry}, carry), xs,
+        [&](ArraySpan carried, ArraySpan slices) {
           return tracespec::Call(
-              body.closure, Joined(values.constants, Joined(carry, slices)));
+              body.closure, Joined(values.constants, Joined(carried, slices)));
         });
-    for (size_t i = num_carry_; i < results.size(); ++i)
-      body.dims[i] += body.dims[i] != kUnbatched;
+    for (size_t i = num_carry_; i < results.size(); ++i) {
+      if (body.dims[i] != kUnbatched) body.dims[i] = body.dims[i] + 1;
+    }
     return {results, body.dims};
+  }
+
+  std::optional<Trees> Respread(const Trees& operands,
+                                const Spreading& how) const override {
+    const auto all = Cut(operands);
+    const Function step("the body", [&](const Arguments& in) {
+      const Trees carry = ChildrenOf(in[0]);
+      const Trees outputs = how.Call(
+          program(),
+          Sections<Trees>{all.constants, carry, ChildrenOf(in[1])}.Joined());
+      return Tree::Tuple({NextCarries(how, num_constants_, carry, outputs),
+                          Tree::Tuple(Part(outputs, num_carry_))});
+    });
+    const Tree pair = Scan(step, Tree::Tuple(all.carry), Tree::Tuple(all.xs),
+                           {Tree(Scalar(loop_.length)), loop_.reverse});
+    return Joined(ChildrenOf(pair[0]), ChildrenOf(pair[1]));
+  }
+
+  // Those of the steps, stacked.
+  Tree StructuredResiduals(ArraySpan known) const override {
+    const NamedAxis steps = {"", loop_.length};
+    Batch operands = {Arrays(known), BatchDims(known.size(), kUnbatched)};
+    for (size_t i = num_constants_; i < known.size(); ++i) {
+      if (i < num_constants_ + num_carry_) operands.values[i] = {};
+      if (!operands.values[i].is_null())
+        operands.dims[i] = known[i].type().LeadingDim();
+    }
+    ArrayHoles holes;
+    const Batch found = BatchFunction(steps, operands, [&](ArraySpan step) {
+      Arrays arrays;
+      holes = ArrayHoles(StructuredResidualsOf(program(), step), arrays);
+      return arrays;
+    });
+    return holes.Fill(BatchInFront(steps, found));
   }
 
  private:
@@ -246,14 +309,15 @@ class ScanPrimitive final : public HigherOrderPrimitive {
             Part(items, num_constants_ + num_carry_)};
   }
 
-  Types Stacked(Types types, size_t first) const {
-    for (size_t i = first; i < types.size(); ++i)
-      types[i] = types[i]->WithAxis(0, loop_.length);
-    return types;
+  Type Stacked(const Type& slice) const {
+    return slice.WithBatch(slice.LeadingDim(), loop_.length);
   }
 
   Types ResultTypes() const {
-    return Stacked(program().output_types(), num_carry_);
+    Types types = program().output_types();
+    for (size_t i = num_carry_; i < types.size(); ++i)
+      types[i] = Stacked(types[i]);
+    return types;
   }
 
   // Grows `flags.carry` until `derive`, which flags the results, adds to it no
@@ -332,6 +396,26 @@ class ScanPrimitive final : public HigherOrderPrimitive {
 
 Arrays BindScan(Loop loop, const Closure& body, ArraySpan init, ArraySpan xs) {
   return ScanPrimitive::Call(loop, body, init, xs);
+}
+
+Batch MapSequentially(const Primitive& primitive, const NamedAxis& axis,
+                      const Batch& operands) {
+  const Mask batched = WhichAreBatched(operands.dims);
+  Arrays rows;
+  for (size_t i = 0; i < batched.size(); ++i) {
+    const Array& value = operands.values[i];
+    if (batched[i])
+      rows.push_back(
+          MoveBatch(axis, value, operands.dims[i], value.type().LeadingDim()));
+  }
+  Batch results = {ScanPrimitive::Build(
+      {axis.size, false}, {}, rows, [&](ArraySpan, ArraySpan row) {
+        return Bind(primitive,
+                    Merge(batched, row, Keep(Not(batched), operands.values)));
+      })};
+  for (const Array& stack : results.values)
+    results.dims.push_back(stack.type().LeadingDim());
+  return results;
 }
 
 }  // namespace tracespec

@@ -14,9 +14,17 @@ struct Loop {
   bool reverse;
 };
 
+inline Type SliceType(const Type& stack, int64_t length) {
+  return stack.WithoutBatch(stack.LeadingDim(), length);
+}
+
 // `body` takes the carry and a slice of each of `xs`, and returns the next
 // carry and some ys. The results are the last carry and the stacked ys.
 Arrays BindScan(Loop loop, const Closure& body, ArraySpan init, ArraySpan xs);
+
+// The vmap of any primitive, as a scan over the batch.
+Batch MapSequentially(const Primitive& primitive, const NamedAxis& axis,
+                      const Batch& operands);
 
 }  // namespace tracespec
 

@@ -23,24 +23,29 @@ Mask FixedPoint(Mask carry, const std::function<Mask(const Mask&)>& step) {
 
 Mask WhichAreBatched(const BatchDims& dims) {
   Mask batched;
-  for (const BatchDim dim : dims) batched.push_back(dim != kUnbatched);
+  for (const BatchDim& dim : dims) batched.push_back(dim != kUnbatched);
   return batched;
 }
 
-BatchDims InFrontWhere(const Mask& batched) {
-  BatchDims dims;
-  for (const bool is_batched : batched)
-    dims.push_back(is_batched ? 0 : kUnbatched);
+BatchDims Widened(BatchDims dims, const BatchDims& other) {
+  for (size_t i = 0; i < dims.size(); ++i) {
+    if (dims[i] == kUnbatched) dims[i] = other[i];
+    if (dims[i] != kUnbatched && !dims[i].spec()) dims[i] = 0;
+  }
   return dims;
 }
 
-Arrays MoveToFrontWhere(const Mask& batched, const NamedAxis& axis,
-                        const Batch& batch) {
-  Arrays moved = batch.values;
-  for (size_t i = 0; i < moved.size(); ++i) {
-    if (batched[i]) moved[i] = MoveBatch(axis, moved[i], batch.dims[i], 0);
-  }
+Arrays MoveBatches(const NamedAxis& axis, const Batch& batch,
+                   const BatchDims& to) {
+  Arrays moved;
+  for (size_t i = 0; i < to.size(); ++i)
+    moved.push_back(MoveBatch(axis, batch.values[i], batch.dims[i], to[i]));
   return moved;
+}
+
+bool AnyBatchedComposite(const BatchDims& dims) {
+  return std::ranges::any_of(dims,
+                             [](const BatchDim& dim) { return !!dim.spec(); });
 }
 
 std::vector<std::optional<size_t>> ForwardedResiduals(const TwoStages& stages) {
@@ -85,6 +90,14 @@ std::vector<Rc<const Program>> WithSharedCaptures(
             .program);
   }
   return programs;
+}
+
+Tree NextCarries(const Spreading& how, size_t first, const Trees& before,
+                 const Trees& after) {
+  Trees next;
+  for (size_t i = 0; i < before.size(); ++i)
+    next.push_back(how.NextCarry(first + i, before[i], after[i]));
+  return Tree::Tuple(std::move(next));
 }
 
 Arrays AsDeclared(const Types& types, Arrays results) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "reference/transforms/derived_programs.h"
+#include "reference/transforms/higher_order.h"
 
 namespace tracespec {
 
@@ -18,10 +19,13 @@ Mask Union(Mask a, const Mask& b);
 Mask FixedPoint(Mask carry, const std::function<Mask(const Mask&)>& step);
 
 Mask WhichAreBatched(const BatchDims& dims);
-// The batch in front where the flag is set, and none elsewhere.
-BatchDims InFrontWhere(const Mask& batched);
-Arrays MoveToFrontWhere(const Mask& batched, const NamedAxis& axis,
-                        const Batch& batch);
+// `dims`, after each value that `other` batches has been given a batch. Every
+// array's batch is in front.
+BatchDims Widened(BatchDims dims, const BatchDims& other);
+inline BatchDims InFront(const BatchDims& dims) { return Widened(dims, dims); }
+Arrays MoveBatches(const NamedAxis& axis, const Batch& batch,
+                   const BatchDims& to);
+bool AnyBatchedComposite(const BatchDims& dims);
 
 // For each residual, the position of the first stage's input that it simply is,
 // if any. Such a residual need not be saved. What the stage captured counts as
@@ -37,6 +41,11 @@ inline Arrays Call(const Closure& closure, ArraySpan arguments) {
 // inputs.
 std::vector<Rc<const Program>> WithSharedCaptures(
     const std::vector<Closure>& closures, Arrays& captured);
+
+// A tuple of what `how` makes of the first `after`, one for each of `before`.
+// `first` is the carry's position among the loop's operands.
+Tree NextCarries(const Spreading& how, size_t first, const Trees& before,
+                 const Trees& after);
 
 // A compiled program's results may differ in weakness from the declared ones.
 Arrays AsDeclared(const Types& types, Arrays results);

@@ -1,5 +1,7 @@
 #include "reference/control/while_primitive.h"
 
+#include "reference/control/control_flow.h"
+#include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
@@ -8,6 +10,7 @@
 #include "reference/primitives/lax.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/higher_order.h"
+#include "reference/transforms/lowering.h"
 #include "reference/transforms/masks.h"
 
 namespace tracespec {
@@ -36,6 +39,7 @@ class WhilePrimitive final : public HigherOrderPrimitive {
   }
 
   Arrays Evaluate(ArraySpan operands) const override {
+    if (passes_composites()) return *Lower(operands);
     const Executable &test = Compiled(0), &step = Compiled(1);
     Arrays inputs(operands);
     while (test.Run(inputs)[0].item().ToBool())
@@ -124,30 +128,31 @@ class WhilePrimitive final : public HigherOrderPrimitive {
     const Arrays constants = Part(operands.values, 0, num_constants_);
     const Batch init = {Part(operands.values, num_constants_),
                         Part(operands.dims, num_constants_)};
-    const auto batch = [&](const Program& program, const Mask& carry,
-                           const Mask& force) {
-      return BatchProgram(
-          program, axis,
-          Joined(Part(operands.dims, 0, num_constants_), InFrontWhere(carry)),
-          force);
-    };
+    const Types types = body().output_types();
     BatchedProgram step, test;
-    const Mask carried =
-        FixedPoint(WhichAreBatched(init.dims), [&](const Mask& carry) {
-          step = batch(body(), carry, carry);
-          test = batch(condition(), carry, {});
-          return AnyBatched(test.dims) ? Mask(carry.size(), true)
-                                       : WhichAreBatched(step.dims);
-        });
+    BatchDims carried = InFront(init.dims), before;
+    do {
+      before = carried;
+      const BatchDims dims =
+          Joined(Part(operands.dims, 0, num_constants_), before);
+      step = BatchProgram(body(), axis, dims, before);
+      test = BatchProgram(condition(), axis, dims);
+      // There is no select for composite values.
+      if (AnyBatched(test.dims) && AnyComposite(types))
+        return MapSequentially(*this, axis, operands);
+      carried =
+          Widened(before, AnyBatched(test.dims) ? BatchDims(types.size(), 0)
+                                                : step.dims);
+    } while (carried != before);
     const auto run = [&](const BatchedProgram& program, ArraySpan carry) {
       return Call(program.closure, Joined(constants, carry));
     };
-    const Arrays start = MoveToFrontWhere(carried, axis, init);
+    const Arrays start = MoveBatches(axis, init, carried);
     if (!AnyBatched(test.dims)) {
       return {Build(
                   start, [&](ArraySpan carry) { return run(test, carry); },
                   [&](ArraySpan carry) { return run(step, carry); }),
-              InFrontWhere(carried)};
+              carried};
     }
 
     // The loop goes on until the last element is done. The others stand still.
@@ -167,7 +172,26 @@ class WhilePrimitive final : public HigherOrderPrimitive {
                     carry[i]);
               return next;
             }),
-        InFrontWhere(carried)};
+        carried};
+  }
+
+  std::optional<Trees> Respread(const Trees& operands,
+                                const Spreading& how) const override {
+    const auto call = [&](const Program& program, const Arguments& in) {
+      return how.Call(program, Joined(Part(operands, 0, num_constants_),
+                                      ChildrenOf(in[0])));
+    };
+    return ChildrenOf(WhileLoop(
+        Function("the condition",
+                 [&](const Arguments& in) {
+                   return how.AsArray(call(condition(), in)[0]);
+                 }),
+        Function("the body",
+                 [&](const Arguments& in) {
+                   return NextCarries(how, num_constants_, ChildrenOf(in[0]),
+                                      call(body(), in));
+                 }),
+        Tree::Tuple(Part(operands, num_constants_))));
   }
 
  private:

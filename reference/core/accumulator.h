@@ -7,12 +7,17 @@
 
 namespace tracespec {
 
+// What becomes of a cotangent in the end: it is returned, added to a ref, or
+// dropped. A user's backward rule may look at that to save work.
+enum class Destination : uint8_t { kValue, kRef, kNowhere };
+
 // Collects the contributions to one cotangent.
 class Accumulator {
  public:
   virtual ~Accumulator() = default;
 
   virtual const Type& type() const = 0;
+  virtual Destination destination() const { return Destination::kValue; }
   // A null `cotangent` is zero, and adds nothing.
   virtual void Add(Array cotangent) = 0;
   // For a value that is itself mutable: the place that holds its cotangent,

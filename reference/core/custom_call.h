@@ -30,6 +30,8 @@ class CustomCall : public Counted {
 
   // Whether its tangents can only be transposed.
   virtual bool is_backward_only() const { return false; }
+  // Whether that may be so for the tangents from Linearize.
+  virtual bool may_be_backward_only() const { return is_backward_only(); }
   // Throws, because a derivative was asked for with respect to a value that the
   // body captured.
   virtual void RejectCapturedTangent(const Type& type) const = 0;

@@ -28,9 +28,10 @@ void Reject(Rule rule, std::string_view details) {
     if (c == '\n') message += "  ";
   }
   message += Format("\n  fix: {}", info.fix);
-  ThrowByName<Error, CustomVJPException, JaxRuntimeError, AttributeError,
-              IndexError, NameError, OverflowError, RuntimeError, TypeError,
-              ValueError, NotImplementedError, ConcretizationTypeError,
+  ThrowByName<Error, AmbiguousLookupError, FrozenInstanceError,
+              CustomVJPException, JaxRuntimeError, AttributeError, IndexError,
+              NameError, OverflowError, RuntimeError, TypeError, ValueError,
+              NotImplementedError, ConcretizationTypeError,
               NonConcreteBooleanIndexError, TracerArrayConversionError,
               TracerBoolConversionError, TracerIntegerConversionError,
               UnexpectedTracerError>(info.error_class, message, rule);

@@ -38,6 +38,7 @@ class Error : public std::runtime_error {
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
+TRACESPEC_ERROR_CLASS(AmbiguousLookupError, Error);
 TRACESPEC_ERROR_CLASS(AttributeError, Error);
 TRACESPEC_ERROR_CLASS(CustomVJPException, Error);
 TRACESPEC_ERROR_CLASS(IndexError, Error);
@@ -47,6 +48,7 @@ TRACESPEC_ERROR_CLASS(OverflowError, Error);
 TRACESPEC_ERROR_CLASS(RuntimeError, Error);
 TRACESPEC_ERROR_CLASS(TypeError, Error);
 TRACESPEC_ERROR_CLASS(ValueError, Error);
+TRACESPEC_ERROR_CLASS(FrozenInstanceError, AttributeError);
 TRACESPEC_ERROR_CLASS(JaxRuntimeError, RuntimeError);
 TRACESPEC_ERROR_CLASS(NotImplementedError, RuntimeError);
 TRACESPEC_ERROR_CLASS(RecursionError, RuntimeError);

@@ -1,8 +1,14 @@
 #include "reference/core/opaque.h"
 
+#include <cxxabi.h>
+
+#include <cstdlib>
 #include <functional>
+#include <memory>
 
 #include "reference/core/array.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
 
 namespace tracespec {
 namespace {
@@ -36,6 +42,18 @@ std::optional<size_t> OpaqueObject::Hash() const {
 }
 
 Array OpaqueObject::ToArray() const { return {}; }
+
+std::string NameOfClass(const std::type_info& type) {
+  const std::unique_ptr<char, void (*)(void*)> demangled(
+      abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr), std::free);
+  const std::string full = demangled ? demangled.get() : type.name();
+  return full.substr(full.find_last_of(':', full.find('<')) + 1);
+}
+
+void internal::FailUnbox(const Opaque& object, const std::type_info& wanted) {
+  throw TypeError(Format("a {} is needed, but this is {}", NameOfClass(wanted),
+                         object ? "a " + object->TypeName() : "empty"));
+}
 
 Opaque Opaque::String(std::string text) {
   return Opaque(MakeRc<StringObject>(std::move(text)));

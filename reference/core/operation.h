@@ -43,7 +43,7 @@ enum class Opcode : uint8_t {
   kStopGradient,
   kTan,
   kTanh,
-  // Elementwise, two operands of one shape. Either may be a scalar instead.
+  // Elementwise, two operands. A scalar, or an axis of size 1, is stretched.
   kAdd,
   kAnd,
   kAtan2,
@@ -91,6 +91,8 @@ enum class Opcode : uint8_t {
   kDotGeneral,
   kSolve,
 };
+
+inline bool IsElementwise(Opcode opcode) { return opcode <= Opcode::kSelectN; }
 
 // For the reductions, and concatenate, rev and transpose.
 struct AxesParams {

@@ -23,4 +23,6 @@ Batch Primitive::Vmap(const NamedAxis&, const Batch&) const {
   throw NotImplementedError(Format("`{}` has no batching rule", name()));
 }
 
+Rc<const CustomCall> Primitive::AsCustomCall() const { return nullptr; }
+
 }  // namespace tracespec

@@ -26,11 +26,6 @@ struct Duals {
   Arrays tangents;
 };
 
-// Which axis of a value holds the batch.
-using BatchDim = int64_t;
-inline constexpr BatchDim kUnbatched = -1;
-using BatchDims = SmallVector<BatchDim, 4>;
-
 struct Batch {
   Arrays values;
   BatchDims dims;
@@ -55,6 +50,16 @@ class OperandTypes {
 
  private:
   SmallVector<const Type*, 4> types_;
+};
+
+class CustomCall;
+class Primitive;
+
+// What is left of an equation when only some of its results are used.
+struct Pruned {
+  Rc<const Primitive> primitive;  // Null if nothing is left.
+  Mask operands;                  // Those that it still takes.
+  Mask results;                   // Those that it still computes.
 };
 
 // An instance holds its parameters, so an equation is a primitive and operands.
@@ -98,6 +103,14 @@ class Primitive : public Counted {
                                       const Mask& /*unknown*/) const {
     return std::nullopt;
   }
+  // For dead-code elimination. Nothing means that the equation is kept whole
+  // or dropped whole.
+  virtual std::optional<Pruned> Prune(const Mask& /*used_results*/) const {
+    return std::nullopt;
+  }
+  // For a primitive with a body and a derivative that the user wrote: the two
+  // as a call. Otherwise null.
+  virtual Rc<const CustomCall> AsCustomCall() const;
 
   // Whether Vmap must run even if no operand is batched.
   virtual bool DependsOnAxis(const AxisName& /*axis*/) const { return false; }

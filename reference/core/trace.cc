@@ -66,7 +66,7 @@ Arrays Bind(const CustomCall& call, ArraySpan operands) {
 }
 
 void RejectEscaped(const Tracer& tracer) {
-  BlameScope::Reject(Rule::kTracerEscaped,
+  BlameScope::Reject(tracer.escape_rule(),
                      Format("a traced {} is used outside its transform\n{}",
                             tracer.type().ToString(), tracer.DescribeOrigin()));
 }

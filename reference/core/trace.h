@@ -15,6 +15,7 @@
 #include "reference/core/location.h"
 #include "reference/core/opaque.h"
 #include "reference/core/primitive.h"
+#include "reference/core/rules.h"
 
 namespace tracespec {
 
@@ -56,6 +57,8 @@ class Tracer : public ArrayNode {
   const TraceRecord& trace() const { return *trace_; }
   // The value underneath, if the transform computes one for each operation.
   virtual Array Primal() const { return {}; }
+  // The rule that is broken by using it after its trace has ended.
+  virtual Rule escape_rule() const { return Rule::kTracerEscaped; }
   // Where it was made and by which transform, for messages.
   std::string DescribeOrigin() const;
   // A function that keeps one of its own tracers makes a cycle.

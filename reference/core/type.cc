@@ -3,6 +3,7 @@
 #include <array>
 
 #include "reference/core/array.h"
+#include "reference/core/composite_type.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/core/opaque.h"
@@ -106,12 +107,33 @@ Type Type::WithDType(DType new_dtype, bool weak) const {
 }
 
 bool Type::Matches(const Type& other) const {
+  if (composite() && other.composite())
+    return node_ == other.node_ || composite()->Matches(*other.composite());
   if (!node_->is_array() || !other->is_array()) return *this == other;
   return dtype() == other.dtype() && shape() == other.shape() &&
          SameSharding(sharding(), other.sharding());
 }
 
-void Type::FailNotAnArray() const {
+const CompositeType* Type::composite() const {
+  return node_->is_array() ? nullptr : As<CompositeType>();
+}
+
+Type Type::WithoutBatch(const BatchDim& dim,
+                        std::optional<int64_t> size) const {
+  if (dim.spec() && composite()) return composite()->dec_rank(size, dim.spec());
+  return dim == kUnbatched ? *this : node_->WithoutAxis(dim);
+}
+
+Type Type::WithBatch(const BatchDim& dim, int64_t size) const {
+  if (dim.spec() && composite()) return composite()->inc_rank(size, dim.spec());
+  return dim == kUnbatched ? *this : node_->WithAxis(dim, size);
+}
+
+BatchDim Type::LeadingDim() const {
+  return composite() ? BatchDim(composite()->leading_axis_spec()) : BatchDim(0);
+}
+
+void TypeNode::RejectAsArray() const {
   throw TypeError(Format(
       "an array is needed here, but the value has the type {}", ToString()));
 }

@@ -5,8 +5,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 
+#include "reference/core/batch_dim.h"
 #include "reference/core/counted.h"
 #include "reference/core/dtype.h"
 #include "reference/core/shape.h"
@@ -15,6 +17,7 @@
 namespace tracespec {
 
 class Array;
+class CompositeType;
 class Type;
 using Types = SmallVector<Type, 2>;
 
@@ -37,6 +40,8 @@ class TypeNode : public Counted {
   virtual Array MakeZero() const = 0;
   // Whether values of this type can be changed in place.
   virtual bool is_mutable() const { return false; }
+  // Throws, because a value of this type is used as an array.
+  [[noreturn]] virtual void RejectAsArray() const;
 
   bool is_array() const { return is_array_; }
 
@@ -84,6 +89,16 @@ class Type {
     return dynamic_cast<const Node*>(node_.get());
   }
 
+  // Null unless it is a CompositeType.
+  const CompositeType* composite() const;
+
+  // The type of one of `size` elements of a batch that lies at `dim`, and the
+  // way back. Both leave an unbatched type as it is.
+  Type WithoutBatch(const BatchDim& dim, std::optional<int64_t> size) const;
+  Type WithBatch(const BatchDim& dim, int64_t size) const;
+  // Where scan stacks values of this type.
+  BatchDim LeadingDim() const;
+
   DType dtype() const { return array().dtype; }
   const Shape& shape() const { return array().shape; }
   int64_t ndim() const { return array().shape.size(); }
@@ -107,10 +122,9 @@ class Type {
 
  private:
   const ArrayType& array() const {
-    if (!node_->is_array()) FailNotAnArray();
+    if (!node_->is_array()) node_->RejectAsArray();
     return static_cast<const ArrayType&>(*node_);
   }
-  [[noreturn]] void FailNotAnArray() const;
 
   Rc<const TypeNode> node_;
 };

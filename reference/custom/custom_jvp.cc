@@ -8,6 +8,7 @@
 #include "reference/custom/custom_jvp_hiprim.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/transforms/lowering.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/staging_trace.h"
 #include "reference/transforms/trace_cache.h"
@@ -56,7 +57,7 @@ class RuleForEachArgument final : public JvpRule {
           [](Span<Tree> terms) {
             return terms[0].As<Zero>()
                        ? terms[1]
-                       : lax::add(terms[0].array(), terms[1].array());
+                       : AddTangents(terms[0].array(), terms[1].array());
           },
           total, {part});
     }

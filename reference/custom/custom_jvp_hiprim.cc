@@ -7,8 +7,8 @@
 #include "reference/primitives/helpers.h"
 #include "reference/transforms/batched_custom_call.h"
 #include "reference/transforms/derived_programs.h"
-#include "reference/transforms/higher_order.h"
 #include "reference/transforms/jvp_trace.h"
+#include "reference/transforms/lowering.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/transpose.h"
 
@@ -130,10 +130,7 @@ class CustomJvpHiPrim final : public HiPrim {
     BatchedProgram body = BatchProgram(*body_, axis, operand_dims);
     batched->DecideResultDims(TypesOf(ItemsOf(args)), body.dims);
     if (batched->is_more_batched_than_body()) {
-      Mask widened;
-      for (size_t i = 0; i < body.dims.size(); ++i)
-        widened.push_back(body.dims[i] != batched->result_dims()[i]);
-      body = BatchProgram(*body_, axis, operand_dims, widened);
+      body = BatchProgram(*body_, axis, operand_dims, batched->result_dims());
     }
     RequireSelfContained(body.closure, "the batch rule of a HiPrim");
     return {
@@ -142,6 +139,7 @@ class CustomJvpHiPrim final : public HiPrim {
   }
 
   std::string ParamsToString() const override { return "custom_jvp"; }
+  bool has_only_jvp() const override { return true; }
   bool runs_rules_on_constants() const override { return false; }
   // The rule may use a named axis that the body does not.
   bool DependsOnAxis(const AxisName& axis) const override {

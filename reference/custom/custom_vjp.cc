@@ -2,7 +2,9 @@
 
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/hijax/checks.h"
 #include "reference/primitives/helpers.h"
+#include "reference/transforms/backward_logs.h"
 #include "reference/transforms/backward_only.h"
 #include "reference/transforms/masks.h"
 #include "reference/tree/prefix.h"
@@ -62,7 +64,7 @@ class Backward final : public BackwardOnlyPrimitive {
         Keep(nonzero_,
              call_->Backward(
                  residuals_.Fill(KnownValues(operands.first(num_residuals))),
-                 results_.TangentTree(cotangents)));
+                 results_.CotangentTree(cotangents)));
     const Span<TransposeOperand> tangents = operands.subspan(num_residuals);
     AccumulateInto(tangents, Keep(LinearMask(tangents), returned));
   }
@@ -109,12 +111,25 @@ Duals CustomVjpCall::Jvp(ArraySpan primals, ArraySpan tangents) const {
 Arrays CustomVjpCall::Backward(const Tree& residuals,
                                const Tree& cotangent) const {
   const DepthGuard depth;
-  const Tree returned = rules_.backward(
-      {Joined(nondiff_arguments(),
-              {residuals,
-               rules_.symbolic_zeros ? cotangent : WithRealZeros(cotangent)})});
+  Tree returned = RunBackwardRule([&] {
+    return rules_.backward({Joined(
+        nondiff_arguments(),
+        {residuals,
+         rules_.symbolic_zeros ? cotangent : WithRealZeros(cotangent)})});
+  });
   const std::string rule =
       Format("the backward rule `{}` of `{}`", rules_.backward.name(), name());
+  if (rules_.with_logs) {
+    if (!returned.is_sequence() || returned.size() != 2 ||
+        !(returned[1].is_none() || returned[1].kind() == Tree::Kind::kDict)) {
+      throw TypeError(Format(
+          "{} must return the cotangents and then None or a dict of logs, but "
+          "returned {}",
+          rule, returned.ToString()));
+    }
+    LogScope::Add(returned[1]);
+    returned = Tree(returned[0]);
+  }
   const Tree& expected = inputs().structure.skeleton();
   if (!returned.is_sequence()) {
     Reject(Rule::kCustomVjpBwdNotTuple,
@@ -147,15 +162,15 @@ Arrays CustomVjpCall::Backward(const Tree& residuals,
 
 Array CustomVjpCall::CheckedCotangent(size_t leaf,
                                       const Tree& cotangent) const {
-  const Type& type = inputs().types[leaf];
-  if (cotangent.is_none() || cotangent.As<Zero>() || !type->is_array() ||
-      !HasTangent(type))
+  const Type& primal = inputs().types[leaf];
+  if (cotangent.is_none() || cotangent.As<Zero>() || primal->is_mutable() ||
+      !HasTangent(primal))
     return {};
+  const Type type = CotangentOfPrimal(primal);
   Array array = cotangent.ToArrayOrNull();
   if (!array.is_null() && type.Matches(array.type())) return array;
-  const bool has_shape = !array.is_null() && array.shape() == type.shape();
-  Reject(has_shape ? Rule::kCustomVjpBwdCotangentDtype
-                   : Rule::kCustomVjpBwdCotangentType,
+  Reject(HasShapeOf(type, array) ? Rule::kCustomVjpBwdCotangentDtype
+                                 : Rule::kCustomVjpBwdCotangentType,
          Format("the backward rule `{}` must return a cotangent like {}",
                 rules_.backward.name(), DescribeInput(leaf)) +
              ExpectedAndGot(type.ToString(), array.is_null()

@@ -31,6 +31,8 @@ class CustomVjpFunction final : public CustomFunction {
     Function backward;
     // A cotangent that is known to be zero comes as a Zero.
     bool symbolic_zeros = false;
+    // `backward` returns a pair: that tuple, and None or a dict for WithLogs.
+    bool with_logs = false;
   };
 
   explicit CustomVjpFunction(Function f, const NondiffOptions& options = {})

@@ -3,6 +3,7 @@ load("//reference:package.bzl", "reference_library")
 reference_library(
     name = "hijax",
     deps = [
+        "//reference/control",
         "//reference/core",
         "//reference/ir",
         "//reference/numpy",

@@ -5,7 +5,6 @@
 #include "reference/hijax/checks.h"
 #include "reference/numpy/math.h"
 #include "reference/primitives/helpers.h"
-#include "reference/primitives/lax.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/masks.h"
 
@@ -19,13 +18,23 @@ Arrays ArraysOrNulls(const Tree& tree) {
   return arrays;
 }
 
+// A type is asked for its tangent only if it has been given one.
+BatchDims DimsOfTangents(const Layout& elements, BatchDims dims,
+                         ArraySpan tangents) {
+  for (size_t i = 0; i < dims.size(); ++i) {
+    if (!tangents[i].is_null())
+      dims[i] = TangentDim(elements.types[i], dims[i]);
+  }
+  return dims;
+}
+
 // Residuals leave the vmap with the batch wherever it is, and say where.
 Tree PackResiduals(const BatchTrace& trace, const Tree& residuals) {
   Arrays arrays;
   const ArrayHoles holes(residuals, arrays);
   const Batch batch = trace.Unwrap(arrays);
   std::vector<Tree> dims;
-  for (const BatchDim dim : batch.dims) dims.emplace_back(Scalar(dim));
+  for (const BatchDim& dim : batch.dims) dims.push_back(DimToTree(dim));
   return Tree::Tuple({holes.Fill(batch.values), Tree::Tuple(std::move(dims))});
 }
 
@@ -33,7 +42,7 @@ Tree UnpackResiduals(const BatchTrace& trace, const Tree& packed) {
   Arrays arrays;
   const ArrayHoles holes(packed[0], arrays);
   for (size_t i = 0; i < arrays.size(); ++i)
-    arrays[i] = trace.Wrap(arrays[i], packed[1][i].As<Scalar>()->ToInt());
+    arrays[i] = trace.Wrap(arrays[i], DimFromTree(packed[1][i]));
   return holes.Fill(arrays);
 }
 
@@ -86,8 +95,8 @@ class BatchedHiPrim final : public HiPrim {
   // The cotangent of an unbatched value is the sum over the batch. So an
   // unbatched result's is shared out first, and an unbatched argument's is
   // summed.
-  Tree vjp_bwd_retval(const Tree& residuals,
-                      const Tree& cotangent) const override {
+  Logged vjp_bwd_retval_logs(const Tree& residuals,
+                             const Tree& cotangent) const override {
     const bool has_batch = AnyBatched(dims_) || AnyBatched(result_dims_);
     Arrays shares = ArraysOrNulls(cotangent);
     for (size_t i = 0; i < shares.size(); ++i) {
@@ -95,13 +104,14 @@ class BatchedHiPrim final : public HiPrim {
         shares[i] = shares[i] / axis_.size;
     }
     BatchTrace trace = Start();
-    const Tree returned = trace.Run([&] {
-      return prim_->vjp_bwd_retval(
+    const Logged returned = trace.Run([&] {
+      return prim_->vjp_bwd_retval_logs(
           UnpackResiduals(trace, residuals),
-          prim_->outputs().TangentTree(trace.Wrap(shares, result_dims_)));
+          prim_->outputs().CotangentTree(trace.Wrap(
+              shares, DimsOfTangents(prim_->outputs(), result_dims_, shares))));
     });
     Arrays cotangents;
-    for (const Tree& leaf : ReturnedCotangents(*prim_, returned)) {
+    for (const Tree& leaf : ReturnedCotangents(*prim_, returned.cotangents)) {
       const size_t i = cotangents.size();
       const Batch own = trace.Unwrap({HasTangent(inputs().types[i])
                                           ? CheckedCotangent(*prim_, i, leaf)
@@ -110,20 +120,25 @@ class BatchedHiPrim final : public HiPrim {
           (!has_batch && own.dims[0] == kUnbatched)) {
         cotangents.push_back(own.values[0]);
       } else {
-        const Array moved = MoveBatch(axis_, own.values[0], own.dims[0],
-                                      std::max<BatchDim>(dims_[i], 0));
         cotangents.push_back(
-            dims_[i] == kUnbatched ? lax::reduce_sum(moved, {0}) : moved);
+            MoveOrSumBatch(axis_, own.values[0], own.dims[0],
+                           TangentDim(prim_->inputs().types[i], dims_[i])));
       }
     }
-    return inputs().TangentTree(cotangents);
+    const Batch logs = trace.Unwrap(ArraysOf(returned.logs));
+    return {inputs().CotangentTree(cotangents),
+            TreeDef(returned.logs).Unflatten(BatchInFront(axis_, logs))};
   }
 
   // Asks the original, for which this primitive's own batch axis is not there.
   Tree batch_dim_rule(const NamedAxis& axis, const Tree& dims) const override {
     BatchDims outer = DimsFromTree(*this, inputs(), dims);
-    for (size_t i = 0; i < outer.size(); ++i)
-      outer[i] -= dims_[i] != kUnbatched && dims_[i] < outer[i];
+    const auto lies_before = [](const BatchDim& own, const BatchDim& other) {
+      return !own.spec() && !other.spec() && own != kUnbatched && own < other;
+    };
+    for (size_t i = 0; i < outer.size(); ++i) {
+      if (lies_before(dims_[i], outer[i])) outer[i] = outer[i] - 1;
+    }
     return prim_->batch_dim_rule(axis, DimsToTree(inputs(), outer));
   }
 
@@ -144,36 +159,39 @@ class BatchedHiPrim final : public HiPrim {
   }
 
   Tree Tangents(const BatchTrace& trace, const Tree& tangents) const {
+    const Arrays arrays = ArraysOrNulls(tangents);
     return prim_->inputs().TangentTree(
-        trace.Wrap(ArraysOrNulls(tangents), dims_));
+        trace.Wrap(arrays, DimsOfTangents(prim_->inputs(), dims_, arrays)));
   }
 
-  Arrays MoveToResultDims(const BatchTrace& trace, std::string_view method,
-                          ArraySpan values) const {
+  Arrays MoveResults(const BatchTrace& trace, std::string_view method,
+                     ArraySpan values, const BatchDims& to) const {
     auto [moved, dims] = trace.Unwrap(values);
     for (size_t i = 0; i < moved.size(); ++i) {
-      if (dims[i] != kUnbatched && result_dims_[i] == kUnbatched) {
+      if (dims[i] != kUnbatched && to[i] == kUnbatched) {
         throw ValueError(
             Format("`{0}.batch_dim_rule` says that a result has no batch, but "
                    "what `{0}.{1}` returns for it has",
                    name(), method));
       }
       if (!moved[i].is_null())
-        moved[i] = MoveBatch(axis_, moved[i], dims[i], result_dims_[i]);
+        moved[i] = MoveBatch(axis_, moved[i], dims[i], to[i]);
     }
     return moved;
   }
 
   Tree Result(const BatchTrace& trace, std::string_view method,
               const Tree& result) const {
-    return outputs().structure.Unflatten(
-        MoveToResultDims(trace, method, CheckedResult(*prim_, method, result)));
+    return outputs().structure.Unflatten(MoveResults(
+        trace, method, CheckedResult(*prim_, method, result), result_dims_));
   }
 
   Tree ResultTangent(const BatchTrace& trace, std::string_view method,
                      const Tree& tangent) const {
-    return outputs().TangentTree(MoveToResultDims(
-        trace, method, CheckedTangents(*prim_, method, tangent)));
+    const Arrays arrays = CheckedTangents(*prim_, method, tangent);
+    return outputs().TangentTree(
+        MoveResults(trace, method, arrays,
+                    DimsOfTangents(prim_->outputs(), result_dims_, arrays)));
   }
 
   Forward MapForward(decltype(&HiPrim::lin) rule, std::string_view method,
@@ -199,11 +217,8 @@ class BatchedHiPrim final : public HiPrim {
 
 Tree BatchedTypes(const Layout& layout, const NamedAxis& axis,
                   const BatchDims& dims) {
-  return layout.structure.Build([&](size_t i) {
-    return dims[i] == kUnbatched
-               ? layout.types[i]
-               : layout.types[i]->WithAxis(dims[i], axis.size);
-  });
+  return layout.structure.Build(
+      [&](size_t i) { return layout.types[i].WithBatch(dims[i], axis.size); });
 }
 
 Rc<const HiPrim> MapHiPrim(const HiPrim& prim, const NamedAxis& axis,

@@ -1,7 +1,10 @@
 #include "reference/hijax/checks.h"
 
+#include <algorithm>
+
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/hijax/hiprim_primitive.h"
 #include "reference/transforms/mapped_axes.h"
 #include "reference/transforms/masks.h"
 #include "reference/tree/prefix.h"
@@ -35,6 +38,24 @@ std::optional<TreeMismatch> Subtrees(const Layout& layout, const Tree& tree,
       [&](const Tree&, const Tree& subtree) { subtrees.push_back(subtree); });
 }
 
+// `flags` is a prefix of `tree`, in which a tuple may stand for any container.
+void AppendFlags(const HiPrim& prim, const Tree& flags, const Tree& tree,
+                 Mask& mask) {
+  if (const auto* flag = flags.As<Scalar>()) {
+    mask.insert(mask.end(), tree.num_leaves(), flag->ToBool());
+    return;
+  }
+  const bool stands_in = flags.kind() == Tree::Kind::kTuple &&
+                         !tree.is_leaf() && flags.size() == tree.size();
+  if (flags.is_leaf() || !(stands_in || flags.HasSameNodeAs(tree))) {
+    Reject(Rule::kHiprimDceResult,
+           Format("`{}.dce` gives the flags {} for {}", prim.name(),
+                  flags.ToString(), tree.ToString()));
+  }
+  for (size_t i = 0; i < tree.size(); ++i)
+    AppendFlags(prim, flags[i], tree[i], mask);
+}
+
 }  // namespace
 
 Arrays CheckedArguments(const HiPrim& prim, const Tree& args) {
@@ -66,9 +87,9 @@ Arrays CheckedResult(const HiPrim& prim, std::string_view method,
   Arrays arrays;
   for (const Tree& leaf : Leaves(result)) {
     const size_t i = arrays.size();
-    const Type expected = dims.empty() || dims[i] == kUnbatched
+    const Type expected = dims.empty()
                               ? layout.types[i]
-                              : layout.types[i]->WithAxis(dims[i], axis.size);
+                              : layout.types[i].WithBatch(dims[i], axis.size);
     arrays.push_back(CheckedLeaf(leaf, expected, Rule::kHiprimResultType, [&] {
       return Format("in the result of `{}.{}`{}", prim.name(), method,
                     At(layout, i));
@@ -104,21 +125,27 @@ Arrays CheckedTangents(const HiPrim& prim, std::string_view method,
   return arrays;
 }
 
+bool HasShapeOf(const Type& type, const Array& x) {
+  return !x.is_null() && x.type()->is_array() && type->is_array() &&
+         x.shape() == type.shape();
+}
+
 Array CheckedCotangent(const HiPrim& prim, size_t argument_leaf,
                        const Tree& cotangent) {
   if (cotangent.is_none() || cotangent.As<Zero>()) return {};
   // Integers have cotangents of their own type under linear_transpose.
   const Type& declared = prim.inputs().types[argument_leaf];
-  const Type expected = HasTangent(declared) ? declared->Tangent() : declared;
+  const Type expected =
+      HasTangent(declared) ? CotangentOfPrimal(declared) : declared;
   const Array array = cotangent.ToArrayOrNull();
-  const bool has_shape = !array.is_null() && array.shape() == expected.shape();
-  return CheckedLeaf(
-      cotangent, expected,
-      has_shape ? Rule::kHiprimCotangentDtype : Rule::kHiprimCotangentShape,
-      [&] {
-        return Format("in the cotangent for the arguments of `{}`{}",
-                      prim.name(), At(prim.inputs(), argument_leaf));
-      });
+  return CheckedLeaf(cotangent, expected,
+                     HasShapeOf(expected, array) ? Rule::kHiprimCotangentDtype
+                                                 : Rule::kHiprimCotangentShape,
+                     [&] {
+                       return Format(
+                           "in the cotangent for the arguments of `{}`{}",
+                           prim.name(), At(prim.inputs(), argument_leaf));
+                     });
 }
 
 std::vector<Tree> ReturnedCotangents(const HiPrim& prim,
@@ -145,7 +172,7 @@ Mask FlagsOf(const Tree& nonzero) {
   for (const Tree& leaf : Leaves(nonzero)) {
     if (!leaf.As<Scalar>())
       throw TypeError(
-          Format("a nonzero flag must be a bool, but is {}", leaf.Describe()));
+          Format("a flag must be a bool, but is {}", leaf.Describe()));
     flags.push_back(leaf.As<Scalar>()->ToBool());
   }
   return flags;
@@ -168,9 +195,17 @@ Mask NonzeroResults(const HiPrim& prim, const HiPrim::Forward& forward,
 }
 
 Tree DimsToTree(const Layout& layout, const BatchDims& dims) {
-  return layout.structure.Build([&](size_t i) {
-    return dims[i] == kUnbatched ? Tree() : Tree(Scalar(dims[i]));
-  });
+  return layout.structure.Build([&](size_t i) { return DimToTree(dims[i]); });
+}
+
+Tree DimToTree(const BatchDim& dim) {
+  if (dim.spec()) return dim.spec();
+  return dim == kUnbatched ? Tree() : Tree(Scalar(int64_t{dim}));
+}
+
+BatchDim DimFromTree(const Tree& dim) {
+  if (const auto* spec = dim.As<Opaque>()) return BatchDim(*spec);
+  return dim.is_none() ? kUnbatched : dim.As<Scalar>()->ToInt();
 }
 
 BatchDims DimsFromTree(const HiPrim& prim, const Layout& layout,
@@ -182,6 +217,15 @@ BatchDims DimsFromTree(const HiPrim& prim, const Layout& layout,
   BatchDims flat;
   for (const Tree& leaf : leaves) {
     const auto* number = leaf.As<Scalar>();
+    const auto* spec = leaf.As<Opaque>();
+    if (number || (spec && (*spec)->is_mapping_spec())) {
+      RequireAxisOfKind(layout.types[flat.size()], DimFromTree(leaf), subject,
+                        [&] { return "the value" + At(layout, flat.size()); });
+      if (spec) {
+        flat.push_back(BatchDim(*spec));
+        continue;
+      }
+    }
     const auto dim = number ? AxisWithin(number->ToInt(),
                                          layout.types[flat.size()].ndim() + 1)
                             : std::nullopt;
@@ -192,6 +236,42 @@ BatchDims DimsFromTree(const HiPrim& prim, const Layout& layout,
     flat.push_back(dim.value_or(kUnbatched));
   }
   return flat;
+}
+
+Pruned CheckedRemainder(const HiPrim& prim, const Mask& used,
+                        const HiPrim::Remainder& remainder) {
+  if (!remainder.prim) {
+    if (Any(used))
+      Reject(Rule::kHiprimDceResult,
+             Format("`{}.dce` leaves no primitive, but a result is used",
+                    prim.name()));
+    return {};
+  }
+  Pruned pruned = {PrimitiveOf(*remainder.prim)};
+  AppendFlags(prim, remainder.used_inputs, prim.inputs().structure.skeleton(),
+              pruned.operands);
+  AppendFlags(prim, remainder.produced_outputs,
+              prim.outputs().structure.skeleton(), pruned.results);
+  for (size_t i = 0; i < used.size(); ++i) {
+    if (!used[i] || pruned.results[i]) continue;
+    Reject(Rule::kHiprimDceResult,
+           Format("`{}.dce` drops the result{}, which is used", prim.name(),
+                  At(prim.outputs(), i)));
+  }
+  const auto require = [&](const Types& kept, const Types& declared,
+                           std::string_view verb) {
+    if (std::ranges::equal(kept, declared, &Type::Matches)) return;
+    Reject(Rule::kHiprimDceResult,
+           Format("in what `{}`, from `{}.dce`, {}", remainder.prim->name(),
+                  prim.name(), verb) +
+               ExpectedAndGot(OperandTypes(kept).ToString(),
+                              OperandTypes(declared).ToString()));
+  };
+  require(Keep(pruned.operands, prim.inputs().types),
+          remainder.prim->inputs().types, "takes");
+  require(Keep(pruned.results, prim.outputs().types),
+          remainder.prim->outputs().types, "returns");
+  return pruned;
 }
 
 HiPrim::Forward ForwardFromTuple(const HiPrim& prim, std::string_view method,

@@ -19,6 +19,8 @@ Arrays CheckedResult(const HiPrim& prim, std::string_view method,
 // A Zero becomes a null array.
 Arrays CheckedTangents(const HiPrim& prim, std::string_view method,
                        const Tree& tangents);
+// False unless both are arrays. `x` may be null.
+bool HasShapeOf(const Type& type, const Array& x);
 Array CheckedCotangent(const HiPrim& prim, size_t argument_leaf,
                        const Tree& cotangent);
 // What vjp_bwd_retval returned, as one item for each leaf of the arguments.
@@ -32,6 +34,12 @@ Mask NonzeroResults(const HiPrim& prim, const HiPrim::Forward& forward,
                     bool any_input_is_nonzero);
 Mask FlagsOf(const Tree& nonzero);
 
+Pruned CheckedRemainder(const HiPrim& prim, const Mask& used,
+                        const HiPrim::Remainder& remainder);
+
+// An integer, a MappingSpec or None.
+Tree DimToTree(const BatchDim& dim);
+BatchDim DimFromTree(const Tree& dim);
 Tree DimsToTree(const Layout& layout, const BatchDims& dims);
 BatchDims DimsFromTree(const HiPrim& prim, const Layout& layout,
                        const Tree& dims);

@@ -59,7 +59,7 @@ Tree TransposeTangentMap(const HiPrim& prim, const Tree& nonzero,
   Arrays cotangents;
   for (const Tree& leaf : Leaves(cotangent))
     cotangents.push_back(leaf.ToArrayOrNull());
-  return prim.inputs().TangentTree(
+  return prim.inputs().CotangentTree(
       Merge(has_input, TransposeProgram(trace.Finish(DropNulls(tangents)),
                                         Keep(NonNull(tangents), cotangents))));
 }

@@ -6,6 +6,7 @@
 #include "reference/hijax/batched_hiprim.h"
 #include "reference/hijax/checks.h"
 #include "reference/hijax/hiprim_primitive.h"
+#include "reference/transforms/masks.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {
@@ -30,6 +31,13 @@ Tree Layout::TangentTree(ArraySpan tangents) const {
   });
 }
 
+Tree Layout::CotangentTree(ArraySpan cotangents) const {
+  return structure.Build([&](size_t i) {
+    return cotangents[i].is_null() ? Tree(Zero{CotangentOfPrimal(types[i])})
+                                   : cotangents[i];
+  });
+}
+
 Tree Layout::FlagTree(const Mask& flags) const {
   return structure.Build(
       [&](size_t i) { return Tree(Scalar(static_cast<bool>(flags[i]))); });
@@ -39,6 +47,10 @@ const GradAccum& GradAccum::Of(const Tree& leaf) {
   if (const auto* accumulator = leaf.AsObject<GradAccum>()) return *accumulator;
   throw TypeError(
       Format("an accumulator is needed, but this is {}", leaf.Describe()));
+}
+
+Array GradAccum::ref() const {
+  throw TypeError(Format("{} has no ref", Repr()));
 }
 
 HiPrim::HiPrim(std::string name, const Tree& in_types, const Tree& out_type)
@@ -77,12 +89,18 @@ HiPrim::Forward HiPrim::vjp_fwd(const Tree&, const Tree&) const {
 
 Tree HiPrim::vjp_bwd(const Tree& residuals, const Tree&, const Tree& cotangent,
                      const Tree& accumulators) const {
+  const Logged returned = vjp_bwd_retval_logs(residuals, cotangent);
   const std::vector<Tree> cotangents =
-      ReturnedCotangents(*this, vjp_bwd_retval(residuals, cotangent));
+      ReturnedCotangents(*this, returned.cotangents);
   const std::vector<Tree> sinks = Leaves(accumulators);
   for (size_t i = 0; i < sinks.size(); ++i)
     GradAccum::Of(sinks[i]).accum(cotangents[i]);
-  return {};
+  return returned.logs;
+}
+
+HiPrim::Logged HiPrim::vjp_bwd_retval_logs(const Tree& residuals,
+                                           const Tree& cotangent) const {
+  return {vjp_bwd_retval(residuals, cotangent)};
 }
 
 Tree HiPrim::vjp_bwd_retval(const Tree&, const Tree&) const {
@@ -108,6 +126,12 @@ HiPrim::Mapped HiPrim::batch(const NamedAxis& axis, const Tree& args,
 
 Tree HiPrim::batch_dim_rule(const NamedAxis&, const Tree&) const {
   RejectMissing(Rule::kHiprimNoBatchRule, "`batch` or `batch_dim_rule`");
+}
+
+HiPrim::Remainder HiPrim::dce(const Tree& used_outputs) const {
+  const bool is_used = Any(FlagsOf(used_outputs));
+  return {Tree(Scalar(is_used)), Tree(Scalar(is_used)),
+          is_used ? Rc(this) : nullptr};
 }
 
 void HiPrim::VisitChildren(ChildVisitor& visit) const {

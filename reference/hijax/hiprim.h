@@ -23,6 +23,7 @@ struct Layout {
   Tree TypeTree() const;
   // A tree of this structure in which each null tangent is a Zero.
   Tree TangentTree(ArraySpan tangents) const;
+  Tree CotangentTree(ArraySpan cotangents) const;
   Tree FlagTree(const Mask& flags) const;
 
   TreeDef structure;
@@ -39,12 +40,19 @@ class GradAccum : public OpaqueObject {
   // `cotangent` is an array, a Zero, or None for zero.
   virtual void accum(const Tree& cotangent) const = 0;
   virtual Type type() const = 0;
-  // False if the argument is not being differentiated, so that nothing is kept.
+  // False if nothing is kept: the argument is not being differentiated, or
+  // WithRefs was told that its gradient is not wanted.
   virtual bool is_wanted() const = 0;
+  virtual Destination destination() const {
+    return is_wanted() ? Destination::kValue : Destination::kNowhere;
+  }
+  // A ref of zeros, for a rule that would rather add to a part of the cotangent
+  // in place. What it holds when the rule returns is accumulated.
+  virtual Array ref() const;
 };
 
 // Subclass it, override expand and the rules of the transforms that it must
-// work under, and make it with MakeHiPrim. Each default throws.
+// work under, and make it with MakeHiPrim. A rule that is missing throws.
 //
 // `args` is always a tuple. Tangents and cotangents have a Zero for a leaf that
 // is known to be zero, which Tree::array() makes real. `nonzero` has a boolean
@@ -71,6 +79,19 @@ class HiPrim : public Counted {
     Tree dims;
   };
 
+  // What vjp_bwd_retval_logs returns.
+  struct Logged {
+    Tree cotangents;
+    Tree logs;  // None or a dict.
+  };
+
+  // What dce returns. The flags are prefixes of the arguments and the result.
+  struct Remainder {
+    Tree used_inputs;
+    Tree produced_outputs;
+    Rc<const HiPrim> prim;  // From NewHiPrim, or null if nothing is left.
+  };
+
   // Binds it.
   Tree call(const Tree& args) const;
 
@@ -88,12 +109,14 @@ class HiPrim : public Counted {
 
   // For vjp and grad. Override vjp_bwd, whose `accumulators` has a GradAccum
   // for each leaf of the arguments, or the simpler vjp_bwd_retval, which
-  // returns the cotangents. vjp_bwd returns None or a dict.
+  // returns the cotangents. vjp_bwd returns None, or a dict for WithLogs.
   virtual Forward vjp_fwd(const Tree& nonzero, const Tree& args) const;
   virtual Tree vjp_bwd(const Tree& residuals, const Tree& structured_residuals,
                        const Tree& cotangent, const Tree& accumulators) const;
   virtual Tree vjp_bwd_retval(const Tree& residuals,
                               const Tree& cotangent) const;
+  virtual Logged vjp_bwd_retval_logs(const Tree& residuals,
+                                     const Tree& cotangent) const;
 
   // For a primitive that is applied to tangents. `args` has a GradAccum for
   // each leaf in which it is linear, and the value of each other leaf. It
@@ -107,6 +130,10 @@ class HiPrim : public Counted {
                        const Tree& dims) const;
   virtual Tree batch_dim_rule(const NamedAxis& axis, const Tree& dims) const;
 
+  // For dead-code elimination. `used_outputs` has a boolean for each leaf of
+  // the result. By default it is kept whole if any is used.
+  virtual Remainder dce(const Tree& used_outputs) const;
+
   const std::string& name() const { return name_; }
   const Layout& inputs() const { return inputs_; }
   const Layout& outputs() const { return outputs_; }
@@ -118,6 +145,8 @@ class HiPrim : public Counted {
   // As in JAX, a user's rules run even for arguments that a transform leaves
   // alone.
   virtual bool runs_rules_on_constants() const { return true; }
+  // Whether its other derivative rules are all worked out from jvp.
+  virtual bool has_only_jvp() const { return false; }
   virtual bool DependsOnAxis(const AxisName& /*axis*/) const { return true; }
   virtual bool HasEffects() const { return false; }
 
@@ -129,7 +158,7 @@ class HiPrim : public Counted {
 
  private:
   template <typename T, typename... Args>
-  friend auto MakeHiPrim(Args&&... args);
+  friend Rc<const HiPrim> NewHiPrim(Args&&... args);
 
   [[noreturn]] void RejectMissing(Rule rule, std::string_view methods) const;
 
@@ -143,12 +172,18 @@ class HiPrim : public Counted {
 [[noreturn]] void RejectMissingField(std::string_view class_name,
                                      std::string_view field);
 
-// Makes a T, and returns a function that binds it.
 template <typename T, typename... Args>
-auto MakeHiPrim(Args&&... args) {
+Rc<const HiPrim> NewHiPrim(Args&&... args) {
   Rc<HiPrim> primitive = MakeRc<T>(std::forward<Args>(args)...);
   primitive->overrides_vjp_bwd_ =
       !std::is_same_v<decltype(&T::vjp_bwd), decltype(&HiPrim::vjp_bwd)>;
+  return primitive;
+}
+
+// Makes a T, and returns a function that binds it.
+template <typename T, typename... Args>
+auto MakeHiPrim(Args&&... args) {
+  const Rc<const HiPrim> primitive = NewHiPrim<T>(std::forward<Args>(args)...);
   return [primitive](const auto&... operands) {
     return primitive->call(Tree::Tuple({Tree(operands)...}));
   };

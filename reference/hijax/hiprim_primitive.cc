@@ -4,67 +4,18 @@
 #include "reference/core/format.h"
 #include "reference/core/trace.h"
 #include "reference/hijax/checks.h"
+#include "reference/hijax/loan.h"
 #include "reference/transforms/backward_only.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/structured_residuals.h"
+#include "reference/tree/function.h"
 
 namespace tracespec {
 namespace {
 
-class ArgumentAccum final : public GradAccum {
- public:
-  ArgumentAccum(const HiPrim& prim, size_t leaf, Accumulator* target)
-      : prim_(&prim), leaf_(leaf), target_(target) {}
-
-  void accum(const Tree& cotangent) const override {
-    if (is_closed_)
-      throw RuntimeError(
-          Format("an accumulator of `{}` is used after its rule has returned",
-                 prim_->name()));
-    if (target_) target_->Add(CheckedCotangent(*prim_, leaf_, cotangent));
-  }
-  Type type() const override { return prim_->inputs().types[leaf_]->Tangent(); }
-  bool is_wanted() const override { return target_ != nullptr; }
-  std::string Repr() const override {
-    return Format("{}({})", TypeName(), type().ToString());
-  }
-  std::string TypeName() const override {
-    return is_wanted() ? "ValAccum" : "NullAccum";
-  }
-  void VisitChildren(ChildVisitor& visit) const override { visit(prim_); }
-
-  void Close() { is_closed_ = true; }
-
- private:
-  Rc<const HiPrim> prim_;
-  size_t leaf_;
-  Accumulator* target_;
-  bool is_closed_ = false;
-};
-
-// Lends accumulators to a rule. They point into the backward pass, so they are
-// closed when the rule is done, in case it kept one.
-class Loan {
- public:
-  explicit Loan(const HiPrim& prim) : prim_(prim) {}
-  Loan(const Loan&) = delete;
-  Loan& operator=(const Loan&) = delete;
-  ~Loan() {
-    for (const Rc<ArgumentAccum>& accumulator : lent_) accumulator->Close();
-  }
-
-  Tree Lend(size_t leaf, Accumulator* target) {
-    return Opaque(
-        lent_.emplace_back(MakeRc<ArgumentAccum>(prim_, leaf, target)));
-  }
-
- private:
-  const HiPrim& prim_;
-  std::vector<Rc<ArgumentAccum>> lent_;
-};
-
 // What vjp_fwd leaves in the linear program. The operands are the arrays among
 // the residuals, then the tangents that are not zero.
-class Pullback final : public BackwardOnlyPrimitive {
+class Pullback final : public BackwardOnlyPrimitive, public HoldsResiduals {
  public:
   Pullback(const HiPrim& prim, ArrayHoles residuals, Mask nonzero_inputs,
            Mask nonzero_results)
@@ -86,10 +37,16 @@ class Pullback final : public BackwardOnlyPrimitive {
           i, nonzero_inputs_[i] ? operands[next++].accumulator : nullptr);
     });
     const Tree cotangent =
-        prim_->outputs().TangentTree(Merge(nonzero_results_, cotangents));
-    CheckLogs(*prim_, "vjp_bwd",
-              prim_->vjp_bwd(saved[0], saved[1], cotangent, accumulators),
-              Rule::kHiprimVjpBwdBadReturn);
+        prim_->outputs().CotangentTree(Merge(nonzero_results_, cotangents));
+    loan.Run("vjp_bwd", Rule::kHiprimVjpBwdBadReturn, [&] {
+      return prim_->vjp_bwd(saved[0], saved[1], cotangent, accumulators);
+    });
+  }
+
+  Tree StructuredResiduals(ArraySpan known) const override {
+    const ArraySpan saved = known.first(known.size() - Count(nonzero_inputs_));
+    // Under checkpoint they are computed again, and not saved.
+    return Any(Not(NonNull(saved))) ? Tree() : residuals_.Fill(saved)[1];
   }
 
   void VisitChildren(ChildVisitor& visit) const override {
@@ -103,6 +60,40 @@ class Pullback final : public BackwardOnlyPrimitive {
       residuals_;  // A pair: the plain residuals, and the structured ones.
   Mask nonzero_inputs_;
   Mask nonzero_results_;
+};
+
+// A HiPrim's expand as the body of a call, and its derivative as the rule.
+class RulesAsCall final : public CustomCall {
+ public:
+  RulesAsCall(const Primitive& primitive, bool has_only_jvp)
+      : primitive_(&primitive), has_only_jvp_(has_only_jvp) {}
+
+  Opaque function() const override {
+    return Function(std::string(primitive_->name()), nullptr).opaque();
+  }
+  Arrays Call(ArraySpan operands) const override {
+    return *primitive_->Lower(operands);
+  }
+  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
+    return primitive_->Jvp(primals, tangents);
+  }
+  Duals Linearize(ArraySpan primals, ArraySpan tangents,
+                  LinearUse use) const override {
+    return has_only_jvp_ ? Jvp(primals, tangents)
+                         : primitive_->Linearize(primals, tangents, use);
+  }
+  bool may_be_backward_only() const override { return !has_only_jvp_; }
+  void RejectCapturedTangent(const Type& type) const override {
+    throw UnexpectedTracerError(
+        Format("`{}.expand` uses a differentiated {} that is not one of its "
+               "arguments",
+               name(), type.ToString()));
+  }
+  void VisitChildren(ChildVisitor& visit) const override { visit(primitive_); }
+
+ private:
+  Rc<const Primitive> primitive_;
+  bool has_only_jvp_;
 };
 
 class HiPrimitive final : public Primitive {
@@ -157,9 +148,18 @@ class HiPrimitive final : public Primitive {
       return operands[i].is_linear() ? loan.Lend(i, operands[i].accumulator)
                                      : operands[i].value;
     });
-    CheckLogs(*prim_, "transpose",
-              prim_->transpose(prim_->outputs().TangentTree(cotangents), args),
-              Rule::kHiprimTransposeBadReturn);
+    loan.Run("transpose", Rule::kHiprimTransposeBadReturn, [&] {
+      return prim_->transpose(prim_->outputs().CotangentTree(cotangents), args);
+    });
+  }
+
+  std::optional<Pruned> Prune(const Mask& used) const override {
+    return CheckedRemainder(*prim_, used,
+                            prim_->dce(prim_->outputs().FlagTree(used)));
+  }
+
+  Rc<const CustomCall> AsCustomCall() const override {
+    return MakeRc<RulesAsCall>(*this, prim_->has_only_jvp());
   }
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {

@@ -167,7 +167,7 @@ Term Contract(const Term& left, const Term& right, const Labels& needed) {
 
 Array einsum(std::string_view subscripts, ArraySpan operands,
              std::optional<DType> preferred) {
-  Arrays factors = Promote("einsum", operands);
+  Arrays factors = PromoteFactors("einsum", operands);
   if (preferred) {
     for (Array& factor : factors) factor = astype(factor, *preferred);
   }

@@ -19,8 +19,12 @@ using BinaryFunction = Array (*)(const Array&, const Array&);
 Arrays Align(std::string_view name, const Array& x, const Array& y,
              Domain domain) {
   Arrays operands = Promote(name, {x, y}, domain);
-  if (x.ndim() != y.ndim() && x.ndim() != 0 && y.ndim() != 0)
-    return broadcast_arrays(operands);
+  if (x.ndim() != y.ndim() && x.ndim() != 0 && y.ndim() != 0) {
+    const size_t rank = broadcast_shapes({x.shape(), y.shape()}).size();
+    Array& lower = operands[x.ndim() < y.ndim() ? 0 : 1];
+    lower = BroadcastTo(lower,
+                        Concat(Shape(rank - lower.ndim(), 1), lower.shape()));
+  }
   return operands;
 }
 
@@ -172,7 +176,9 @@ Array abs(const Array& x) {
 }
 Array negative(const Array& x) { return lax::neg(x); }
 Array sign(const Array& x) { return lax::sign(x); }
-Array square(const Array& x) { return power(x, 2); }
+Array square(const Array& x) {
+  return lax::square(Promote("square", {x}, Domain::kNumeric)[0]);
+}
 Array ceil(const Array& x) { return IsInexact(x.dtype()) ? lax::ceil(x) : x; }
 Array floor(const Array& x) { return IsInexact(x.dtype()) ? lax::floor(x) : x; }
 Array conj(const Array& x) { return IsComplex(x.dtype()) ? lax::conj(x) : x; }

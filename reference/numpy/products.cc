@@ -15,7 +15,7 @@ namespace {
 Arrays Factors(std::string_view function, const Array& x, const Array& y,
                std::optional<DType> preferred) {
   return preferred ? Arrays{astype(x, *preferred), astype(y, *preferred)}
-                   : Promote(function, {x, y});
+                   : PromoteFactors(function, {x, y});
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ Array vdot(const Array& x, const Array& y) {
 }
 
 Array outer(const Array& x, const Array& y) {
-  return lax::reshape(x, {x.size(), 1}) * lax::reshape(y, {1, y.size()});
+  return expand_dims(ravel(x), {1}) * expand_dims(ravel(y), {0});
 }
 
 }  // namespace tracespec

@@ -107,6 +107,15 @@ Arrays Promote(std::string_view function, ArraySpan arrays, Domain domain) {
   return promoted;
 }
 
+Arrays PromoteFactors(std::string_view function, ArraySpan arrays) {
+  for (const Array& x : arrays) RequireNumbers(function, x);
+  const ElementType common = result_type(arrays);
+  Arrays promoted;
+  for (const Array& x : arrays)
+    promoted.push_back(x.dtype() == common.dtype ? x : ConvertTo(x, common));
+  return promoted;
+}
+
 Shape broadcast_shapes(Span<Shape> shapes) {
   Shape common;
   for (const Shape& shape : shapes) {

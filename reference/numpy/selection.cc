@@ -184,7 +184,7 @@ bool Selection::AreConstantsInRange() const {
 std::optional<Array> Selection::TrySlicing(const Array& x) const {
   if (!AreConstantsInRange()) return std::nullopt;
   WindowParams window;
-  Axes reversed;
+  Axes reversed, dropped;
   for (int64_t axis = 0; axis < x.ndim(); ++axis) {
     const Choice& choice = choices_[axis];
     if (Is<Array>(choice)) return std::nullopt;
@@ -196,10 +196,17 @@ std::optional<Array> Selection::TrySlicing(const Array& x) const {
     window.starts.push_back(step > 0 ? start : start + (count - 1) * step);
     window.strides.push_back(std::abs(step));
     if (step < 0) reversed.push_back(axis);
+    if (!Is<Range>(choice)) dropped.push_back(axis);
   }
-  return lax::reshape(
+  const Array sliced = lax::squeeze(
       lax::rev(window.shape == x.shape() ? x : lax::slice(x, window), reversed),
-      shape_);
+      dropped);
+  // What is left to add are the axes of size 1 from None.
+  Axes kept;
+  for (int64_t axis = 0; std::ssize(kept) < sliced.ndim(); ++axis) {
+    if (shape_[axis] == sliced.shape()[kept.size()]) kept.push_back(axis);
+  }
+  return lax::broadcast_in_dim(sliced, shape_, kept);
 }
 
 Axes Selection::BlockOrder() const {

@@ -107,7 +107,7 @@ Array expand_dims(const Array& x, const Axes& axes) {
   std::ranges::sort(added);
   Shape shape = x.shape();
   for (const int64_t axis : added) shape.insert(axis, 1);
-  return lax::reshape(x, shape);
+  return lax::broadcast_in_dim(x, shape, OtherAxes(shape.size(), added));
 }
 
 Array squeeze(const Array& x, const AxisChoice& axis) {
@@ -121,7 +121,7 @@ Array squeeze(const Array& x, const AxisChoice& axis) {
                  candidate, x.type().ToString()));
     }
   }
-  return lax::reshape(x, Pick(x.shape(), OtherAxes(x.ndim(), dropped)));
+  return lax::squeeze(x, dropped);
 }
 
 Array concatenate(ArraySpan parts, std::optional<int64_t> axis) {

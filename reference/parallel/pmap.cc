@@ -91,17 +91,18 @@ class Pmapped final : public TransformedFunction {
       if (position < std::ssize(entries)) entries[position] = Tree();
     }
     BatchDims dims;
-    for (const MappedAxis axis :
+    for (const MappedAxis& axis :
          AxesOfArguments(function(), in_axes.WithChildren(entries), traced,
                          Rule::kPmapInAxesNotPrefix)) {
       const Array& leaf = call.leaves()[dims.size()];
+      RequireNotComposite(leaf.type());
       const std::optional<int64_t> dim =
           axis ? AxisWithin(*axis, leaf.ndim()) : kUnbatched;
       if (!dim)
         Reject(Rule::kPmapAxisBeyondRank,
                Format("{} is {}, so it has no axis {} to map",
                       call.DescribeLeaf(dims.size()), leaf.type().ToString(),
-                      *axis));
+                      int64_t{*axis}));
       dims.push_back(*dim);
     }
     return dims;
@@ -113,11 +114,11 @@ class Pmapped final : public TransformedFunction {
     };
     const auto describe = [&](size_t i) {
       return Format("{} has {} along axis {}", call.DescribeLeaf(i), size_of(i),
-                    dims[i]);
+                    dims[i].ToString());
     };
     const size_t first =
         std::ranges::find_if(dims,
-                             [](BatchDim dim) { return dim != kUnbatched; }) -
+                             [](int64_t dim) { return dim != kUnbatched; }) -
         dims.begin();
     if (first == dims.size()) {
       Reject(Rule::kPmapNothingMapped,
@@ -155,12 +156,12 @@ class Pmapped final : public TransformedFunction {
   // not see.
   FlatResult MapOverDevices(const FlatCall& call, const NamedAxis& axis,
                             const BatchDims& dims, ArraySpan leaves) const {
-    const auto spec_for = [&](BatchDim dim) {
+    const auto spec_for = [&](int64_t dim) {
       return dim == kUnbatched ? PartitionSpec()
                                : Joined(PartitionSpec(dim), {{axis.name}});
     };
     PartitionSpecs in_specs, out_specs;
-    for (const BatchDim dim : dims) in_specs.push_back(spec_for(dim));
+    for (const BatchDim& dim : dims) in_specs.push_back(spec_for(dim));
     std::optional<FlatResult> flat;
     const Arrays results = BindShardMap(
         {"pmap", function().opaque()}, {axis}, in_specs, out_specs, leaves,
@@ -168,15 +169,16 @@ class Pmapped final : public TransformedFunction {
           Arrays elements(blocks);
           for (size_t i = 0; i < dims.size(); ++i) {
             if (dims[i] != kUnbatched)
-              elements[i] = squeeze(blocks[i], dims[i]);
+              elements[i] = squeeze(blocks[i], int64_t{dims[i]});
           }
           const Tree result = call(elements);
           Arrays outputs = flat.emplace(function(), result).leaves;
-          for (const MappedAxis given :
+          for (const MappedAxis& given :
                AxesOfResult(function(), options_.out_axes.tree(), result,
                             Rule::kPmapOutAxesNotPrefix)) {
             Array& output = outputs[out_specs.size()];
-            const BatchDim dim =
+            RequireNotComposite(output.type());
+            const int64_t dim =
                 given ? ResultAxis(function(), result, out_specs.size(),
                                    output.type(), *given)
                       : kUnbatched;

@@ -8,6 +8,7 @@
 #include "reference/parallel/blocks.h"
 #include "reference/parallel/collectives.h"
 #include "reference/primitives/lax.h"
+#include "reference/transforms/backward_logs.h"
 #include "reference/transforms/derived_programs.h"
 #include "reference/transforms/higher_order.h"
 #include "reference/transforms/masks.h"
@@ -47,6 +48,9 @@ class ShardMap final : public HigherOrderPrimitive {
                      const PartitionSpecs& in_specs,
                      const PartitionSpecs& out_specs, ArraySpan operands,
                      bool is_second_stage = false) {
+    for (const Type& type :
+         Joined(body.program->input_types(), body.program->output_types()))
+      RequireNotComposite(type);
     const PartitionSpecs all_specs =
         Joined(PartitionSpecs(body.captured.size()), in_specs);
     return Bind(*MakeRc<ShardMap>(mesh, body.program, all_specs, out_specs,
@@ -152,8 +156,10 @@ class ShardMap final : public HigherOrderPrimitive {
                 lax::axis_size(UnsplitAxes(mesh_, out_specs_[i]));
             if (nonzero[i] && copies > 1) shares[i] = shares[i] / copies;
           }
-          Arrays totals = TransposeProgram(program(), linear,
-                                           blocks.first(known.size()), shares);
+          const LogScope dropped;  // As in JAX.
+          Arrays totals =
+              TransposeProgram(program(), linear, blocks.first(known.size()),
+                               shares, DestinationsOf(operands));
           has_result = NonNull(totals);
           for (size_t i = 0; i < totals.size(); ++i) {
             const AxisNames copied = UnsplitAxes(mesh_, linear_specs[i]);
@@ -204,6 +210,8 @@ class ShardMap final : public HigherOrderPrimitive {
                                        const Stage& second) const {
     const size_t num_results = stages.num_first_results,
                  num_residuals = stages.num_residuals();
+    for (const Type& type : stages.second->input_types())
+      RequireNotComposite(type);
     const PartitionSpecs stacked(num_residuals, {UnsplitAxes(mesh_, {})});
     const Arrays outputs = BindShardMap(
         {"shard_map"}, mesh_, first.in_specs, Joined(first.out_specs, stacked),
@@ -240,6 +248,12 @@ class ShardMap final : public HigherOrderPrimitive {
 };
 
 }  // namespace
+
+void RequireNotComposite(const Type& type) {
+  if (type.composite())
+    throw Unsupported(
+        Format("passing a {} into or out of pmap", type.ToString()));
+}
 
 Arrays BindShardMap(TraceLabel label, const Mesh& mesh,
                     const PartitionSpecs& in_specs,

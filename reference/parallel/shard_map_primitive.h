@@ -22,6 +22,9 @@ Arrays BindShardMap(TraceLabel label, const Mesh& mesh,
                     const PartitionSpecs& out_specs, ArraySpan operands,
                     const FlatFunction& body);
 
+// A composite value has no way to be split between devices.
+void RequireNotComposite(const Type& type);
+
 }  // namespace tracespec
 
 #endif  // REFERENCE_PARALLEL_SHARD_MAP_PRIMITIVE_H_

@@ -162,10 +162,15 @@ const Type& ElementwisePrimitive::LargestOperand(
 void ElementwisePrimitive::Accumulate(const TransposeOperand& operand,
                                       const Array& cotangent) {
   if (!operand.is_linear()) return;
-  const bool was_stretched = operand.type().ndim() < cotangent.ndim();
+  const Shape& shape = operand.type().shape();
+  if (shape == cotangent.shape()) return operand.accumulator->Add(cotangent);
+  Axes stretched;
+  for (int64_t axis = 0; axis < cotangent.ndim(); ++axis) {
+    if (shape.empty() || shape[axis] != cotangent.shape()[axis])
+      stretched.push_back(axis);
+  }
   operand.accumulator->Add(
-      was_stretched ? lax::reduce_sum(cotangent, AxisRange(0, cotangent.ndim()))
-                    : cotangent);
+      lax::reshape(lax::reduce_sum(cotangent, stretched), shape));
 }
 
 Batched ElementwisePrimitive::VmapRule(const NamedAxis& axis,
@@ -173,7 +178,7 @@ Batched ElementwisePrimitive::VmapRule(const NamedAxis& axis,
   const auto& [values, dims] = operands;
   // Keep the batch where an operand of the result's rank has it already.
   Shape shape;
-  BatchDim dim = 0;
+  int64_t dim = 0;
   for (size_t i = 0; i < values.size(); ++i) {
     const Shape own = UnbatchedType(values[i], dims[i]).shape();
     if (own.empty()) continue;

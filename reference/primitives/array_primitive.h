@@ -89,7 +89,8 @@ class ArrayPrimitive : public Primitive {
 // A result is weak only if each operand from `first` on is.
 bool AllWeak(const OperandTypes& operands, size_t first = 0);
 
-// Operands have one shape, but any of them may be a scalar instead.
+// Operands have one shape, but any of them may be a scalar instead. Those of a
+// binary primitive may also have axes of size 1, which are stretched.
 class ElementwisePrimitive : public ArrayPrimitive {
  protected:
   using ArrayPrimitive::ArrayPrimitive;
@@ -99,7 +100,7 @@ class ElementwisePrimitive : public ArrayPrimitive {
 
   // An operand that has the result's shape.
   const Type& LargestOperand(const OperandTypes& operands) const;
-  // Adds `cotangent` to a linear operand, summed up if that is a scalar.
+  // Adds `cotangent` to a linear operand, summed where that was stretched.
   static void Accumulate(const TransposeOperand& operand,
                          const Array& cotangent);
 };

@@ -30,38 +30,43 @@ class Binary final : public ElementwisePrimitive {
   Binary(std::string_view name, Opcode opcode, BinaryRules rules)
       : ElementwisePrimitive(name, {opcode}), rules_(rules) {}
 
-  // Binds it, after stretching the axes of size 1.
   Array operator()(const Array& x, const Array& y) const {
-    const auto bind = [&](ArraySpan operands) {
-      return ArrayPrimitive::operator()(operands);
-    };
-    if (x.is_null() || y.is_null() || x.ndim() != y.ndim() ||
-        x.shape() == y.shape())
-      return bind({x, y});
+    return ArrayPrimitive::operator()({x, y});
+  }
+
+ private:
+  // An operand's type, with the result's shape.
+  Type Stretched(const OperandTypes& operands) const {
+    const Type &x = operands[0], &y = operands[1];
+    if (x.ndim() != y.ndim()) return LargestOperand(operands);
+    if (x.shape() == y.shape()) return x;
     Shape shape = x.shape();
     for (size_t axis = 0; axis < shape.size(); ++axis) {
       if (shape[axis] == 1) shape[axis] = y.shape()[axis];
       if (y.shape()[axis] != 1 && y.shape()[axis] != shape[axis]) {
         Reject(Rule::kArrayBroadcastSameRank,
                Format("`{}` was given {} and {}, which differ along axis {}",
-                      name(), x.type().ToString(), y.type().ToString(), axis));
+                      name(), x.ToString(), y.ToString(), axis));
       }
     }
-    return bind({BroadcastTo(x, shape), BroadcastTo(y, shape)});
+    return x.WithShape(shape);
   }
 
- private:
   Type TypeRule(const OperandTypes& operands) const override {
+    const Type stretched = Stretched(operands);
     RequireDType(operands[0], rules_.accepts);
     RequireDType(operands[1], rules_.accepts);
     RequireOneDType(operands);
     const DType dtype = operands[0].dtype();
-    return LargestOperand(operands).WithDType(
-        rules_.result ? rules_.result(dtype) : dtype, AllWeak(operands));
+    return stretched.WithDType(rules_.result ? rules_.result(dtype) : dtype,
+                               AllWeak(operands));
   }
 
   Array JvpRule(ArraySpan primals, const Array& result,
                 ArraySpan tangents) const override {
+    if (rules_.linear == Linear::kInBoth && !tangents[0].is_null() &&
+        !tangents[1].is_null())
+      return (*this)(tangents[0], tangents[1]);
     const auto part = [&](Partial partial, const Array& tangent) {
       return tangent.is_null()
                  ? tangent
@@ -136,6 +141,13 @@ Array add(const Array& x, const Array& y) {
   return kAdd(x, y);
 }
 
+Array add_any(const Array& x, const Array& y) {
+  static const Binary& kAddAny =
+      Define("add_any", Opcode::kAdd,
+             {kNumeric, kSame, kSame, Linear::kInBoth, kSame, kSame});
+  return kAddAny(x, y);
+}
+
 Array sub(const Array& x, const Array& y) {
   static const Binary& kSub =
       Define("sub", Opcode::kSub,
@@ -151,7 +163,7 @@ Array mul(const Array& x, const Array& y) {
        .by_y = [](auto& dy, auto& x, auto&, auto&) { return mul(x, dy); },
        .linear = Linear::kInEither,
        .to_x = mul,
-       .to_y = mul});
+       .to_y = [](auto& ct, auto& x) { return mul(x, ct); }});
   return kMul(x, y);
 }
 
@@ -161,7 +173,7 @@ Array div(const Array& x, const Array& y) {
       {.accepts = kNumeric,
        .by_x = [](auto& dx, auto&, auto& y, auto&) { return div(dx, y); },
        .by_y = [](auto& dy, auto& x, auto& y,
-                  auto&) { return mul(mul(dy, neg(x)), integer_pow(y, -2)); },
+                  auto&) { return mul(mul(neg(dy), x), integer_pow(y, -2)); },
        .linear = Linear::kInFirst,
        .to_x = div});
   return kDiv(x, y);

@@ -26,13 +26,22 @@ Array WithWeaknessOf(const Type& type, const Array& x);
 Array BroadcastTo(const Array& x, const Shape& shape);
 Array MoveAxis(const Array& x, int64_t from, int64_t to);
 
-// `x` with its batch at `to`. An unbatched value is repeated.
-Array MoveBatch(const NamedAxis& axis, const Array& x, BatchDim from,
-                BatchDim to);
-// Each value with its batch as its first axis.
+// `x` with its batch at `to`. An unbatched value is repeated. A batch can't be
+// moved from one spec to another.
+Array MoveBatch(const NamedAxis& axis, const Array& x, const BatchDim& from,
+                const BatchDim& to);
+// The same for a cotangent, which is summed if `to` is kUnbatched.
+Array MoveOrSumBatch(const NamedAxis& axis, const Array& x,
+                     const BatchDim& from, const BatchDim& to);
+// Where a batch at `dim` is moved to, if values must agree on its place: to
+// axis 0. A spec stays as it is.
+BatchDim FrontDim(const Type& element, const BatchDim& dim);
+// Where the batch lies in the tangent of a value that has it at `dim`.
+BatchDim TangentDim(const Type& element, const BatchDim& dim);
+// Each value with its batch at FrontDim.
 Arrays BatchInFront(const NamedAxis& axis, const Batch& batch);
 // The type of one element of the batch.
-Type UnbatchedType(const Array& x, BatchDim dim);
+Type UnbatchedType(const Array& x, const BatchDim& dim);
 
 }  // namespace tracespec
 

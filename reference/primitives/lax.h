@@ -34,12 +34,15 @@ Array sign(const Array& x);
 Array sin(const Array& x);
 Array sinh(const Array& x);
 Array sqrt(const Array& x);
+Array square(const Array& x);
 Array stop_gradient(const Array& x);
 Array tan(const Array& x);
 Array tanh(const Array& x);
 
 // binary.cc. A scalar, or an axis of size 1, is stretched to fit.
 Array add(const Array& x, const Array& y);
+// A sum of tangents. It has a name of its own so that Quax can tell it apart.
+Array add_any(const Array& x, const Array& y);
 Array atan2(const Array& x, const Array& y);
 Array bitwise_and(const Array& x, const Array& y);
 Array bitwise_or(const Array& x, const Array& y);
@@ -77,6 +80,7 @@ Array broadcast_in_dim(const Array& x, const Shape& shape, const Axes& axes);
 Array broadcasted_iota(DType dtype, const Shape& shape, int64_t axis);
 Array reshape(const Array& x, const Shape& shape);
 Array rev(const Array& x, const Axes& axes);
+Array squeeze(const Array& x, const Axes& axes);  // They have size 1.
 Array transpose(const Array& x, const Axes& permutation);
 
 // window.cc

@@ -56,8 +56,8 @@ class BroadcastInDim final : public ArrayPrimitive {
 
 class Reshape final : public ArrayPrimitive {
  public:
-  explicit Reshape(Shape shape)
-      : ArrayPrimitive("reshape",
+  Reshape(std::string_view name, Shape shape)
+      : ArrayPrimitive(name,
                        {Opcode::kReshape, ShapeParams{std::move(shape)}}) {}
 
  private:
@@ -111,7 +111,7 @@ class Permute final : public ArrayPrimitive {
   }
 
   Batched VmapRule(const NamedAxis&, const Batch& operands) const override {
-    const BatchDim dim = operands.dims[0];
+    const int64_t dim = operands.dims[0];
     return {transpose(operands.values[0],
                       Concat({dim}, AfterInserting(dim, permutation()))),
             0};
@@ -135,7 +135,7 @@ class Reverse final : public ArrayPrimitive {
   }
 
   Batched VmapRule(const NamedAxis&, const Batch& operands) const override {
-    const BatchDim dim = operands.dims[0];
+    const int64_t dim = operands.dims[0];
     return {
         rev(operands.values[0], AfterInserting(dim, params<AxesParams>().axes)),
         dim};
@@ -175,7 +175,13 @@ Array broadcasted_iota(DType dtype, const Shape& shape, int64_t axis) {
 }
 
 Array reshape(const Array& x, const Shape& shape) {
-  return x.shape() == shape ? x : Apply<Reshape>({x}, shape);
+  return x.shape() == shape ? x : Apply<Reshape>({x}, "reshape", shape);
+}
+
+Array squeeze(const Array& x, const Axes& axes) {
+  if (axes.empty()) return x;
+  return Apply<Reshape>({x}, "squeeze",
+                        Pick(x.shape(), OtherAxes(x.ndim(), axes)));
 }
 
 Array rev(const Array& x, const Axes& axes) {

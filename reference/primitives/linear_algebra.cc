@@ -100,7 +100,7 @@ class DotGeneral final : public ArrayPrimitive {
   // axis.
   Batched VmapRule(const NamedAxis&, const Batch& operands) const override {
     const auto& [values, dims] = operands;
-    const auto shifted = [](BatchDim dim, const Axes& axes) {
+    const auto shifted = [](int64_t dim, const Axes& axes) {
       return dim == kUnbatched ? axes : AfterInserting(dim, axes);
     };
     const Side left(values[0].ndim(),
@@ -116,7 +116,7 @@ class DotGeneral final : public ArrayPrimitive {
                            Concat({dims[1]}, right.batch)}),
               0};
     }
-    const auto position = [](const Axes& free, BatchDim dim) {
+    const auto position = [](const Axes& free, int64_t dim) {
       return std::ranges::find(free, dim) - free.begin();
     };
     const int64_t among_free =

@@ -42,7 +42,7 @@ class Reduction : public ArrayPrimitive {
   }
 
   Batched VmapRule(const NamedAxis&, const Batch& operands) const final {
-    const BatchDim dim = operands.dims[0];
+    const int64_t dim = operands.dims[0];
     const Array result = Apply<Self>(operands.values, name(), opcode(),
                                      AfterInserting(dim, axes()));
     if (result.ndim() == operands.values[0].ndim()) return {result, dim};

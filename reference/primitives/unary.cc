@@ -64,8 +64,8 @@ class Unary final : public ElementwisePrimitive {
 
 class IntegerPow final : public ElementwisePrimitive {
  public:
-  explicit IntegerPow(int64_t exponent)
-      : ElementwisePrimitive("integer_pow",
+  explicit IntegerPow(int64_t exponent, std::string_view name = "integer_pow")
+      : ElementwisePrimitive(name,
                              {Opcode::kIntegerPow, PowerParams{exponent}}) {}
 
  private:
@@ -83,7 +83,8 @@ class IntegerPow final : public ElementwisePrimitive {
     if (exponent() == 0) return Zeros(result.type());
     const Array& x = primals[0];
     return mul(tangents[0],
-               mul(Coefficient(x, exponent()), integer_pow(x, exponent() - 1)));
+               mul(Coefficient(x, exponent()),
+                   exponent() == 2 ? x : integer_pow(x, exponent() - 1)));
   }
 };
 
@@ -283,6 +284,11 @@ Array sqrt(const Array& x) {
                                 return mul(dx, div(Coefficient(y, 0.5), y));
                               }});
   return kSqrt({x});
+}
+
+Array square(const Array& x) {
+  static const IntegerPow& kSquare = MakeImmortal<IntegerPow>(2, "square");
+  return kSquare({x});
 }
 
 Array stop_gradient(const Array& x) {

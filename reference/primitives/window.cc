@@ -57,7 +57,7 @@ class Window final : public ArrayPrimitive {
 
   Batched VmapRule(const NamedAxis& axis,
                    const Batch& operands) const override {
-    const BatchDim dim = operands.dims[0];
+    const int64_t dim = operands.dims[0];
     WindowParams window = params<WindowParams>();
     window.shape.insert(dim, axis.size);
     window.starts.insert(dim, 0);

@@ -1,12 +1,28 @@
+cc_library(
+    name = "testing",
+    testonly = True,
+    srcs = ["testing.cc"],
+    hdrs = ["testing.h"],
+    visibility = ["//reference/examples:__pkg__"],
+    deps = [
+        "//reference",
+        "@tracespec_libraries//:gtest_main",
+    ],
+)
+
 # One binary, since linking costs more than running.
 cc_test(
     name = "reference_test",
     size = "small",
-    srcs = glob([
-        "*.cc",
-        "*.h",
-    ]),
+    srcs = glob(
+        [
+            "*.cc",
+            "*.h",
+        ],
+        exclude = ["testing.*"],
+    ),
     deps = [
+        ":testing",
         "//reference",
         "//reference/compiler",
         "@tracespec_libraries//:gtest_main",

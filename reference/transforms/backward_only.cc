@@ -3,22 +3,24 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/primitives/helpers.h"
-#include "reference/primitives/lax.h"
+#include "reference/transforms/backward_logs.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/masks.h"
 
 namespace tracespec {
 namespace {
 
-// Every result has the batch in front, since the backward rule may treat each
+// Every result has a batch, since the backward rule may treat each
 // element differently even where the function does not.
 class Mapped final : public BackwardOnlyPrimitive {
  public:
-  Mapped(const Primitive& inner, Types results, NamedAxis axis, BatchDims dims)
+  Mapped(const Primitive& inner, Types results, NamedAxis axis, BatchDims dims,
+         BatchDims result_dims)
       : BackwardOnlyPrimitive(std::string(inner.name()), std::move(results)),
         inner_(&inner),
         axis_(std::move(axis)),
-        dims_(std::move(dims)) {}
+        dims_(std::move(dims)),
+        result_dims_(std::move(result_dims)) {}
 
   void Transpose(ArraySpan cotangents,
                  Span<TransposeOperand> operands) const override {
@@ -29,9 +31,7 @@ class Mapped final : public BackwardOnlyPrimitive {
     totals.reserve(operands.size());
     TransposeOperands elements;
     for (size_t i = 0; i < operands.size(); ++i) {
-      types.push_back(dims_[i] == kUnbatched
-                          ? operands[i].type()
-                          : operands[i].type()->WithoutAxis(dims_[i]));
+      types.push_back(operands[i].type().WithoutBatch(dims_[i], axis_.size));
       totals.emplace_back(types[i]);
       const bool is_summed = LinearMask(operands.subspan(i, 1))[0];
       elements.push_back(
@@ -39,18 +39,19 @@ class Mapped final : public BackwardOnlyPrimitive {
                     : TransposeOperand{trace.Wrap(
                           KnownValues(operands.subspan(i, 1))[0], dims_[i])});
     }
-    trace.Run([&] {
-      inner_->Transpose(trace.Wrap(cotangents, BatchDims(cotangents.size(), 0)),
-                        elements);
+    Arrays logged;
+    const TreeDef logs = trace.Run([&] {
+      const LogScope scope;
+      inner_->Transpose(trace.Wrap(cotangents, result_dims_), elements);
+      return scope.Flatten(logged);
     });
+    LogScope::Add(logs.Unflatten(BatchInFront(axis_, trace.Unwrap(logged))));
 
     for (size_t i = 0; i < operands.size(); ++i) {
       const auto [total, dim] = trace.Unwrap({totals[i].Take()});
       if (total[0].is_null()) continue;
-      const Array moved =
-          MoveBatch(axis_, total[0], dim[0], std::max<BatchDim>(dims_[i], 0));
       operands[i].accumulator->Add(
-          dims_[i] == kUnbatched ? lax::reduce_sum(moved, {0}) : moved);
+          MoveOrSumBatch(axis_, total[0], dim[0], dims_[i]));
     }
   }
 
@@ -60,18 +61,27 @@ class Mapped final : public BackwardOnlyPrimitive {
   Rc<const Primitive> inner_;
   NamedAxis axis_;
   BatchDims dims_;
+  BatchDims result_dims_;
 };
 
 }  // namespace
 
 Batch BackwardOnlyPrimitive::Vmap(const NamedAxis& axis,
                                   const Batch& operands) const {
+  // A composite result is taken to have its batch where composite operands do.
+  const auto spec = std::ranges::find_if(
+      operands.dims, [](const BatchDim& dim) { return !!dim.spec(); });
   Types results;
-  for (const Type& type : results_)
-    results.push_back(type->WithAxis(0, axis.size));
-  return {Bind(*MakeRc<Mapped>(*this, results, axis, operands.dims),
+  BatchDims dims;
+  for (const Type& type : results_) {
+    dims.push_back(type.composite() && spec != operands.dims.end()
+                       ? *spec
+                       : type.LeadingDim());
+    results.push_back(type.WithBatch(dims.back(), axis.size));
+  }
+  return {Bind(*MakeRc<Mapped>(*this, results, axis, operands.dims, dims),
                operands.values),
-          BatchDims(results.size(), 0)};
+          dims};
 }
 
 void BackwardOnlyPrimitive::RejectForward() const {

@@ -2,14 +2,16 @@
 
 #include <algorithm>
 
+#include "reference/primitives/helpers.h"
 #include "reference/transforms/batched_custom_call.h"
 
 namespace tracespec {
 namespace {
 
 struct BatchTracer final : Tracer {
-  BatchTracer(Rc<const TraceRecord> trace, const Array& value, BatchDim dim)
-      : Tracer(std::move(trace), value.type()->WithoutAxis(dim)),
+  BatchTracer(Rc<const TraceRecord> trace, const Array& value,
+              const BatchDim& dim, int64_t size)
+      : Tracer(std::move(trace), value.type().WithoutBatch(dim, size)),
         value(value),
         dim(dim) {}
 
@@ -20,14 +22,27 @@ struct BatchTracer final : Tracer {
 }  // namespace
 
 bool AnyBatched(const BatchDims& dims) {
-  return std::ranges::any_of(dims,
-                             [](BatchDim dim) { return dim != kUnbatched; });
+  return std::ranges::any_of(
+      dims, [](const BatchDim& dim) { return dim != kUnbatched; });
 }
 
-Array BatchTrace::Wrap(const Array& value, BatchDim dim) const {
+BatchDims TangentDims(const Types& elements, BatchDims dims) {
+  for (size_t i = 0; i < dims.size(); ++i)
+    dims[i] = TangentDim(elements[i], dims[i]);
+  return dims;
+}
+
+Types ElementTypes(const NamedAxis& axis, const Batch& batch) {
+  Types types = TypesOf(batch.values);
+  for (size_t i = 0; i < types.size(); ++i)
+    types[i] = types[i].WithoutBatch(batch.dims[i], axis.size);
+  return types;
+}
+
+Array BatchTrace::Wrap(const Array& value, const BatchDim& dim) const {
   return dim == kUnbatched || value.is_null()
              ? value
-             : Array(MakeRc<BatchTracer>(record(), value, dim));
+             : Array(MakeRc<BatchTracer>(record(), value, dim, axis_.size));
 }
 
 Arrays BatchTrace::Wrap(ArraySpan values, const BatchDims& dims) const {
@@ -43,7 +58,7 @@ Batch BatchTrace::Unwrap(ArraySpan values) const {
     if (!value.is_null()) CheckUsable(value);
     const auto* tracer = value.is_null() ? nullptr : Own<BatchTracer>(value);
     batch.values.push_back(tracer ? tracer->value : value);
-    batch.dims.push_back(tracer ? tracer->dim : kUnbatched);
+    batch.dims.push_back(tracer ? tracer->dim : BatchDim(kUnbatched));
   }
   return batch;
 }

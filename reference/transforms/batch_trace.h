@@ -20,7 +20,7 @@ class BatchTrace final : public TransformTrace {
       : TransformTrace(std::move(running)), axis_(std::move(axis)) {}
 
   // A null array stays null, and counts as unbatched.
-  Array Wrap(const Array& value, BatchDim dim) const;
+  Array Wrap(const Array& value, const BatchDim& dim) const;
   Arrays Wrap(ArraySpan values, const BatchDims& dims) const;
   Batch Unwrap(ArraySpan values) const;
 
@@ -36,6 +36,9 @@ Batch BatchFunction(const NamedAxis& axis, const Batch& operands,
                     const FlatFunction& f);
 
 bool AnyBatched(const BatchDims& dims);
+// TangentDim for each.
+BatchDims TangentDims(const Types& elements, BatchDims dims);
+Types ElementTypes(const NamedAxis& axis, const Batch& batch);
 
 }  // namespace tracespec
 

@@ -22,8 +22,10 @@ Batch BatchedCustomCall::Map(const Batch& operands,
 
 Batch BatchedCustomCall::MapRule(ArraySpan primals, ArraySpan tangents,
                                  const DerivativeRule& rule) const {
+  const BatchDims tangent_dims = TangentDims(
+      ElementTypes(axis_, {Arrays(primals), operand_dims_}), operand_dims_);
   Batch both =
-      Map({Joined(primals, tangents), Joined(operand_dims_, operand_dims_)},
+      Map({Joined(primals, tangents), Joined(operand_dims_, tangent_dims)},
           [&](ArraySpan both) {
             const Duals results =
                 rule(both.first(primals.size()), both.subspan(primals.size()));
@@ -37,7 +39,8 @@ Batch BatchedCustomCall::MapRule(ArraySpan primals, ArraySpan tangents,
   if (!call_->is_backward_only() || !AnyBatched(Part(both.dims, 0, count)))
     return both;
   for (size_t i = count; i < 2 * count; ++i) {
-    if (both.dims[i - count] != kUnbatched || both.dims[i] == kUnbatched)
+    if (both.dims[i - count] != kUnbatched || both.dims[i] == kUnbatched ||
+        both.dims[i].spec())
       continue;
     both.values[i] =
         lax::reduce_sum(both.values[i],
@@ -62,7 +65,7 @@ void BatchedCustomCall::DecideResultDims(const Types& operands,
         if (body_dims[i] != kUnbatched ||
             results.dims[body_dims.size() + i] == kUnbatched)
           continue;
-        body_dims[i] = 0;
+        body_dims[i] = results.values[i].type().LeadingDim();
         more_batched_ = true;
       }
       return Duals();
@@ -71,10 +74,14 @@ void BatchedCustomCall::DecideResultDims(const Types& operands,
   result_dims_ = std::move(body_dims);
 }
 
+// `results` are the primal results, and perhaps their tangents after them.
 Arrays BatchedCustomCall::MoveToResultDims(const Batch& results) const {
+  const size_t count = result_dims().size();
   Arrays moved;
   for (size_t i = 0; i < results.values.size(); ++i) {
-    const BatchDim to = result_dims()[i % result_dims().size()];
+    BatchDim to = result_dims()[i % count];
+    if (i >= count && to.spec())
+      to = TangentDim(moved[i - count].type().WithoutBatch(to, axis_.size), to);
     if (to == kUnbatched && results.dims[i] != kUnbatched) RejectMoreBatched();
     moved.push_back(
         results.values[i].is_null()
@@ -99,7 +106,11 @@ Duals BatchedCustomCall::Differentiate(ArraySpan primals, ArraySpan tangents,
   if (!result_dims_) {
     result_dims_ = Part(both.dims, 0, count);
     for (size_t i = 0; i < count; ++i) {
-      if (both.dims[i] == kUnbatched) (*result_dims_)[i] = both.dims[count + i];
+      if (both.dims[i] != kUnbatched || both.dims[count + i] == kUnbatched)
+        continue;
+      const Type& type = both.values[i].type();
+      (*result_dims_)[i] =
+          type.composite() ? type.LeadingDim() : both.dims[count + i];
     }
   }
   const Arrays moved = MoveToResultDims(both);

@@ -66,7 +66,7 @@ void Derivative::RequireResults(const Tree& result, bool (*accepted)(DType),
   const std::vector<Tree> leaves = Leaves(result);
   for (size_t i = 0; i < leaves.size(); ++i) {
     const Type type = leaves[i].array().type();
-    if (!accepted(type.dtype()))
+    if (type->is_array() && !accepted(type.dtype()))
       Reject(rule, Format("{} is {}",
                           function().DescribeResult(PathToLeaf(result, i)),
                           type.ToString()));

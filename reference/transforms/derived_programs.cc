@@ -2,6 +2,7 @@
 
 #include "reference/compiler/passes.h"
 #include "reference/primitives/helpers.h"
+#include "reference/transforms/backward_logs.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/linearize_trace.h"
 #include "reference/transforms/masks.h"
@@ -50,18 +51,25 @@ DerivedProgram JvpProgram(const Program& program, const Mask& nonzero,
   return derived;
 }
 
-DerivedProgram TransposedProgram(const Program& program, const Mask& linear,
+DerivedProgram TransposedProgram(const Program& program,
+                                 Span<TransposeOperand> operands,
                                  ArraySpan cotangents, const Mask& force) {
+  const Mask linear = LinearMask(operands);
   const Types known_types = Keep(Not(linear), program.input_types());
   DerivedProgram derived;
   derived.closure = TraceToProgram(
       {"transpose"}, Joined(known_types, TypesOf(DropNulls(cotangents))),
       [&](ArraySpan inputs) {
+        const LogScope logs;
         const Arrays totals = TransposeProgram(
             program, linear, inputs.first(known_types.size()),
-            Merge(NonNull(cotangents), inputs.subspan(known_types.size())));
-        return KeepNonzero(totals, Keep(linear, program.input_types()), force,
-                           derived.nonzero);
+            Merge(NonNull(cotangents), inputs.subspan(known_types.size())),
+            DestinationsOf(operands));
+        Arrays outputs = KeepNonzero(
+            totals, CotangentTypes(Keep(linear, program.input_types())), force,
+            derived.nonzero);
+        derived.logs = logs.Flatten(outputs);
+        return outputs;
       });
   return derived;
 }
@@ -78,7 +86,8 @@ TwoStages LinearizeProgram(const Program& program, const Mask& nonzero,
         stages.in_second = done.nonzero;
         return FinishStages(done.results, done.linear_map, stages);
       });
-  stages.second = EliminateDeadCode(*stages.second);
+  stages.first.program = PruneProgram(*stages.first.program);
+  stages.second = PruneProgram(*stages.second);
   return stages;
 }
 
@@ -105,21 +114,19 @@ TwoStages SplitProgram(const Program& program, const Mask& unknown,
 }
 
 BatchedProgram BatchProgram(const Program& program, const NamedAxis& axis,
-                            const BatchDims& dims, const Mask& force) {
+                            const BatchDims& dims, const BatchDims& force) {
   Types types = program.input_types();
-  for (size_t i = 0; i < types.size(); ++i) {
-    if (dims[i] != kUnbatched)
-      types[i] = types[i]->WithAxis(dims[i], axis.size);
-  }
+  for (size_t i = 0; i < types.size(); ++i)
+    types[i] = types[i].WithBatch(dims[i], axis.size);
   BatchedProgram batched;
   batched.closure = TraceToProgram({"vmap"}, types, [&](ArraySpan inputs) {
     auto [values, result_dims] =
         BatchFunction(axis, {Arrays(inputs), dims},
                       [&](ArraySpan x) { return EvalProgram(program, x); });
-    for (size_t i = 0; i < values.size(); ++i) {
-      if (IsSet(force, i))
-        values[i] =
-            MoveBatch(axis, values[i], std::exchange(result_dims[i], 0), 0);
+    for (size_t i = 0; i < force.size(); ++i) {
+      if (force[i] == kUnbatched) continue;
+      values[i] = MoveBatch(axis, values[i], result_dims[i], force[i]);
+      result_dims[i] = force[i];
     }
     batched.dims = result_dims;
     return values;

@@ -10,20 +10,23 @@
 #define REFERENCE_TRANSFORMS_DERIVED_PROGRAMS_H_
 
 #include "reference/ir/program.h"
+#include "reference/tree/flatten.h"
 
 namespace tracespec {
 
 struct DerivedProgram {
   Closure closure;
   Mask nonzero;  // Which of the tangents or cotangents it returns.
+  TreeDef logs;  // A transposed program returns their leaves last.
 };
 
 // (primals, tangents) -> (results, tangents)
 DerivedProgram JvpProgram(const Program& program, const Mask& nonzero,
                           const Mask& force = {});
 
-// (known inputs, cotangents) -> the linear inputs' cotangents
-DerivedProgram TransposedProgram(const Program& program, const Mask& linear,
+// (known inputs, cotangents) -> (the linear inputs' cotangents, logs)
+DerivedProgram TransposedProgram(const Program& program,
+                                 Span<TransposeOperand> operands,
                                  ArraySpan cotangents, const Mask& force = {});
 
 // A program in two stages, of which the first passes residuals to the second.
@@ -51,9 +54,10 @@ struct BatchedProgram {
   BatchDims dims;  // Of its results.
 };
 
-// A forced result has its batch in front.
+// `force` is empty, or says where each result's batch must lie; kUnbatched
+// leaves that open.
 BatchedProgram BatchProgram(const Program& program, const NamedAxis& axis,
-                            const BatchDims& dims, const Mask& force = {});
+                            const BatchDims& dims, const BatchDims& force = {});
 
 }  // namespace tracespec
 

@@ -32,7 +32,7 @@ class Gradient final : public Derivative {
 
  private:
   Array CheckedScalar(const Tree& value) const {
-    if (!value.is_leaf())
+    if (!value.is_leaf() || value.array().type().composite())
       Reject(Rule::kGradOutputNotArray,
              Format("{} is {}", function().DescribeResult(), value.Describe()));
     Array scalar = value.array();

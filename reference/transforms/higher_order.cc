@@ -2,58 +2,60 @@
 
 #include <algorithm>
 
-#include "reference/compiler/passes.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
-#include "reference/transforms/staging_trace.h"
+#include "reference/transforms/lowering.h"
+#include "reference/tree/flatten.h"
 
 namespace tracespec {
 namespace {
 
-class LoweringTrace final : public TransformTrace {
+// Each value is a tuple of the arrays that it lowers to.
+class IntoArrays final : public Spreading {
  public:
-  LoweringTrace() : TransformTrace(TraceLabel{"lowering"}) {}
-
-  Arrays Process(const Primitive& primitive, ArraySpan operands) override {
-    const TraceScope scope(*this);
-    if (std::optional<Arrays> results = primitive.Lower(operands))
-      return *std::move(results);
-    return parent().Process(primitive, operands);
+  static Trees Spread(const Types& types, ArraySpan lowered) {
+    Trees trees;
+    for (const Type& type : types) {
+      const ArraySpan own = lowered.first(type->Lower().size());
+      trees.push_back(type.composite() ? Tree::Tuple({own.begin(), own.end()})
+                                       : own[0]);
+      lowered = lowered.subspan(own.size());
+    }
+    return trees;
   }
 
-  Arrays ProcessCustomCall(const CustomCall& call,
-                           ArraySpan operands) override {
-    return Run([&] { return call.Call(operands); });
+  Trees Call(const Program& program, const Trees& inputs) const override {
+    return Spread(program.output_types(),
+                  EvalLowered(program, ArraysOf(Tree::Tuple(inputs))));
   }
 };
 
-}  // namespace
-
-void RequireSelfContained(const Closure& closure, std::string_view code) {
-  if (const Tracer* tracer = closure.captured_tracer()) RejectEscaped(*tracer);
-  if (!closure.captured.empty())
-    throw Unsupported(Format("capturing a ref in {}", code));
+bool PassesComposites(const Rc<const Program>& program) {
+  return AnyComposite(program->input_types()) ||
+         AnyComposite(program->output_types());
 }
 
-Rc<const Program> LowerProgram(const Program& program) {
-  const auto is_plain = [](const Equation& equation) {
-    return equation.primitive->operation() != nullptr;
+// An expand rule may close over one that is made of the lowering's tracers.
+bool HasCompositeConstant(const Program* program) {
+  const auto is_composite = [](const Constant& constant) {
+    return constant.value.type().composite() != nullptr;
   };
-  if (std::ranges::all_of(program.equations, is_plain)) return Rc(&program);
-  const Closure lowered = TraceToProgram(
-      {"lowering"}, program.input_types(), [&](ArraySpan inputs) {
-        return LoweringTrace().Run(
-            [&] { return EvalProgram(*EliminateDeadCode(program), inputs); });
-      });
-  RequireSelfContained(lowered, "the expand rule of a HiPrim");
-  return lowered.program;
+  const auto has_one_inside = [](const Equation& equation) {
+    return std::ranges::any_of(equation.primitive->programs(),
+                               HasCompositeConstant);
+  };
+  return std::ranges::any_of(program->constants, is_composite) ||
+         std::ranges::any_of(program->equations, has_one_inside);
 }
+
+}  // namespace
 
 HigherOrderPrimitive::HigherOrderPrimitive(
     std::vector<Rc<const Program>> programs)
     : programs_(std::move(programs)),
       has_effects_(std::ranges::any_of(
           programs_, [](const auto& each) { return each->HasEffects(); })),
+      passes_composites_(std::ranges::any_of(programs_, PassesComposites)),
       compiled_(programs_.size()) {}
 
 std::vector<const Program*> HigherOrderPrimitive::programs() const {
@@ -63,7 +65,14 @@ std::vector<const Program*> HigherOrderPrimitive::programs() const {
   return borrowed;
 }
 
-std::optional<Arrays> HigherOrderPrimitive::Lower(ArraySpan) const {
+std::optional<Arrays> HigherOrderPrimitive::Lower(ArraySpan operands) const {
+  if (passes_composites_ ||
+      std::ranges::any_of(programs(), HasCompositeConstant)) {
+    if (const std::optional<Trees> results = Respread(
+            IntoArrays::Spread(TypesOf(operands), LowerValues(operands)),
+            IntoArrays()))
+      return RaiseValues(InferTypes(operands), ArraysOf(Tree::Tuple(*results)));
+  }
   for (size_t i = 0; i < programs_.size(); ++i) Compiled(i);
   return std::nullopt;
 }

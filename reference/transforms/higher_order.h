@@ -9,19 +9,42 @@
 
 #include "reference/core/backend.h"
 #include "reference/ir/program.h"
+#include "reference/tree/tree.h"
 
 namespace tracespec {
 
-// Throws if `closure`, which was traced from `code`, captured anything.
-void RequireSelfContained(const Closure& closure, std::string_view code);
+// A way of standing for each value of a program by a tree of arrays. Lowering
+// does that to composite values, and quaxify to its Values.
+class Spreading {
+ public:
+  virtual ~Spreading() = default;
 
-// Replaces every primitive that a plan can't run with ones that it can. This is
-// where HiPrims are expanded and calls are inlined.
-Rc<const Program> LowerProgram(const Program& program);
+  // Runs `program` on such trees, in the current trace.
+  virtual Trees Call(const Program& program, const Trees& inputs) const = 0;
+  // For a predicate or an index, which must be one array.
+  virtual Array AsArray(const Tree& value) const { return value.array(); }
+  // What a loop is to carry on, when a step turns `before` into `after`.
+  // `operand` is the position of the carry's first value.
+  virtual Tree NextCarry(size_t /*operand*/, const Tree& /*before*/,
+                         const Tree& after) const {
+    return after;
+  }
+  // May object to the results of two branches.
+  virtual void CheckBranches(const Tree& /*one*/, const Tree& /*other*/) const {
+  }
+  // Whatever Call depends on besides its arguments, for caches.
+  virtual Tree variant() const { return {}; }
+};
 
 class HigherOrderPrimitive : public Primitive {
  public:
   std::vector<const Program*> programs() const final;
+  // Binds a primitive like this one on the arrays in `operands`, with programs
+  // that are `how`'s calls of these. Nothing means that it can't.
+  virtual std::optional<Trees> Respread(const Trees& /*operands*/,
+                                        const Spreading& /*how*/) const {
+    return std::nullopt;
+  }
   // Compiles the programs, so that running them later calls no user code.
   std::optional<Arrays> Lower(ArraySpan operands) const override;
   bool DependsOnAxis(const AxisName& axis) const override;
@@ -33,6 +56,9 @@ class HigherOrderPrimitive : public Primitive {
 
   const Program& program(size_t index = 0) const { return *programs_[index]; }
   size_t num_programs() const { return programs_.size(); }
+  // Whether a program takes or returns a composite value. Then the compiled one
+  // does not, and the primitive must be lowered before it runs.
+  bool passes_composites() const { return passes_composites_; }
   // Lowers and compiles the program on first use.
   const Executable& Compiled(size_t index = 0) const;
   // Throws unless `operands` have the `expected` types.
@@ -42,6 +68,7 @@ class HigherOrderPrimitive : public Primitive {
  private:
   std::vector<Rc<const Program>> programs_;
   bool has_effects_;
+  bool passes_composites_;
   mutable std::mutex mutex_;
   mutable std::vector<Rc<const Executable>> compiled_;
 };

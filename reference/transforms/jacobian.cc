@@ -1,5 +1,6 @@
 // A Jacobian is jvp or vjp, mapped over the rows of an identity matrix.
 
+#include "reference/core/composite_type.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/numpy/creation.h"
@@ -9,6 +10,9 @@
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/derivative.h"
 #include "reference/transforms/linear.h"
+#include "reference/transforms/lowering.h"
+#include "reference/transforms/masks.h"
+#include "reference/transforms/unit_vectors.h"
 
 namespace tracespec {
 namespace {
@@ -16,21 +20,21 @@ namespace {
 // The elements of some arrays, numbered one array after another.
 class Basis {
  public:
-  explicit Basis(Arrays arrays) : arrays_(std::move(arrays)) {
-    for (const Array& array : arrays_)
-      starts_.push_back(starts_.back() + array.size());
+  explicit Basis(Types types) : types_(std::move(types)) {
+    for (const Type& type : types_)
+      starts_.push_back(starts_.back() + type.size());
   }
 
   NamedAxis axis() const { return {"", starts_.back()}; }
 
   // Row i of the batch is 1 at element i, and 0 elsewhere.
   Batch UnitVectors() const {
-    Batch units = {{}, BatchDims(arrays_.size(), 0)};
-    for (size_t i = 0; i < arrays_.size(); ++i) {
+    Batch units = {{}, BatchDims(types_.size(), 0)};
+    for (size_t i = 0; i < types_.size(); ++i) {
       const Array rows =
-          eye(axis().size, arrays_[i].size(), -starts_[i], arrays_[i].dtype());
+          eye(axis().size, types_[i].size(), -starts_[i], types_[i].dtype());
       units.values.push_back(
-          lax::reshape(rows, Concat({axis().size}, arrays_[i].shape())));
+          lax::reshape(rows, Concat({axis().size}, types_[i].shape())));
     }
     return units;
   }
@@ -38,21 +42,24 @@ class Basis {
   // The rows of `batch` that belong to array i, with its shape at axis `dim`.
   Array Block(const Array& batch, int64_t dim, size_t i) const {
     const Span<int64_t> shape = batch.shape();
-    const Shape block = Concat(Concat(shape.first(dim), arrays_[i].shape()),
+    const Shape block = Concat(Concat(shape.first(dim), types_[i].shape()),
                                shape.subspan(dim + 1));
     return lax::reshape(
         lax::slice_in_dim(batch, starts_[i], starts_[i + 1], dim), block);
   }
 
  private:
-  Arrays arrays_;
+  Types types_;
   Shape starts_ = {0};
 };
 
-Arrays ArraysOf(const Tree& tree) {
-  Arrays arrays;
-  for (const Tree& leaf : Leaves(tree)) arrays.push_back(leaf.array());
-  return arrays;
+// The types in which unit vectors for `values` lie.
+Types UnitTypes(ArraySpan values, Type (*derivative)(const Type&)) {
+  Types types = TypesOf(values);
+  for (Type& type : types) {
+    if (type.composite()) type = derivative(type);
+  }
+  return types;
 }
 
 class Jacobian : public Derivative {
@@ -83,30 +90,58 @@ class ForwardJacobian final : public Jacobian {
     RequireInputs(call, holomorphic ? IsComplex : IsFloating,
                   holomorphic ? Rule::kJacfwdHolomorphicRealInput
                               : Rule::kJacfwdInputNotReal);
-    const Basis basis(call.leaves());
-    Batch units = basis.UnitVectors();
-    for (size_t i = 0; i < units.values.size(); ++i)
-      units.values[i] =
-          WithWeaknessOf(call.leaves()[i].type(), units.values[i]);
+    const Types types = UnitTypes(
+        call.leaves(), [](const Type& type) { return type->Tangent(); });
     JvpResult pushed;
-    const Batch columns =
-        BatchFunction(basis.axis(), units, [&](ArraySpan tangents) {
-          pushed = Jvp(transform(), call, tangents, options().has_aux);
-          return ArraysOf(pushed.tangent);
-        });
+    const FlatFunction push = [&](ArraySpan tangents) {
+      pushed = Jvp(transform(), call, tangents, options().has_aux);
+      return ArraysOf(pushed.tangent);
+    };
+    const std::vector<Arrays> blocks = Blocks(types, push);
     if (holomorphic)
       RequireResults(pushed.value, IsComplex,
                      Rule::kJacfwdHolomorphicRealOutput);
-    return WithAux(
-        Assemble(call, pushed.value,
-                 [&](size_t i, size_t j) {
-                   const int64_t last =
-                       UnbatchedType(columns.values[i], columns.dims[i]).ndim();
-                   return basis.Block(MoveBatch(basis.axis(), columns.values[i],
-                                                columns.dims[i], last),
-                                      last, j);
-                 }),
-        pushed.aux);
+    return WithAux(Assemble(call, pushed.value,
+                            [&](size_t i, size_t j) { return blocks[j][i]; }),
+                   pushed.aux);
+  }
+
+ private:
+  // For each argument, the derivative of each result, with the argument's axes
+  // last.
+  static std::vector<Arrays> Blocks(const Types& types,
+                                    const FlatFunction& push) {
+    if (AnyComposite(types)) return CompositeBlocks(types, push);
+    const Basis basis(types);
+    Batch units = basis.UnitVectors();
+    for (size_t i = 0; i < units.values.size(); ++i)
+      units.values[i] = WithWeaknessOf(types[i], units.values[i]);
+    const auto [columns, dims] = BatchFunction(basis.axis(), units, push);
+    if (AnyComposite(TypesOf(columns))) return CompositeBlocks(types, push);
+
+    std::vector<Arrays> blocks(types.size());
+    for (size_t i = 0; i < columns.size(); ++i) {
+      const int64_t last = UnbatchedType(columns[i], dims[i]).ndim();
+      const Array moved = MoveBatch(basis.axis(), columns[i], dims[i], last);
+      for (size_t j = 0; j < types.size(); ++j)
+        blocks[j].push_back(basis.Block(moved, last, j));
+    }
+    return blocks;
+  }
+
+  // A composite result has them first, where its batch rules put them.
+  static std::vector<Arrays> CompositeBlocks(const Types& types,
+                                             const FlatFunction& push) {
+    std::vector<Arrays> blocks;
+    for (size_t j = 0; j < types.size(); ++j) {
+      const size_t rank = ShapeOfElements(types[j]).size();
+      for (Array& block : blocks.emplace_back(MapUnitVectors(types, j, push))) {
+        for (size_t moved = 0; moved < rank && block.type()->is_array();
+             ++moved)
+          block = MoveAxis(block, 0, block.ndim() - 1);
+      }
+    }
+    return blocks;
   }
 };
 
@@ -126,14 +161,22 @@ class ReverseJacobian final : public Jacobian {
     RequireResults(pulled.value, holomorphic ? IsComplex : IsFloating,
                    holomorphic ? Rule::kGradHolomorphicRealOutput
                                : Rule::kJacrevOutputNotReal);
-    const Basis basis(ArraysOf(pulled.value));
+    const Types types = UnitTypes(ArraysOf(pulled.value), CotangentOf);
+    const FlatFunction pull = [&](ArraySpan cotangents) {
+      return ArraysOf(
+          pulled.map({{TreeDef(pulled.value).Unflatten(cotangents)}}));
+    };
+    if (AnyComposite(Joined(types, UnitTypes(call.leaves(), CotangentOf)))) {
+      std::vector<Arrays> blocks;
+      for (size_t i = 0; i < types.size(); ++i)
+        blocks.push_back(MapUnitVectors(types, i, pull));
+      return WithAux(Assemble(call, pulled.value,
+                              [&](size_t i, size_t j) { return blocks[i][j]; }),
+                     pulled.aux);
+    }
+    const Basis basis(types);
     const Arrays rows = BatchInFront(
-        basis.axis(),
-        BatchFunction(
-            basis.axis(), basis.UnitVectors(), [&](ArraySpan cotangents) {
-              return ArraysOf(
-                  pulled.map({{TreeDef(pulled.value).Unflatten(cotangents)}}));
-            }));
+        basis.axis(), BatchFunction(basis.axis(), basis.UnitVectors(), pull));
     return WithAux(Assemble(call, pulled.value,
                             [&](size_t i, size_t j) {
                               const Array block = basis.Block(rows[j], 0, i);

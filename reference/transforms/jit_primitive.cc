@@ -3,8 +3,11 @@
 #include "reference/core/config.h"
 #include "reference/core/format.h"
 #include "reference/core/trace.h"
+#include "reference/transforms/backward_logs.h"
 #include "reference/transforms/derived_programs.h"
+#include "reference/transforms/lowering.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/trace_cache.h"
 #include "reference/transforms/transpose.h"
 
 namespace tracespec {
@@ -13,6 +16,26 @@ namespace {
 std::string Digits(const Mask& mask) {
   return Join(mask, [](bool flag) { return flag ? "1" : "0"; }, "");
 }
+
+// A spreading's call of a program, which keeps its traces in `cache`.
+class SpreadCall final : public Callable {
+ public:
+  SpreadCall(std::string name, const Program& program, const Spreading& how,
+             Rc<const Counted>& cache)
+      : name_(std::move(name)), program_(program), how_(how), cache_(cache) {}
+
+  Tree Call(const Arguments& arguments) const override {
+    return Tree::Tuple(how_.Call(program_, arguments.positional));
+  }
+  std::string Repr() const override { return name_; }
+  Rc<const Counted>& trace_cache() const override { return cache_; }
+
+ private:
+  std::string name_;
+  const Program& program_;
+  const Spreading& how_;
+  Rc<const Counted>& cache_;
+};
 
 }  // namespace
 
@@ -26,19 +49,35 @@ JitPrimitive::Derived JitPrimitive::Wrap(const Closure& closure) const {
 }
 
 JitPrimitive::Derived JitPrimitive::Remembered(
-    std::string key, const std::function<Derived()>& derive) const {
+    std::string key, const std::function<Derived()>& derive,
+    const Tree& objects) const {
   // Custom rules run while deriving, and what they do depends on the flags.
   key += Digits({CurrentConfig().enable_x64, CurrentConfig().custom_jvp3});
   std::unique_lock lock(mutex_);
-  if (const auto found = derived_.find(key); found != derived_.end())
-    return found->second;
+  for (auto entry = derived_.lower_bound(key);
+       entry != derived_.end() && entry->first == key; ++entry) {
+    // Comparing may run user code. Entries are never changed or removed.
+    lock.unlock();
+    if (entry->second.first == objects) return entry->second.second;
+    lock.lock();
+  }
   lock.unlock();
   Derived derived = derive();
   lock.lock();
   // A tracer that a rule captured will not be there next time.
   if (std::ranges::none_of(derived.captured, &Array::tracer))
-    derived_.emplace(std::move(key), derived);
+    derived_.emplace(std::move(key), std::pair(objects, derived));
   return derived;
+}
+
+Arrays JitPrimitive::Evaluate(ArraySpan operands) const {
+  if (!passes_composites()) return Compiled().Run(operands);
+  const Executable& compiled = Compiled();
+  const Arrays lowered = LowerValues(operands);
+  for (const Array& part : lowered) {
+    if (part.tracer()) RejectEscaped(*part.tracer());
+  }
+  return RaiseValues(program().output_types(), compiled.Run(lowered));
 }
 
 Types JitPrimitive::InferTypes(const OperandTypes& operands) const {
@@ -81,38 +120,57 @@ Duals JitPrimitive::Linearize(ArraySpan primals, ArraySpan tangents,
 
 void JitPrimitive::Transpose(ArraySpan cotangents,
                              Span<TransposeOperand> operands) const {
-  const Mask linear = LinearMask(operands);
-  Mask weak;
+  std::string key =
+      "transpose " + Digits(LinearMask(operands)) + Digits(NonNull(cotangents));
   for (const Array& cotangent : DropNulls(cotangents))
-    weak.push_back(cotangent.type()->is_array() && cotangent.weak_type());
-  const Derived transposed =
-      Remembered("transpose " + Digits(linear) + Digits(NonNull(cotangents)) +
-                     Digits(weak),
-                 [&] {
-                   const DerivedProgram made =
-                       TransposedProgram(program(), linear, cotangents);
-                   Derived derived = Wrap(made.closure);
-                   derived.nonzero = made.nonzero;
-                   return derived;
-                 });
-  AccumulateInto(operands,
-                 Merge(transposed.nonzero,
-                       transposed.Call(Joined(KnownValues(operands),
-                                              DropNulls(cotangents)))));
+    key += cotangent.type()->is_array() && cotangent.weak_type() ? 'w' : 's';
+  for (const Destination destination : DestinationsOf(operands))
+    key += std::to_string(static_cast<int>(destination));
+  const Derived transposed = Remembered(std::move(key), [&] {
+    const DerivedProgram made =
+        TransposedProgram(program(), operands, cotangents);
+    Derived derived = Wrap(made.closure);
+    derived.nonzero = made.nonzero;
+    derived.logs = made.logs;
+    return derived;
+  });
+  const Arrays outputs =
+      transposed.Call(Joined(KnownValues(operands), DropNulls(cotangents)));
+  AccumulateInto(operands, Merge(transposed.nonzero, outputs));
+  LogScope::Add(
+      transposed.logs.Unflatten(Part(outputs, Count(transposed.nonzero))));
 }
 
 Batch JitPrimitive::Vmap(const NamedAxis& axis, const Batch& operands) const {
-  const Derived batched =
-      Remembered(Format("vmap {} {} {} ", axis.name, axis.size,
-                        FormatTuple(operands.dims)),
-                 [&] {
-                   const BatchedProgram made =
-                       BatchProgram(program(), axis, operands.dims);
-                   Derived derived = Wrap(made.closure);
-                   derived.dims = made.dims;
-                   return derived;
-                 });
+  std::string key = Format("vmap {} {} ", axis.name, axis.size);
+  Trees specs;
+  for (const BatchDim& dim : operands.dims) {
+    key += dim.spec() ? "spec " : dim.ToString() + " ";
+    if (dim.spec()) specs.emplace_back(dim.spec());
+  }
+  const Derived batched = Remembered(
+      std::move(key),
+      [&] {
+        const BatchedProgram made =
+            BatchProgram(program(), axis, operands.dims);
+        Derived derived = Wrap(made.closure);
+        derived.dims = made.dims;
+        return derived;
+      },
+      specs.empty() ? Tree() : Tree::Tuple(specs));
   return {batched.Call(operands.values), batched.dims};
+}
+
+std::optional<Trees> JitPrimitive::Respread(const Trees& operands,
+                                            const Spreading& how) const {
+  const Function function(
+      MakeRc<SpreadCall>(function_name_, program(), how, respread_traces_));
+  const Arguments arguments = {operands};
+  const FlatCall call(function, arguments, Rule::kJitArgNotArray);
+  const Rc<const StagedFunction> staged = Stage(
+      "jit", call, how.variant(),
+      [&](ArraySpan leaves) { return FlatResult(function, call(leaves)); });
+  return ChildrenOf(staged->Call(call.leaves()));
 }
 
 std::optional<Arrays> JitPrimitive::Split(ArraySpan operands,
@@ -123,10 +181,11 @@ std::optional<Arrays> JitPrimitive::Split(ArraySpan operands,
 
 void JitPrimitive::VisitChildren(ChildVisitor& visit) const {
   HigherOrderPrimitive::VisitChildren(visit);
-  for (const auto& [key, derived] : derived_) {
-    visit(derived.primitive);
-    visit(derived.linear_part);
+  for (const auto& [key, entry] : derived_) {
+    visit(entry.second.primitive);
+    visit(entry.second.linear_part);
   }
+  visit(respread_traces_);
 }
 
 }  // namespace tracespec

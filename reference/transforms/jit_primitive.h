@@ -10,11 +10,13 @@
 
 #include "reference/core/opaque.h"
 #include "reference/transforms/higher_order.h"
+#include "reference/transforms/structured_residuals.h"
+#include "reference/tree/flatten.h"
 
 namespace tracespec {
 
 // Each rule turns the program into another one, once, and calls that.
-class JitPrimitive final : public HigherOrderPrimitive {
+class JitPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
  public:
   JitPrimitive(std::string function_name, Rc<const Program> program,
                bool is_linear_part = false)
@@ -26,9 +28,7 @@ class JitPrimitive final : public HigherOrderPrimitive {
   std::string ParamsToString() const override { return function_name_; }
 
   Types InferTypes(const OperandTypes& operands) const override;
-  Arrays Evaluate(ArraySpan operands) const override {
-    return Compiled().Run(operands);
-  }
+  Arrays Evaluate(ArraySpan operands) const override;
   std::optional<Arrays> Lower(ArraySpan operands) const override {
     return EvalProgram(program(), operands);
   }
@@ -40,6 +40,11 @@ class JitPrimitive final : public HigherOrderPrimitive {
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override;
   std::optional<Arrays> Split(ArraySpan operands,
                               const Mask& unknown) const override;
+  std::optional<Trees> Respread(const Trees& operands,
+                                const Spreading& how) const override;
+  Tree StructuredResiduals(ArraySpan known) const override {
+    return StructuredResidualsOf(program(), known);
+  }
   void VisitChildren(ChildVisitor& visit) const override;
 
  private:
@@ -50,19 +55,22 @@ class JitPrimitive final : public HigherOrderPrimitive {
     Arrays captured;
     Mask nonzero;
     BatchDims dims;
+    TreeDef logs;
     Rc<const JitPrimitive> linear_part;
   };
 
   Derived Wrap(const Closure& closure) const;
-  // What `derive` gave for `key` before, or gives now.
-  Derived Remembered(std::string key,
-                     const std::function<Derived()>& derive) const;
+  // What `derive` gave for `key` before, or gives now. `objects` is the part of
+  // the key that text can't hold.
+  Derived Remembered(std::string key, const std::function<Derived()>& derive,
+                     const Tree& objects = {}) const;
 
   std::string function_name_;
   bool is_linear_part_;  // It came from Linearize, so it has nothing to split
                          // off.
   mutable std::mutex mutex_;
-  mutable std::map<std::string, Derived> derived_;
+  mutable std::multimap<std::string, std::pair<Tree, Derived>> derived_;
+  mutable Rc<const Counted> respread_traces_;
 };
 
 }  // namespace tracespec

@@ -65,10 +65,15 @@ ValueAndMap RunLinearize(std::string_view transform, Origin origin,
 
   const auto map = Define(origin, call, outcome.value.structure);
   // The backward pass skips dead code by itself.
-  map->program = applies ? EliminateDeadCode(*linear.program) : linear.program;
-  map->input_types = TangentTypes(input_types);
+  map->program = applies ? PruneProgram(*linear.program) : linear.program;
+  const auto derivative_types = [&](Types types) {
+    for (Type& type : types)
+      type = applies ? type->Tangent() : CotangentOfPrimal(type);
+    return types;
+  };
+  map->input_types = derivative_types(input_types);
   map->has_input = has_input;
-  map->output_types = TangentTypes(TypesOf(values));
+  map->output_types = derivative_types(TypesOf(values));
   map->has_output = std::move(has_output);
   return {outcome.value.structure.Unflatten(values),
           Function(MakeRc<LinearMap>(map, std::move(linear.captured))),
@@ -193,10 +198,10 @@ Function LinearTranspose(const Function& f, std::vector<Tree> primals) {
   Closure linear = trace.Finish(result.leaves);
 
   const auto map = Define(Origin::kLinearTranspose, call, result.structure);
-  map->program = linear.program;
-  map->input_types = input_types;
+  map->program = PruneProgram(*linear.program);
+  map->input_types = CotangentTypes(input_types);
   map->has_input = Mask(input_types.size(), true);
-  map->output_types = TypesOf(result.leaves);
+  map->output_types = CotangentTypes(TypesOf(result.leaves));
   map->has_output = Mask(result.leaves.size(), true);
   return Function(MakeRc<LinearMap>(map, std::move(linear.captured)));
 }

@@ -7,6 +7,7 @@
 
 #include "reference/ir/program.h"
 #include "reference/transforms/flat_call.h"
+#include "reference/transforms/transpose.h"
 
 namespace tracespec {
 
@@ -22,8 +23,16 @@ struct JvpResult {
 JvpResult Jvp(const Function& f, const Tree& primals, const Tree& tangents,
               bool has_aux = false);
 
+// A function that runs a backward pass, whose logs go to the innermost LogScope
+// when it is called this way.
+class BackwardFunction {
+ public:
+  virtual ~BackwardFunction() = default;
+  virtual Tree CallLogged(const Arguments& arguments) const = 0;
+};
+
 // A recorded linear program, ready to be applied or transposed.
-class LinearMap final : public Callable {
+class LinearMap final : public Callable, public BackwardFunction {
  public:
   // All of it but the values that it captured.
   struct Definition;
@@ -32,6 +41,7 @@ class LinearMap final : public Callable {
   ~LinearMap() override;
 
   Tree Call(const Arguments& arguments) const override;
+  Tree CallLogged(const Arguments& arguments) const override;
   std::string Repr() const override;
   void VisitChildren(ChildVisitor& visit) const override;
 
@@ -42,9 +52,12 @@ class LinearMap final : public Callable {
 
   // The cotangent of each leaf of the primals, which may be null. For a primal
   // that is a ref, `places` has the ref to which its cotangent is added.
-  Arrays PullBack(const Arguments& arguments, ArraySpan places) const;
+  // `destinations` is empty, or has an item for each leaf.
+  Arrays PullBack(const Arguments& arguments, ArraySpan places,
+                  const Destinations& destinations = {}) const;
 
  private:
+  void CheckCall(const Arguments& arguments) const;
   Tree Apply(const Arguments& arguments) const;
 
   Rc<const Definition> definition_;
@@ -67,6 +80,14 @@ ValueAndMap Vjp(const Function& f, std::vector<Tree> primals,
 ValueAndMap Vjp(std::string_view transform, const FlatCall& call, bool has_aux);
 JvpResult Jvp(std::string_view transform, const FlatCall& call,
               ArraySpan tangents, bool has_aux);
+
+// For a pullback from Vjp or WithRefs. What it returns gives a pair: the
+// cotangents, and a dict of all that the backward rules logged.
+Function WithLogs(const Function& given);
+// What the forward rules behind a pullback from Vjp saved as structured
+// residuals: a list, with a list inside for each jit or scan, and a CondSum for
+// each cond.
+Tree StructuredResiduals(const Function& given);
 
 // `f` must be linear. Only the types of `primals` matter, so a leaf may be a
 // Type.

@@ -4,7 +4,9 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/primitives/helpers.h"
+#include "reference/transforms/backward_logs.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/structured_residuals.h"
 #include "reference/transforms/transpose.h"
 #include "reference/tree/prefix.h"
 
@@ -28,10 +30,11 @@ Arrays CheckedLeaves(
     const Type& type = expected[arrays.size()];
     const Array array = leaf.ToArrayOrNull();
     // What is given for an integer's tangent is never looked at.
-    const bool fits = !array.is_null() &&
-                      (type.Matches(array.type()) ||
-                       (type->is_array() && type.dtype() == DType::kFloat0 &&
-                        type.shape() == array.shape()));
+    const bool fits =
+        !array.is_null() &&
+        (type.Matches(array.type()) ||
+         (type->is_array() && type.dtype() == DType::kFloat0 &&
+          array.type()->is_array() && type.shape() == array.shape()));
     if (!fits) {
       Reject(rule,
              describe(PathToLeaf(tree, arrays.size())) +
@@ -44,7 +47,31 @@ Arrays CheckedLeaves(
   return arrays;
 }
 
+class PullbackWithLogs final : public TransformedFunction {
+ public:
+  explicit PullbackWithLogs(const Function& pullback)
+      : TransformedFunction("with_logs", pullback) {}
+
+  using TransformedFunction::function;
+
+  Tree Call(const Arguments& arguments) const override {
+    const LogScope scope;
+    const Tree cotangents =
+        dynamic_cast<const BackwardFunction&>(*function().callable())
+            .CallLogged(arguments);
+    return Tree::Tuple({cotangents, scope.logs()});
+  }
+};
+
 }  // namespace
+
+const LinearMap::Definition* LinearMap::Definition::OfPullback(
+    const Function& f) {
+  const auto* map = dynamic_cast<const LinearMap*>(f.callable().get());
+  return map && map->definition_->origin == Origin::kVjp
+             ? map->definition_.get()
+             : nullptr;
+}
 
 void LinearMap::Definition::VisitChildren(ChildVisitor& visit) const {
   visit(function.callable());
@@ -78,7 +105,7 @@ Function LinearMap::FromParts(const Opaque& definition, Arrays residuals) {
       MakeRc<LinearMap>(Rc(definition.As<Definition>()), std::move(residuals)));
 }
 
-Tree LinearMap::Call(const Arguments& arguments) const {
+void LinearMap::CheckCall(const Arguments& arguments) const {
   if (!arguments.keywords.empty())
     throw TypeError(Format("the linear map of `{}` takes no keywords", Repr()));
   const Program& program = *definition_->program;
@@ -91,13 +118,22 @@ Tree LinearMap::Call(const Arguments& arguments) const {
         Repr(),
         ExpectedAndGot(expected.ToString(), residuals_[i].type().ToString())));
   }
+}
+
+Tree LinearMap::Call(const Arguments& arguments) const {
+  if (definition_->origin == Origin::kLinearize) return Apply(arguments);
+  const LogScope unwanted;
+  return CallLogged(arguments);
+}
+
+Tree LinearMap::CallLogged(const Arguments& arguments) const {
   const Definition& map = *definition_;
-  if (map.origin == Origin::kLinearize) return Apply(arguments);
   const Arrays cotangents = PullBack(arguments, Arrays(map.input_types.size()));
   return Fill(map.inputs, map.input_types, cotangents);
 }
 
 Tree LinearMap::Apply(const Arguments& arguments) const {
+  CheckCall(arguments);
   const Definition& map = *definition_;
   const Tree given = Tree::Tuple(arguments.positional);
   RequireStructure(map.inputs, given, Rule::kLinearizeTangentTree, [&] {
@@ -123,7 +159,9 @@ Tree LinearMap::Apply(const Arguments& arguments) const {
                         Joined(residuals_, Keep(map.has_input, tangents)))));
 }
 
-Arrays LinearMap::PullBack(const Arguments& arguments, ArraySpan places) const {
+Arrays LinearMap::PullBack(const Arguments& arguments, ArraySpan places,
+                           const Destinations& destinations) const {
+  CheckCall(arguments);
   const Definition& map = *definition_;
   const bool is_vjp = map.origin == Origin::kVjp;
   if (arguments.size() != 1) {
@@ -164,8 +202,42 @@ Arrays LinearMap::PullBack(const Arguments& arguments, ArraySpan places) const {
   const Mask is_value = Not(NonNull(Keep(map.has_input, places)));
   const Arrays totals = TransposeProgram(
       *map.program, Joined(Mask(residuals_.size(), false), is_value),
-      Joined(residuals_, DropNulls(places)), Keep(map.has_output, cotangents));
+      Joined(residuals_, DropNulls(places)), Keep(map.has_output, cotangents),
+      destinations.empty() ? destinations
+                           : Keep(is_value, Keep(map.has_input, destinations)));
   return Merge(map.has_input, Merge(is_value, totals));
+}
+
+Function WithoutLogs(const Function& f) {
+  const auto* logged =
+      dynamic_cast<const PullbackWithLogs*>(f.callable().get());
+  return logged ? logged->function() : f;
+}
+
+Function WithLogs(const Function& given) {
+  const Function pullback = WithoutLogs(given);
+  const bool is_map = dynamic_cast<const LinearMap*>(pullback.callable().get());
+  if (is_map
+          ? !LinearMap::Definition::OfPullback(pullback)
+          : !dynamic_cast<const BackwardFunction*>(pullback.callable().get()))
+    FailNoPullback(pullback, "with_logs");
+  return Function(MakeRc<PullbackWithLogs>(pullback));
+}
+
+Tree StructuredResiduals(const Function& given) {
+  const Function pullback = WithoutLogs(given);
+  const LinearMap::Definition* map =
+      LinearMap::Definition::OfPullback(pullback);
+  if (!map) FailNoPullback(pullback, "structured_residuals");
+  return StructuredResidualsOf(
+      *map->program,
+      static_cast<const LinearMap&>(*pullback.callable()).residuals());
+}
+
+void FailNoPullback(const Function& f, std::string_view attribute) {
+  throw AttributeError(
+      Format("only a pullback from vjp has {}, and `{}` is none", attribute,
+             f.name()));
 }
 
 }  // namespace tracespec

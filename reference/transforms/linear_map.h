@@ -15,6 +15,9 @@ struct LinearMap::Definition final : OpaqueObject {
   std::string TypeName() const override { return "linear map"; }
   void VisitChildren(ChildVisitor& visit) const override;
 
+  // Null unless `f` is a pullback from Vjp.
+  static const Definition* OfPullback(const Function& f);
+
   std::string DescribeInput(size_t leaf) const;
 
   Origin origin;
@@ -22,13 +25,18 @@ struct LinearMap::Definition final : OpaqueObject {
   // It takes the residuals and the inputs in `has_input`, and returns the
   // outputs in `has_output`. The others are zero.
   Rc<const Program> program;
-  TreeDef inputs;  // A tuple.
-  Types input_types;
+  TreeDef inputs;     // A tuple.
+  Types input_types;  // Of tangents if the map is applied, or else cotangents.
   Mask has_input;
   TreeDef outputs;
   Types output_types;
   Mask has_output;
 };
+
+// What WithLogs was given, if `f` came from it. Otherwise `f`.
+Function WithoutLogs(const Function& f);
+
+[[noreturn]] void FailNoPullback(const Function& f, std::string_view attribute);
 
 }  // namespace tracespec
 

@@ -53,7 +53,7 @@ Linearization LinearizeTrace::Finish(ArraySpan results,
   auto [primals, tangents] = Unwrap(results);
   for (size_t i = 0; i < primals.size(); ++i) {
     if (IsSet(instantiate, i) && tangents[i].is_null())
-      tangents[i] = Array::Filled(primals[i].type()->Tangent(), 0);
+      tangents[i] = primals[i].type()->Tangent()->MakeZero();
   }
   return {std::move(primals), NonNull(tangents),
           tangents_.Finish(DropNulls(tangents))};

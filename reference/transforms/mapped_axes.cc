@@ -10,8 +10,11 @@ namespace {
 std::vector<MappedAxis> ToAxes(const std::vector<Tree>& leaves) {
   std::vector<MappedAxis> axes;
   axes.reserve(leaves.size());
-  for (const Tree& leaf : leaves)
-    axes.push_back(leaf.is_none() ? MappedAxis() : leaf.As<Scalar>()->ToInt());
+  for (const Tree& leaf : leaves) {
+    MappedAxis& axis = axes.emplace_back();
+    if (const auto* number = leaf.As<Scalar>()) axis = number->ToInt();
+    if (const auto* spec = leaf.As<Opaque>()) axis = BatchDim(*spec);
+  }
   return axes;
 }
 
@@ -31,6 +34,28 @@ void RequireIntegerAxes(const Tree& axes, std::string_view name, Rule rule) {
       Reject(rule, Format("{}{} is {}", name, PathToLeaf(axes, i),
                           leaves[i].Describe()));
   }
+}
+
+void RequireAxesOrSpecs(const Tree& axes, std::string_view name, Rule rule) {
+  RequireIntegerAxes(
+      MapLeaves(axes,
+                [](const Tree& leaf) {
+                  const auto* object = leaf.As<Opaque>();
+                  return object && (*object)->is_mapping_spec() ? Tree() : leaf;
+                }),
+      name, rule);
+}
+
+void RequireAxisOfKind(const Type& type, const BatchDim& axis,
+                       std::string_view option,
+                       const std::function<std::string()>& describe) {
+  if (static_cast<bool>(axis.spec()) == (type.composite() != nullptr)) return;
+  const std::string problem =
+      Format("{} has {} for {}, which is a {}", option,
+             axis.spec() ? axis.ToString() : std::to_string(int64_t{axis}),
+             describe(), type.ToString());
+  if (type.composite()) Reject(Rule::kHitypeVmapIntegerAxis, problem);
+  throw ValueError(problem + " and so needs an integer axis");
 }
 
 std::vector<MappedAxis> AxesOfArguments(const Function& f, const Tree& in_axes,

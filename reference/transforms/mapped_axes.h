@@ -14,14 +14,15 @@
 
 namespace tracespec {
 
-// A tree prefix whose leaves are axes, with None for what is not mapped.
-// From C++: `0`, `std::nullopt`, or a tuple of these such as `{0,
+// A tree prefix whose leaves are axes or MappingSpecs, with None for what is
+// not mapped. From C++: `0`, `std::nullopt`, or a tuple of these such as `{0,
 // std::nullopt}`.
 class MappedAxes {
  public:
   MappedAxes(std::integral auto axis) : tree_(Scalar(axis)) {}
   MappedAxes(std::nullopt_t) {}
   MappedAxes(std::initializer_list<MappedAxes> items);
+  MappedAxes(Opaque spec) : tree_(std::move(spec)) {}
   MappedAxes(Tree tree) : tree_(std::move(tree)) {}
 
   const Tree& tree() const { return tree_; }
@@ -31,10 +32,17 @@ class MappedAxes {
 };
 
 // A leaf's axis as it was given, so perhaps negative.
-using MappedAxis = std::optional<int64_t>;
+using MappedAxis = std::optional<BatchDim>;
 
 // Breaks `rule` unless each leaf of the option called `name` is an integer.
 void RequireIntegerAxes(const Tree& axes, std::string_view name, Rule rule);
+// The same, but a leaf may be a MappingSpec too.
+void RequireAxesOrSpecs(const Tree& axes, std::string_view name, Rule rule);
+// Throws unless `axis` is a spec just if `type` is composite. `describe()` says
+// which value has that type.
+void RequireAxisOfKind(const Type& type, const BatchDim& axis,
+                       std::string_view option,
+                       const std::function<std::string()>& describe);
 
 // The axis of each leaf of the arguments. Keyword arguments are mapped along
 // axis 0. Breaks `rule` unless `in_axes` is a prefix of the positional ones.

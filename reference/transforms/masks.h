@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "reference/core/composite_type.h"
 #include "reference/core/primitive.h"
 
 namespace tracespec {
@@ -87,6 +88,13 @@ inline Types TangentTypes(const Types& types) {
   Types tangents;
   for (const Type& type : types) tangents.push_back(type->Tangent());
   return tangents;
+}
+
+// For the variables of a linear program.
+inline Types CotangentTypes(const Types& linear) {
+  Types cotangents;
+  for (const Type& type : linear) cotangents.push_back(CotangentOf(type));
+  return cotangents;
 }
 
 // False for integers and booleans, whose tangents carry nothing.

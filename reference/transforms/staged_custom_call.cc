@@ -98,6 +98,8 @@ class StagedCustomCall final : public HigherOrderPrimitive {
         axis, operands, [&](ArraySpan inputs) { return Bind(*call_, inputs); });
   }
 
+  Rc<const CustomCall> AsCustomCall() const override { return call_; }
+
   // The rule may use a named axis that the body does not.
   bool DependsOnAxis(const AxisName& axis) const override {
     return !axis.empty() || HigherOrderPrimitive::DependsOnAxis(axis);

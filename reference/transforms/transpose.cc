@@ -85,6 +85,7 @@ class BackwardPass {
 }  // namespace
 
 void ValueAccumulator::Add(Array cotangent) {
+  if (destination_ == Destination::kNowhere) return;
   total_ =
       total_.is_null() ? std::move(cotangent) : AddTangents(total_, cotangent);
 }
@@ -100,14 +101,17 @@ void TransposeProgram(const Program& program, Span<TransposeOperand> inputs,
 }
 
 Arrays TransposeProgram(const Program& program, const Mask& linear,
-                        ArraySpan known, ArraySpan cotangents) {
+                        ArraySpan known, ArraySpan cotangents,
+                        const Destinations& destinations) {
   std::vector<ValueAccumulator> accumulators;
   accumulators.reserve(linear.size());
   TransposeOperands inputs;
   size_t next_known = 0;
   for (size_t i = 0; i < linear.size(); ++i) {
-    ValueAccumulator& accumulator =
-        accumulators.emplace_back(program.types[program.inputs[i]]);
+    ValueAccumulator& accumulator = accumulators.emplace_back(
+        program.types[program.inputs[i]], linear[i] && !destinations.empty()
+                                              ? destinations[i - next_known]
+                                              : Destination::kValue);
     const Array value = linear[i] ? Array() : known[next_known++];
     if (linear[i] || value.type()->is_mutable()) {
       accumulator.Add(value);
@@ -164,6 +168,15 @@ Arrays KnownValues(Span<TransposeOperand> operands) {
                                           : operand.value);
   }
   return known;
+}
+
+Destinations DestinationsOf(Span<TransposeOperand> operands) {
+  Destinations destinations;
+  for (const TransposeOperand& operand : operands) {
+    if (HasCotangentValue(operand))
+      destinations.push_back(operand.accumulator->destination());
+  }
+  return destinations;
 }
 
 void AccumulateInto(Span<TransposeOperand> operands, ArraySpan cotangents) {

@@ -10,9 +10,12 @@ namespace tracespec {
 // Sums what it is given.
 class ValueAccumulator final : public Accumulator {
  public:
-  explicit ValueAccumulator(const Type& type) : type_(&type) {}
+  explicit ValueAccumulator(const Type& type,
+                            Destination destination = Destination::kValue)
+      : type_(&type), destination_(destination) {}
 
   const Type& type() const override { return *type_; }
+  Destination destination() const override { return destination_; }
   void Add(Array cotangent) override;
   Array Place() override;
   // The sum, which is null if nothing was added. It starts again from zero.
@@ -20,8 +23,11 @@ class ValueAccumulator final : public Accumulator {
 
  private:
   const Type* type_;
+  Destination destination_;
   Array total_;
 };
+
+using Destinations = SmallVector<Destination, 8>;
 
 // Adds the cotangents of the linear inputs to their accumulators. Equations
 // that depend on no linear input are evaluated first. A null cotangent is zero.
@@ -30,9 +36,10 @@ void TransposeProgram(const Program& program, Span<TransposeOperand> inputs,
 
 // The same, returning the cotangents of the inputs flagged in `linear`, which
 // may be null. `known` holds the other inputs; for a ref, the ref of its
-// cotangent.
+// cotangent. `destinations` is empty, or has an item for each linear input.
 Arrays TransposeProgram(const Program& program, const Mask& linear,
-                        ArraySpan known, ArraySpan cotangents);
+                        ArraySpan known, ArraySpan cotangents,
+                        const Destinations& destinations = {});
 // For a closure that is linear in all but what it captured.
 Arrays TransposeProgram(const Closure& linear_map, ArraySpan cotangents);
 
@@ -45,6 +52,7 @@ void TransposeBySplitting(const Primitive& primitive, ArraySpan cotangents,
 // and its value is the ref that holds its cotangent.
 Mask LinearMask(Span<TransposeOperand> operands);
 Arrays KnownValues(Span<TransposeOperand> operands);
+Destinations DestinationsOf(Span<TransposeOperand> operands);
 // `cotangents` has an entry, which may be null, for each linear operand.
 void AccumulateInto(Span<TransposeOperand> operands, ArraySpan cotangents);
 

@@ -18,32 +18,19 @@ class MappedLeaves {
       : f_(f), arguments_(arguments), size_(size) {}
 
   // Takes leaf `index` of argument `position` into the batch.
-  void Add(size_t position, size_t index, const Tree& leaf, int64_t axis) {
+  void Add(size_t position, size_t index, const Tree& leaf,
+           const BatchDim& axis) {
     const Place place = {position, index};
     const Array array = leaf.ToArrayOrNull();
     if (array.is_null())
       Reject(Rule::kJitArgNotArray, Format("{} is mapped, but is {}",
                                            Describe(place), leaf.Describe()));
-    const std::optional<int64_t> dim = AxisWithin(axis, array.type()->rank());
-    if (!dim)
-      Reject(Rule::kVmapAxisBeyondRank,
-             Format("in_axes has {} for {}, which is {}", axis, Describe(place),
-                    leaf.Describe()));
-    const int64_t size = array.type()->SizeOfAxis(*dim);
-    if (!size_) size_ = size;
-    if (size != *size_) {
-      const std::string expected =
-          !size_was_given_
-              ? Format("{}, {}, has {} along axis {}", Describe(places_[0]),
-                       batch.values[0].type().ToString(), *size_, batch.dims[0])
-              : Format("axis_size is {}", *size_);
-      Reject(Rule::kVmapSizesDiffer,
-             Format("{}\nbut {}, {}, has {} along axis {}", expected,
-                    Describe(place), array.type().ToString(), size, *dim));
-    }
-    places_.push_back(place);
+    RequireAxisOfKind(array.type(), axis, "in_axes",
+                      [&] { return Describe(place); });
+    batch.dims.push_back(
+        axis.spec() ? axis : BatchDim(CheckedAxis(place, leaf, axis)));
     batch.values.push_back(array);
-    batch.dims.push_back(*dim);
+    places_.push_back(place);
   }
 
   void RequireDistinctRefs() const {
@@ -64,10 +51,35 @@ class MappedLeaves {
         PathToLeaf(arguments_[place.first], place.second));
   }
 
+  // Counts `axis` from the start, and checks its size against the others.
+  int64_t CheckedAxis(Place place, const Tree& leaf, int64_t axis) {
+    const Array array = leaf.array();
+    const std::optional<int64_t> dim = AxisWithin(axis, array.type()->rank());
+    if (!dim)
+      Reject(Rule::kVmapAxisBeyondRank,
+             Format("in_axes has {} for {}, which is {}", axis, Describe(place),
+                    leaf.Describe()));
+    const int64_t size = array.type()->SizeOfAxis(*dim);
+    if (!size_) {
+      size_ = size;
+      sized_by_ = places_.size();
+    }
+    if (size == *size_) return *dim;
+    const std::string expected =
+        sized_by_ ? Format("{}, {}, has {} along axis {}",
+                           Describe(places_[*sized_by_]),
+                           batch.values[*sized_by_].type().ToString(), *size_,
+                           batch.dims[*sized_by_].ToString())
+                  : Format("axis_size is {}", *size_);
+    Reject(Rule::kVmapSizesDiffer,
+           Format("{}\nbut {}, {}, has {} along axis {}", expected,
+                  Describe(place), array.type().ToString(), size, *dim));
+  }
+
   const Function& f_;
   const Arguments& arguments_;
   std::optional<int64_t> size_;
-  bool size_was_given_ = size_.has_value();
+  std::optional<size_t> sized_by_;  // The leaf, unless the size was given.
   std::vector<Place> places_;
 };
 
@@ -82,13 +94,15 @@ class Vmapped final : public TransformedFunction {
           Tree::Tuple({given.children().begin(), given.children().end()});
     const bool is_integer =
         given.As<Scalar>() && given.As<Scalar>()->kind() == Scalar::Kind::kInt;
-    if (!is_integer && !given.is_none() && !given.is_sequence()) {
+    const bool is_spec =
+        given.As<Opaque>() && (*given.As<Opaque>())->is_mapping_spec();
+    if (!is_integer && !is_spec && !given.is_none() && !given.is_sequence()) {
       Reject(Rule::kVmapInAxesKind,
              Format("in_axes for `{}` is {}", function().name(),
                     given.Describe()));
     }
-    RequireIntegerAxes(given, "in_axes", Rule::kVmapInAxesLeafType);
-    RequireIntegerAxes(options_.out_axes.tree(), "out_axes",
+    RequireAxesOrSpecs(given, "in_axes", Rule::kVmapInAxesLeafType);
+    RequireAxesOrSpecs(options_.out_axes.tree(), "out_axes",
                        Rule::kVmapOutAxesLeafType);
   }
 
@@ -141,6 +155,11 @@ class Vmapped final : public TransformedFunction {
           mapped.Add(position, i, leaves[i], *axis);
       }
     }
+    if (!mapped.size() && !mapped.batch.values.empty()) {
+      Reject(Rule::kHitypeVmapNeedsAxisSize,
+             Format("`{}` is mapped over {} and no array", function().name(),
+                    OperandTypes(mapped.batch.values).ToString()));
+    }
     if (!mapped.size()) {
       Reject(axes.empty() ? Rule::kVmapNoArrayArgs : Rule::kVmapNothingMapped,
              Format("`{}` was called on {} with in_axes={} and no axis_size",
@@ -160,10 +179,17 @@ class Vmapped final : public TransformedFunction {
     size_t next = 0;
     return MapLeaves(result, [&](const Tree& leaf) -> Tree {
       const size_t i = next++;
-      const Type type = UnbatchedType(batch.values[i], batch.dims[i]);
-      if (axes[i])
+      const Type type =
+          batch.values[i].type().WithoutBatch(batch.dims[i], axis.size);
+      if (const MappedAxis& to = axes[i]) {
+        RequireAxisOfKind(type, *to, "out_axes", [&] {
+          return function().DescribeResult(PathToLeaf(result, i));
+        });
         return MoveBatch(axis, batch.values[i], batch.dims[i],
-                         ResultAxis(function(), result, i, type, *axes[i]));
+                         to->spec() ? *to
+                                    : BatchDim(ResultAxis(function(), result, i,
+                                                          type, *to)));
+      }
       if (batch.dims[i] == kUnbatched) return leaf;
       Reject(Rule::kVmapBatchedOutputUnmapped,
              Format("out_axes has None for {}, a {} that depends on a mapped "

@@ -1,10 +1,5 @@
 #include "reference/tree/convert.h"
 
-#include <cxxabi.h>
-
-#include <cstdlib>
-#include <memory>
-
 namespace tracespec {
 namespace {
 
@@ -19,14 +14,7 @@ class StructClass final : public OpaqueObject {
     return that && that->type_ == type_;
   }
 
-  std::string Repr() const override {
-    const std::unique_ptr<char, void (*)(void*)> demangled(
-        abi::__cxa_demangle(type_.name(), nullptr, nullptr, nullptr),
-        std::free);
-    const std::string full = demangled ? demangled.get() : type_.name();
-    return full.substr(full.find_last_of(':', full.find('<')) + 1);
-  }
-
+  std::string Repr() const override { return NameOfClass(type_); }
   std::string TypeName() const override { return "struct"; }
 
  private:

@@ -3,10 +3,14 @@
 //
 //   struct Layer {
 //     static auto tree_fields() {
-//       return std::tuple(TreeField{"w", &Layer::w}, TreeField{"b",
-//       &Layer::b});
+//       return std::tuple(TreeField{"w", &Layer::w},
+//                         TreeField{"b", &Layer::b});
 //     }
+//     // Optional: one member that is part of the structure. It needs ==.
+//     static auto tree_metadata() { return &Layer::stride; }
+//
 //     Array w, b;
+//     int stride;
 //   };
 
 #ifndef REFERENCE_TREE_CONVERT_H_
@@ -136,10 +140,21 @@ struct TreeTraits<std::optional<T>> {
 template <typename T>
   requires requires { T::tree_fields(); }
 struct TreeTraits<T> {
+  static Opaque NodeClass() {
+    if constexpr (requires { T::template node_class<T>(); }) {
+      return T::template node_class<T>();
+    } else {
+      return NodeClassOf(typeid(T));
+    }
+  }
+  static constexpr bool kHasMetadata = requires { T::tree_metadata(); };
+
   static Tree To(const T& object) {
+    Opaque metadata;
+    if constexpr (kHasMetadata) metadata = Box(object.*T::tree_metadata());
     return std::apply(
         [&](const auto&... fields) {
-          return Tree::Custom(NodeClassOf(typeid(T)), {},
+          return Tree::Custom(NodeClass(), metadata,
                               {ToTree(object.*fields.member)...},
                               {Opaque::String(fields.name)...});
         },
@@ -147,11 +162,19 @@ struct TreeTraits<T> {
   }
   static T From(const Tree& tree) {
     T object;
-    const auto read = [&]<typename Member>(const TreeField<T, Member>& field) {
+    if constexpr (requires { T::RequireInstance(tree, NodeClass()); })
+      T::RequireInstance(tree, NodeClass());
+    const auto read = [&]<typename Owner, typename Member>(
+                          const TreeField<Owner, Member>& field) {
       object.*field.member = FromTree<Member>(tree.at(field.name));
     };
     std::apply([&](const auto&... fields) { (read(fields), ...); },
                T::tree_fields());
+    if constexpr (kHasMetadata) {
+      auto& metadata = object.*T::tree_metadata();
+      metadata = Unbox<std::decay_t<decltype(metadata)>>(
+          tree.node() ? tree.node()->metadata : Opaque());
+    }
     return object;
   }
 };

@@ -85,6 +85,12 @@ std::string PathToLeaf(const Tree& tree, size_t leaf_index) {
   return "";
 }
 
+Arrays ArraysOf(const Tree& tree) {
+  Arrays arrays;
+  ForEachLeaf(tree, [&](const Tree& leaf) { arrays.push_back(leaf.array()); });
+  return arrays;
+}
+
 void AppendArrays(const Tree& tree, Rule rule,
                   const std::function<std::string(std::string_view)>& describe,
                   Arrays& arrays) {

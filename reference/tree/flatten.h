@@ -16,6 +16,9 @@ std::vector<Tree> Leaves(const Tree& tree);
 // `tree` with each leaf replaced, from left to right.
 Tree MapLeaves(const Tree& tree, const std::function<Tree(const Tree&)>& f);
 
+// The leaves, each of which is or stands for an array.
+Arrays ArraysOf(const Tree& tree);
+
 // The structure of a pytree, without its leaves.
 class TreeDef {
  public:

@@ -103,7 +103,7 @@ Array Tree::ToArrayOrNull() const {
 }
 
 Array Tree::array() const {
-  if (const auto* zero = As<Zero>()) return Array::Filled(zero->type, 0);
+  if (const auto* zero = As<Zero>()) return zero->type->MakeZero();
   Array array = ToArrayOrNull();
   if (array.is_null())
     throw TypeError(Format("an array is needed, but this is {}", Describe()));
@@ -178,7 +178,9 @@ std::string Tree::Describe() const {
   if (const auto* object = As<Opaque>())
     return Format("the {} {}", (*object)->TypeName(), ToString());
   if (const auto* array = As<Array>())
-    return array->is_null() ? "a leaf" : "an array " + ToString();
+    return array->is_null()            ? "a leaf"
+           : array->type().composite() ? "a value of type " + ToString()
+                                       : "an array " + ToString();
   return (As<Scalar>() ? "the number "
           : As<Type>() ? "a value of type "
                        : "") +

@@ -106,6 +106,12 @@ class Tree {
       value_;
 };
 
+using Trees = std::vector<Tree>;
+
+inline Trees ChildrenOf(const Tree& tree) {
+  return {tree.children().begin(), tree.children().end()};
+}
+
 struct TreeNode final : Counted {
   TreeNode(Tree::Kind kind, std::vector<Tree> children)
       : kind(kind), children(std::move(children)) {}

@@ -144,3 +144,55 @@ def jvp_from_lin_passes_structured_residuals():
         jvp = jvp_from_lin
 
     return jax.jvp(function_of(Derived), (jnp.array([1.0, 2.0]),), (jnp.array([0.5, -3.0]),))
+
+
+def saved_by(f):
+    return jax.vjp(f, jnp.array([2.0, 3.0]))[1].structured_residuals
+
+
+@accepts(each={"stage": OUTER}, staging=True)
+def pullback_shows_its_structured_residuals(stage):
+    return saved_by(stage(function_of(SavingWithBackward)))
+
+
+@accepts(each={"stage": OUTER})
+def structured_residuals_come_in_the_order_of_the_program(stage):
+    cube = function_of(SavingWithBackward)
+    return jax.tree.leaves(saved_by(stage(lambda x: jnp.sin(cube(0.5 * cube(x))))))
+
+
+@accepts(staging=True)
+def scan_stacks_structured_residuals():
+    cube = function_of(SavingWithBackward)
+    return saved_by(lambda x: jax.lax.scan(lambda c, _: (cube(c) / 8, None), x, length=2)[0])
+
+
+@accepts(staging=True)
+def scan_stacks_a_structured_residual_that_never_changes():
+    class SavingInput(SavingWithBackward):
+        def vjp_fwd(self, nonzero, x):
+            return self(x), 10.0, True, {"square": x}
+
+    f = function_of(SavingInput)
+    return saved_by(lambda x: jax.lax.scan(lambda c, _: (c + f(x), None), x, length=3)[0])
+
+
+@accepts(each={"taken": {"taken": True, "skipped": False}}, staging=True)
+def cond_keeps_structured_residuals_by_branch(taken):
+    (saved,) = saved_by(lambda x: jax.lax.cond(taken, function_of(SavingWithBackward), jnp.sin, x))
+    return saved.index, saved.branches
+
+
+@accepts(staging=True)
+def structured_residuals_survive_jit_of_scan_of_cond():
+    def step(carry, flag):
+        return jax.lax.cond(flag, function_of(SavingWithBackward), lambda c: c / 2, carry), None
+
+    f = jax.jit(lambda x: jax.lax.scan(step, x, jnp.array([False, True]))[0])
+    return jax.tree.leaves(saved_by(f)), jax.grad(lambda x: f(x).sum())(jnp.array([2.0, 3.0]))
+
+
+@accepts
+def pullback_from_a_jit_keeps_structured_residuals():
+    pullback = jax.jit(lambda x: jax.vjp(function_of(SavingWithBackward), x)[1])(jnp.float32(2.0))
+    return pullback.structured_residuals

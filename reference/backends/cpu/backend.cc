@@ -51,6 +51,12 @@ std::optional<Array> MoveData(const Operation& operation, ArraySpan in,
   }
 }
 
+// The kernels stretch only scalars themselves.
+Array Stretched(const Array& x, const Shape& shape) {
+  if (x.ndim() == 0 || x.shape() == shape) return x;
+  return Broadcast(x, AxisRange(0, x.ndim()), x.type().WithShape(shape));
+}
+
 Array Compute(const Operation& operation, ArraySpan in, const Type& result) {
   const Opcode opcode = operation.opcode;
   if (opcode == Opcode::kScatterAdd) return ScatterAdd(in, result);
@@ -59,7 +65,10 @@ Array Compute(const Operation& operation, ArraySpan in, const Type& result) {
   if (opcode == Opcode::kSolve) return Solve(in[0], in[1], result);
   if (const auto* reduced = std::get_if<AxesParams>(&operation.params))
     return Reduce(opcode, in[0], reduced->axes, result);
-  if (in.size() == 2) return Binary(opcode, in[0], in[1], result);
+  if (in.size() == 2) {
+    return Binary(opcode, Stretched(in[0], result.shape()),
+                  Stretched(in[1], result.shape()), result);
+  }
   return Unary(operation, in[0], result);
 }
 

@@ -1,0 +1,156 @@
+#include "reference/hijax/hitype.h"
+
+#include <algorithm>
+
+#include "reference/control/control_flow.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/core/trace.h"
+
+namespace tracespec {
+namespace {
+
+struct HiValue final : ArrayNode {
+  HiValue(Type type, Opaque object)
+      : ArrayNode(Kind::kObject, std::move(type)), object(std::move(object)) {}
+
+  Opaque object;
+};
+
+}  // namespace
+
+bool MappingSpec::Equals(const OpaqueObject& other) const {
+  return typeid(*this) == typeid(other);
+}
+
+void HiType::RejectMissing(Rule rule, std::string_view method) const {
+  Reject(rule, Format("`{}` does not define `{}`", name(), method));
+}
+
+bool HiType::Equals(const TypeNode&) const {
+  Reject(Rule::kHitypeNoEquality,
+         Format("`{}` does not say when two of its types are equal", name()));
+}
+
+// Hashing is the first step of comparing, so it fails where that would.
+size_t HiType::Hash() const {
+  Equals(*this);
+  return typeid(*this).hash_code();
+}
+
+// Checks that JAX does not make must not ask for more than JAX does.
+bool HiType::Matches(const CompositeType& other) const {
+  try {
+    return Equals(other);
+  } catch (const NotImplementedError& error) {
+    if (error.rule() != Rule::kHitypeNoEquality) throw;
+    return typeid(*this) == typeid(other);
+  }
+}
+
+Types HiType::lo_ty() const { RejectMissing(Rule::kHitypeNoLowering, "lo_ty"); }
+
+Arrays HiType::lower_val(const Opaque&) const {
+  RejectMissing(Rule::kHitypeNoLowering, "lower_val");
+}
+
+Opaque HiType::raise_val(ArraySpan) const {
+  RejectMissing(Rule::kHitypeNoLowering, "raise_val");
+}
+
+Type HiType::to_tangent_aval() const {
+  RejectMissing(Rule::kHitypeNoTangentType, "to_tangent_aval");
+}
+
+Array HiType::vspace_zero() const {
+  RejectMissing(Rule::kHitypeNoVectorSpace, "vspace_zero");
+}
+
+Array HiType::vspace_add(const Array&, const Array&) const {
+  RejectMissing(Rule::kHitypeNoVectorSpace, "vspace_add");
+}
+
+Type HiType::dec_rank(std::optional<int64_t>, const Opaque&) const {
+  RejectMissing(Rule::kHitypeNoRankChange, "dec_rank");
+}
+
+Type HiType::inc_rank(int64_t, const Opaque&) const {
+  RejectMissing(Rule::kHitypeNoRankChange, "inc_rank");
+}
+
+Opaque HiType::leading_axis_spec() const {
+  RejectMissing(Rule::kHitypeNoLeadingAxisSpec, "leading_axis_spec");
+}
+
+Types HiType::Lower() const {
+  Types types = lo_ty();
+  for (const Type& type : types) {
+    if (!type.composite()) continue;
+    Reject(Rule::kHitypeLoweredTypes,
+           Format("`{}.lo_ty` lists {}, which is itself a HiType", name(),
+                  type.ToString()));
+  }
+  return types;
+}
+
+Arrays HiType::LowerValue(const Array& value) const {
+  Arrays arrays = lower_val(HiObjectOf(value));
+  const Types expected = Lower();
+  if (!std::ranges::equal(expected, TypesOf(arrays), &Type::Matches)) {
+    Reject(Rule::kHitypeLoweredTypes,
+           Format("in what `lower_val` returns for a {}", ToString()) +
+               ExpectedAndGot(OperandTypes(expected).ToString(),
+                              OperandTypes(arrays).ToString()));
+  }
+  return arrays;
+}
+
+Array HiType::RaiseValue(ArraySpan arrays) const {
+  return MakeHiValue(Type(Rc(this)), raise_val(arrays));
+}
+
+// Both are scans, which need no more of the type than it has already.
+Array HiType::Repeat(const Array& value, int64_t size) const {
+  const Function copy(
+      "repeat", [&](const Arguments&) { return Tree::Tuple({Tree(), value}); });
+  return Scan(copy, {}, {}, {Tree(Scalar(size))})[1].array();
+}
+
+Array HiType::Sum(const Array& stack, int64_t size) const {
+  const Function add("sum", [&](const Arguments& in) {
+    return Tree::Tuple({vspace_add(in[0].array(), in[1].array()), Tree()});
+  });
+  return Scan(add, vspace_zero(), stack, {Tree(Scalar(size))})[0].array();
+}
+
+void HiType::RejectAsArray() const {
+  Reject(Rule::kHitypeArrayOp,
+         Format("an array is needed here, but the value is a {}", ToString()));
+}
+
+void HiType::RejectAxis(int64_t axis) const {
+  Reject(Rule::kHitypeVmapIntegerAxis,
+         Format("a batch is said to lie at axis {} of a {}", axis, ToString()));
+}
+
+Array MakeHiValue(Type type, Opaque object) {
+  if (!type || !type.As<HiType>())
+    throw TypeError(
+        Format("the type of a hijax value must be a HiType, but is {}",
+               type ? type.ToString() : "empty"));
+  return Array(MakeRc<HiValue>(std::move(type), std::move(object)));
+}
+
+const Opaque& HiObjectOf(const Array& value) {
+  CheckUsable(value);
+  if (const auto* concrete = dynamic_cast<const HiValue*>(value.node().get()))
+    return concrete->object;
+  if (!value.type().composite())
+    throw TypeError(Format("a hijax value is needed, but this is a {}",
+                           value.type().ToString()));
+  throw AttributeError(Format(
+      "a traced {} has no parts to read; only a HiPrim's `expand` sees them",
+      value.type().ToString()));
+}
+
+}  // namespace tracespec

@@ -1,0 +1,91 @@
+#include "reference/hijax/loan.h"
+
+#include "reference/control/refs.h"
+#include "reference/core/composite_type.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/hijax/checks.h"
+#include "reference/primitives/helpers.h"
+#include "reference/transforms/backward_logs.h"
+
+namespace tracespec {
+
+class ArgumentAccum final : public GradAccum {
+ public:
+  ArgumentAccum(const HiPrim& prim, size_t leaf, Accumulator* target)
+      : prim_(&prim), leaf_(leaf), target_(target) {}
+
+  void accum(const Tree& cotangent) const override {
+    RequireOpen();
+    if (target_) target_->Add(CheckedCotangent(*prim_, leaf_, cotangent));
+  }
+  Type type() const override {
+    return CotangentOfPrimal(prim_->inputs().types[leaf_]);
+  }
+  bool is_wanted() const override {
+    return destination_ != Destination::kNowhere;
+  }
+  Destination destination() const override { return destination_; }
+
+  Array ref() const override {
+    RequireOpen();
+    if (target_ && target_->type()->is_mutable()) return target_->Place();
+    if (ref_.is_null()) ref_ = new_ref(Zeros(type()));
+    return ref_;
+  }
+
+  std::string Repr() const override {
+    return Format("{}({})", TypeName(), type().ToString());
+  }
+  std::string TypeName() const override {
+    if (!is_wanted()) return "NullAccum";
+    return destination_ == Destination::kRef ? "RefAccum" : "ValAccum";
+  }
+  void VisitChildren(ChildVisitor& visit) const override { visit(prim_); }
+
+  void Settle() const {
+    if (!ref_.is_null() && target_) target_->Add(freeze(ref_));
+  }
+  void Close() {
+    is_closed_ = true;
+    ref_ = {};
+  }
+
+ private:
+  void RequireOpen() const {
+    if (is_closed_)
+      throw RuntimeError(
+          Format("an accumulator of `{}` is used after its rule has returned",
+                 prim_->name()));
+  }
+
+  Rc<const HiPrim> prim_;
+  size_t leaf_;
+  Accumulator* target_;
+  Destination destination_ = !target_ ? Destination::kNowhere
+                             : target_->type()->is_mutable()
+                                 ? Destination::kRef
+                                 : target_->destination();
+  mutable Array ref_;
+  bool is_closed_ = false;
+};
+
+Loan::Loan(const HiPrim& prim) : prim_(prim) {}
+
+Loan::~Loan() {
+  for (const Rc<ArgumentAccum>& accumulator : lent_) accumulator->Close();
+}
+
+Tree Loan::Lend(size_t leaf, Accumulator* target) {
+  return Opaque(lent_.emplace_back(MakeRc<ArgumentAccum>(prim_, leaf, target)));
+}
+
+void Loan::Run(std::string_view method, Rule bad_return,
+               const std::function<Tree()>& rule) const {
+  const Tree logs = RunBackwardRule(rule);
+  CheckLogs(prim_, method, logs, bad_return);
+  LogScope::Add(logs);
+  for (const Rc<ArgumentAccum>& accumulator : lent_) accumulator->Settle();
+}
+
+}  // namespace tracespec

@@ -1,0 +1,252 @@
+#include "reference/quax/custom_calls.h"
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/quax/quax_trace.h"
+#include "reference/quax/tangents.h"
+#include "reference/transforms/backward_logs.h"
+#include "reference/transforms/masks.h"
+#include "reference/tree/flatten.h"
+
+namespace tracespec::quax {
+namespace {
+
+size_t CountArrays(const Tree& value) {
+  return std::ranges::count_if(Leaves(value), [](const Tree& leaf) {
+    return leaf.As<Array>() != nullptr;
+  });
+}
+
+// Its operands and results are the arrays inside those of `call`.
+class QuaxifiedCall final : public CustomCall {
+ public:
+  QuaxifiedCall(const CustomCall& call, ArrayHoles operands,
+                Rc<const TraceRecord> running, const RuleTable& rules)
+      : call_(&call),
+        operands_(std::move(operands)),
+        running_(std::move(running)),
+        rules_(&rules) {}
+
+  // Whichever of the body and the rule runs first decides it.
+  const TreeDef& results() const { return *results_; }
+
+  Opaque function() const override { return call_->function(); }
+  bool is_backward_only() const override { return call_->is_backward_only(); }
+  bool may_be_backward_only() const override {
+    return call_->may_be_backward_only();
+  }
+  void RejectCapturedTangent(const Type& type) const override {
+    call_->RejectCapturedTangent(type);
+  }
+
+  Arrays Call(ArraySpan operands) const override {
+    QuaxTrace trace = Start();
+    const Arrays inputs = trace.Wrap(ChildrenOf(operands_.Fill(operands)));
+    Trees values = trace.Unwrap(trace.Run([&] { return call_->Call(inputs); }));
+    for (size_t i = 0; i < values.size(); ++i)
+      values[i] = AsDecided(i, values[i]);
+    return Decide(values);
+  }
+
+  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
+    return Differentiate(primals, tangents, [&](ArraySpan x, ArraySpan dx) {
+      return call_->Jvp(x, dx);
+    });
+  }
+
+  Duals Linearize(ArraySpan primals, ArraySpan tangents,
+                  LinearUse use) const override {
+    return Differentiate(primals, tangents, [&](ArraySpan x, ArraySpan dx) {
+      return call_->Linearize(x, dx, use);
+    });
+  }
+
+  void VisitChildren(ChildVisitor& visit) const override {
+    visit(call_);
+    operands_.tree().VisitChildren(visit);
+  }
+
+ private:
+  QuaxTrace Start() const {
+    if (running_->has_ended()) return {TraceLabel{"quaxify"}, *rules_};
+    return {running_, *rules_};
+  }
+
+  Arrays Decide(const Trees& values) const {
+    const Tree all = Tree::Tuple(values);
+    if (!results_) results_ = TreeDef(all);
+    return ArraysOf(all);
+  }
+
+  // Result `i`, with the structure that was decided for it.
+  Tree AsDecided(size_t i, const Tree& value) const {
+    if (!results_) return value;
+    const TreeDef decided(results_->skeleton()[i]);
+    if (decided.Describes(value)) return value;
+    const Array plain = Unlabelled(value);
+    if (decided.num_leaves() == 1) {
+      Tree labelled = decided.Unflatten(ArraySpan{plain});
+      if (!LabelledArray(labelled).is_null()) return labelled;
+    }
+    RefuseRetracing(decided);
+  }
+
+  [[noreturn]] void RefuseRetracing(const TreeDef& decided) const {
+    throw Unsupported(
+        Format("differentiating the rule of `{}` after the call was traced to "
+               "return {}",
+               name(), decided.ToString()));
+  }
+
+  Trees Tangents(const Trees& primals, ArraySpan flat) const {
+    Trees tangents;
+    for (const Tree& primal : primals) {
+      const ArraySpan own = flat.first(CountArrays(primal));
+      flat = flat.subspan(own.size());
+      if (ClassOf(primal) && !may_be_backward_only() &&
+          HasTangent(AvalOf(primal))) {
+        tangents.push_back(MirroredTangent(primal, own));
+        continue;
+      }
+      const Array plain = PlainTangent(primal, own);
+      tangents.push_back(plain.is_null() ? Tree() : plain);
+    }
+    return tangents;
+  }
+
+  // The tangents of the parts of result `i`. It is materialised if that is the
+  // only way to give it one structure with its tangent.
+  Arrays Reconcile(size_t i, Tree& primal, const Tree& tangent) const {
+    primal = AsDecided(i, primal);
+    if (tangent.is_none()) return Arrays(primal.num_leaves());
+    const bool is_mirrored = !may_be_backward_only() && ClassOf(primal) &&
+                             ClassOf(tangent) &&
+                             ClassOf(primal)->Equals(*ClassOf(tangent));
+    if (is_mirrored && TreeDef(primal).Describes(tangent))
+      return ArraysOf(tangent);
+    if (is_mirrored) {
+      throw ValueError(
+          Format("the rule of `{}` returns a {} with the tangent {}", name(),
+                 primal.ToString(), tangent.ToString()));
+    }
+    const bool keeps_label =
+        may_be_backward_only() && !LabelledArray(primal).is_null();
+    if (!results_ && !keeps_label) primal = Materialise(primal);
+    if (std::optional<Arrays> parts =
+            TangentsOfParts(primal, Unlabelled(tangent)))
+      return *std::move(parts);
+    RefuseRetracing(TreeDef(primal));
+  }
+
+  template <typename Derivative>
+  Duals Differentiate(ArraySpan flat_primals, ArraySpan flat_tangents,
+                      const Derivative& rule) const {
+    const Trees inputs = ChildrenOf(operands_.Fill(flat_primals));
+    QuaxTrace trace = Start();
+    const Arrays x = trace.Wrap(inputs),
+                 dx = trace.Wrap(Tangents(inputs, flat_tangents));
+    const Duals duals = trace.Run([&] { return rule(x, dx); });
+    Trees primals = trace.Unwrap(duals.primals);
+    Arrays tangents;
+    for (size_t i = 0; i < primals.size(); ++i)
+      tangents.append(
+          Reconcile(i, primals[i], trace.Unwrap(duals.tangents[i])));
+    Arrays results = Decide(primals);
+    const Mask has_tangent = HaveTangents(TypesOf(results));
+    return {std::move(results),
+            Merge(has_tangent, Keep(has_tangent, tangents))};
+  }
+
+  Rc<const CustomCall> call_;
+  ArrayHoles operands_;  // A tuple.
+  Rc<const TraceRecord> running_;
+  Rc<const RuleTable> rules_;
+  mutable std::optional<TreeDef> results_;  // A tuple.
+};
+
+// Its operands are the arrays inside those of `step`.
+class QuaxifiedStep final : public BackwardOnlyPrimitive {
+ public:
+  QuaxifiedStep(const Primitive& step, Types results, ArrayHoles operands,
+                const RuleTable& rules)
+      : BackwardOnlyPrimitive(std::string(step.name()), std::move(results)),
+        step_(&step),
+        operands_(std::move(operands)),
+        rules_(&rules) {}
+
+  void Transpose(ArraySpan cotangents,
+                 Span<TransposeOperand> flat) const override {
+    QuaxTrace trace(TraceLabel{"quaxify"}, *rules_);
+    std::vector<ValueAccumulator> totals;
+    std::vector<Accumulator*> targets;
+    totals.reserve(flat.size());
+    TransposeOperands operands;
+    for (const Tree& holes : operands_.tree().children()) {
+      Arrays parts;
+      const ArrayHoles value(holes, parts);
+      const Span<TransposeOperand> own = flat.first(parts.size());
+      flat = flat.subspan(parts.size());
+      if (!Any(LinearMask(own))) {
+        operands.push_back({trace.Wrap(value.Fill(KnownValues(own)))});
+        continue;
+      }
+      if (ClassOf(holes))
+        throw Unsupported(Format("applying `{}` to a Value's tangent", name()));
+      targets.push_back(own[0].accumulator);
+      operands.push_back({.accumulator = &totals.emplace_back(
+                              own[0].type(), targets.back()->destination())});
+    }
+
+    Arrays logged;
+    const TreeDef logs = trace.Run([&] {
+      const LogScope scope;
+      step_->Transpose(cotangents, operands);
+      return scope.Flatten(logged);
+    });
+    LogScope::Add(logs.Unflatten(trace.Unwrap(logged)));
+    for (size_t i = 0; i < totals.size(); ++i) {
+      const Tree total = trace.Unwrap(totals[i].Take());
+      if (!total.is_none()) targets[i]->Add(Unlabelled(total));
+    }
+  }
+
+  void VisitChildren(ChildVisitor& visit) const override {
+    visit(step_);
+    operands_.tree().VisitChildren(visit);
+  }
+
+ private:
+  Rc<const Primitive> step_;
+  ArrayHoles operands_;  // A tuple.
+  Rc<const RuleTable> rules_;
+};
+
+}  // namespace
+
+Trees CallThrough(const CustomCall& call, const Trees& operands,
+                  Rc<const TraceRecord> running, const RuleTable& rules) {
+  Arrays parts;
+  const auto quaxified =
+      MakeRc<QuaxifiedCall>(call, ArrayHoles(Tree::Tuple(operands), parts),
+                            std::move(running), rules);
+  const Arrays results = Bind(*quaxified, parts);
+  return ChildrenOf(quaxified->results().Unflatten(results));
+}
+
+Trees BindBackwardStep(const BackwardOnlyPrimitive& step, const Trees& operands,
+                       const RuleTable& rules) {
+  Types types;
+  for (const Tree& operand : operands) types.push_back(AvalOf(operand));
+  Arrays parts;
+  const auto quaxified =
+      MakeRc<QuaxifiedStep>(step, step.InferTypes(types),
+                            ArrayHoles(Tree::Tuple(operands), parts), rules);
+  const Arrays results = Bind(*quaxified, parts);
+  return {results.begin(), results.end()};
+}
+
+}  // namespace tracespec::quax

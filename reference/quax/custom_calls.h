@@ -1,0 +1,23 @@
+// Values through functions that bring their own derivative. The body and the
+// rules all run quaxified, so a transform outside still finds the derivative.
+
+#ifndef REFERENCE_QUAX_CUSTOM_CALLS_H_
+#define REFERENCE_QUAX_CUSTOM_CALLS_H_
+
+#include "reference/core/trace.h"
+#include "reference/quax/dispatch.h"
+#include "reference/transforms/backward_only.h"
+
+namespace tracespec::quax {
+
+// `running` is the quaxify whose tracers the call may have captured.
+Trees CallThrough(const CustomCall& call, const Trees& operands,
+                  Rc<const TraceRecord> running, const RuleTable& rules);
+
+// For a step whose residuals are Values.
+Trees BindBackwardStep(const BackwardOnlyPrimitive& step, const Trees& operands,
+                       const RuleTable& rules);
+
+}  // namespace tracespec::quax
+
+#endif  // REFERENCE_QUAX_CUSTOM_CALLS_H_
