@@ -39,9 +39,9 @@ const py::Class& HiTracerObject::type() const {
 
 Value HiTracerObject::FindAttribute(py::Name name) const {
   if (name.is_special()) return py::Object::FindAttribute(name);
-  const Value aval = FromHiType(tracer.type());
+  Value aval = FromHiType(tracer.type());
   if (name.text() == "aval") return aval;
-  const Value found = py::GetAttributeOrAbsent(aval, name);
+  Value found = py::GetAttributeOrAbsent(aval, name);
   if (found.is_absent()) return found;
   if (AvalPropertyClass().HasInstance(found))
     return py::Call(py::GetAttribute(found, "fget"), {*this});

@@ -39,7 +39,7 @@ const py::Class& ArrayLikeClass() {
 }
 
 quax::Pattern ToPattern(const Value& annotation) {
-  const quax::Pattern anything = {true, {ToValueClass(QuaxValueClass())}};
+  quax::Pattern anything = {true, {ToValueClass(QuaxValueClass())}};
   if (annotation.is_absent()) return anything;
   quax::Pattern pattern;
   for (const Value& alternative : py::AlternativesOf(annotation)) {

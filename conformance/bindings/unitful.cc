@@ -14,7 +14,6 @@
 namespace tracespec::bindings {
 namespace {
 
-using examples::Unitful;
 using examples::Units;
 
 const py::Class& DimensionClass();

@@ -146,8 +146,8 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     const BatchDims dims = Part(operands.dims, 1);
     BatchDims result_dims(program().outputs.size(), kUnbatched);
     for (const Program* branch : programs())
-      result_dims =
-          Widened(result_dims, BatchProgram(*branch, axis, dims).dims);
+      result_dims = Widened(program().output_types(), result_dims,
+                            BatchProgram(*branch, axis, dims).dims);
     std::vector<Closure> branches;
     for (const Program* branch : programs())
       branches.push_back(

@@ -246,7 +246,7 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     do {
       carry = inside.carry;
       body = BatchProgram(program(), axis, inside.Joined(), carry);
-      inside.carry = Widened(carry, body.dims);
+      inside.carry = Widened(program().output_types(), carry, body.dims);
     } while (inside.carry != carry);
     if (AnyBatchedComposite(Part(body.dims, num_carry_)))
       return MapSequentially(*this, axis, operands);

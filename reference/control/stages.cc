@@ -27,12 +27,21 @@ Mask WhichAreBatched(const BatchDims& dims) {
   return batched;
 }
 
-BatchDims Widened(BatchDims dims, const BatchDims& other) {
-  for (size_t i = 0; i < dims.size(); ++i) {
-    if (dims[i] == kUnbatched) dims[i] = other[i];
-    if (dims[i] != kUnbatched && !dims[i].spec()) dims[i] = 0;
+BatchDims InFront(BatchDims dims) {
+  for (BatchDim& dim : dims) {
+    if (dim != kUnbatched && !dim.spec()) dim = 0;
   }
   return dims;
+}
+
+BatchDims Widened(const Types& elements, BatchDims dims,
+                  const BatchDims& other) {
+  for (size_t i = 0; i < dims.size(); ++i) {
+    if (dims[i] == kUnbatched) dims[i] = other[i];
+    if (dims[i].spec() && !CanMoveBatch(elements[i], other[i], dims[i]))
+      dims[i] = elements[i].LeadingDim();
+  }
+  return InFront(std::move(dims));
 }
 
 Arrays MoveBatches(const NamedAxis& axis, const Batch& batch,

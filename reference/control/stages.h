@@ -19,10 +19,11 @@ Mask Union(Mask a, const Mask& b);
 Mask FixedPoint(Mask carry, const std::function<Mask(const Mask&)>& step);
 
 Mask WhichAreBatched(const BatchDims& dims);
-// `dims`, after each value that `other` batches has been given a batch. Every
-// array's batch is in front.
-BatchDims Widened(BatchDims dims, const BatchDims& other);
-inline BatchDims InFront(const BatchDims& dims) { return Widened(dims, dims); }
+// Each array's batch at axis 0. A spec stays as it is.
+BatchDims InFront(BatchDims dims);
+// The same, with room for every batch that `other` has too.
+BatchDims Widened(const Types& elements, BatchDims dims,
+                  const BatchDims& other);
 Arrays MoveBatches(const NamedAxis& axis, const Batch& batch,
                    const BatchDims& to);
 bool AnyBatchedComposite(const BatchDims& dims);

@@ -140,9 +140,9 @@ class WhilePrimitive final : public HigherOrderPrimitive {
       // There is no select for composite values.
       if (AnyBatched(test.dims) && AnyComposite(types))
         return MapSequentially(*this, axis, operands);
-      carried =
-          Widened(before, AnyBatched(test.dims) ? BatchDims(types.size(), 0)
-                                                : step.dims);
+      carried = Widened(
+          types, before,
+          AnyBatched(test.dims) ? BatchDims(types.size(), 0) : step.dims);
     } while (carried != before);
     const auto run = [&](const BatchedProgram& program, ArraySpan carry) {
       return Call(program.closure, Joined(constants, carry));

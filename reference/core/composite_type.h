@@ -27,8 +27,11 @@ class CompositeType : public TypeNode {
                         const Opaque& spec) const = 0;
   virtual Type inc_rank(int64_t size, const Opaque& spec) const = 0;
   virtual Opaque leading_axis_spec() const = 0;
-  // `size` copies of a value, at leading_axis_spec().
-  virtual Array Repeat(const Array& value, int64_t size) const = 0;
+  // Takes a batch of `size` values of this type from one place to another, part
+  // by part. A part that gains the batch is repeated, and one that loses it is
+  // summed.
+  virtual Array Rebatch(const Array& batch, int64_t size, const BatchDim& from,
+                        const BatchDim& to) const = 0;
   // The sum of the `size` elements that `stack` has at leading_axis_spec().
   virtual Array Sum(const Array& stack, int64_t size) const = 0;
 

@@ -121,7 +121,7 @@ Arrays CustomVjpCall::Backward(const Tree& residuals,
       Format("the backward rule `{}` of `{}`", rules_.backward.name(), name());
   if (rules_.with_logs) {
     if (!returned.is_sequence() || returned.size() != 2 ||
-        !(returned[1].is_none() || returned[1].kind() == Tree::Kind::kDict)) {
+        (!returned[1].is_none() && returned[1].kind() != Tree::Kind::kDict)) {
       throw TypeError(Format(
           "{} must return the cotangents and then None or a dict of logs, but "
           "returned {}",

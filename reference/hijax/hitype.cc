@@ -6,6 +6,7 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/core/trace.h"
+#include "reference/hijax/rebatch.h"
 
 namespace tracespec {
 namespace {
@@ -109,11 +110,9 @@ Array HiType::RaiseValue(ArraySpan arrays) const {
   return MakeHiValue(Type(Rc(this)), raise_val(arrays));
 }
 
-// Both are scans, which need no more of the type than it has already.
-Array HiType::Repeat(const Array& value, int64_t size) const {
-  const Function copy(
-      "repeat", [&](const Arguments&) { return Tree::Tuple({Tree(), value}); });
-  return Scan(copy, {}, {}, {Tree(Scalar(size))})[1].array();
+Array HiType::Rebatch(const Array& batch, int64_t size, const BatchDim& from,
+                      const BatchDim& to) const {
+  return BindRebatch(Type(Rc(this)), batch, size, from, to);
 }
 
 Array HiType::Sum(const Array& stack, int64_t size) const {

@@ -65,7 +65,8 @@ class HiType : public CompositeType {
   Array Add(const Array& a, const Array& b) const final {
     return vspace_add(a, b);
   }
-  Array Repeat(const Array& value, int64_t size) const final;
+  Array Rebatch(const Array& batch, int64_t size, const BatchDim& from,
+                const BatchDim& to) const final;
   Array Sum(const Array& stack, int64_t size) const final;
 
   // It has no axes.

@@ -176,15 +176,18 @@ void ElementwisePrimitive::Accumulate(const TransposeOperand& operand,
 Batched ElementwisePrimitive::VmapRule(const NamedAxis& axis,
                                        const Batch& operands) const {
   const auto& [values, dims] = operands;
-  // Keep the batch where an operand of the result's rank has it already.
+  // As in JAX, the batch stays where it is if all operands have it there.
   Shape shape;
-  int64_t dim = 0;
+  std::optional<int64_t> common;
+  bool agree = true;
   for (size_t i = 0; i < values.size(); ++i) {
+    if (values[i].ndim() == 0) continue;
     const Shape own = UnbatchedType(values[i], dims[i]).shape();
-    if (own.empty()) continue;
-    shape = own;
-    if (dims[i] != kUnbatched) dim = dims[i];
+    agree &= !common || (dims[i] == *common && own == shape);
+    common = dims[i];
+    if (!own.empty()) shape = own;
   }
+  const int64_t dim = agree ? *common : 0;
   shape.insert(dim, axis.size);
 
   Arrays aligned;

@@ -8,6 +8,18 @@
 #include "reference/primitives/lax.h"
 
 namespace tracespec {
+namespace {
+
+// A spec means nothing to the transforms, but they can see where the batch
+// goes: to the axis that differs between two sizes of it.
+BatchDim GrowingAxis(const Type& smaller, const Type& larger) {
+  const Shape& shape = smaller.shape();
+  const int64_t axis =
+      std::ranges::mismatch(shape, larger.shape()).in1 - shape.begin();
+  return axis < std::ssize(shape) ? axis : kUnbatched;
+}
+
+}  // namespace
 
 Array ScalarLike(const Array& like, const Scalar& value) {
   return Array::Filled(Type(like.dtype(), {}, like.weak_type()), value);
@@ -52,12 +64,14 @@ Array MoveAxis(const Array& x, int64_t from, int64_t to) {
 Array MoveBatch(const NamedAxis& axis, const Array& x, const BatchDim& from,
                 const BatchDim& to) {
   if (from == to) return x;
-  if (const CompositeType* composite = x.type().composite()) {
-    if (from == kUnbatched && to == x.type().LeadingDim())
-      return composite->Repeat(x, axis.size);
-    throw Unsupported(Format("moving the batch of a {} from {} to {}",
-                             x.type().ToString(), from.ToString(),
-                             to.ToString()));
+  if (x.type().composite()) {
+    const Type element = x.type().WithoutBatch(from, axis.size);
+    if (!CanMoveBatch(element, from, to)) {
+      throw ValueError(
+          Format("a part of a {} has a batch at {}, for which {} has no place",
+                 element.ToString(), from.ToString(), to.ToString()));
+    }
+    return element.composite()->Rebatch(x, axis.size, from, to);
   }
   if (from != kUnbatched) return MoveAxis(x, from, to);
   Shape shape = x.shape();
@@ -67,32 +81,57 @@ Array MoveBatch(const NamedAxis& axis, const Array& x, const BatchDim& from,
 
 Array MoveOrSumBatch(const NamedAxis& axis, const Array& x,
                      const BatchDim& from, const BatchDim& to) {
-  if (to != kUnbatched) return MoveBatch(axis, x, from, to);
   const Type element = x.type().WithoutBatch(from, axis.size);
-  const Array stack = MoveBatch(axis, x, from, element.LeadingDim());
-  return element.composite() ? element.composite()->Sum(stack, axis.size)
-                             : lax::reduce_sum(stack, {0});
+  const CompositeType* composite = element.composite();
+  if (to != kUnbatched &&
+      !(composite && PartDims(element, to).contains(kUnbatched)))
+    return MoveBatch(axis, x, from, to);
+  const BatchDim leading = element.LeadingDim();
+  const Array stack = MoveBatch(axis, x, from, leading);
+  if (!composite) return lax::reduce_sum(stack, {0});
+  return to == kUnbatched ? composite->Sum(stack, axis.size)
+                          : composite->Rebatch(stack, axis.size, leading, to);
 }
 
-BatchDim FrontDim(const Type& element, const BatchDim& dim) {
-  return dim.spec() ? dim : element.LeadingDim();
+BatchDims PartDims(const Type& element, const BatchDim& dim) {
+  const Types two = element.WithBatch(dim, 2)->Lower(),
+              three = element.WithBatch(dim, 3)->Lower();
+  BatchDims dims;
+  for (size_t i = 0; i < two.size(); ++i)
+    dims.push_back(GrowingAxis(two[i], three[i]));
+  return dims;
 }
 
-// A composite tangent shares its primal's spec. In an array, the batch is the
-// axis that grows with it.
+bool CanMoveBatch(const Type& element, const BatchDim& from,
+                  const BatchDim& to) {
+  return from == to || from == kUnbatched ||
+         std::ranges::equal(PartDims(element, from), PartDims(element, to),
+                            [](const BatchDim& source, const BatchDim& target) {
+                              return source == kUnbatched ||
+                                     target != kUnbatched;
+                            });
+}
+
+// A composite tangent shares its primal's spec.
 BatchDim TangentDim(const Type& element, const BatchDim& dim) {
   if (!dim.spec() || element->Tangent().composite()) return dim;
-  const Shape two = element.WithBatch(dim, 2)->Tangent().shape(),
-              three = element.WithBatch(dim, 3)->Tangent().shape();
-  const int64_t axis = std::ranges::mismatch(two, three).in1 - two.begin();
-  return axis < std::ssize(two) ? axis : kUnbatched;
+  return GrowingAxis(element.WithBatch(dim, 2)->Tangent(),
+                     element.WithBatch(dim, 3)->Tangent());
 }
 
 Arrays BatchInFront(const NamedAxis& axis, const Batch& batch) {
   Arrays moved;
-  for (size_t i = 0; i < batch.values.size(); ++i)
-    moved.push_back(MoveBatch(axis, batch.values[i], batch.dims[i],
-                              FrontDim(batch.values[i].type(), batch.dims[i])));
+  for (size_t i = 0; i < batch.values.size(); ++i) {
+    const Array& x = batch.values[i];
+    const BatchDim& dim = batch.dims[i];
+    // A type with only one spec need not say that it is the leading one.
+    const bool is_in_front =
+        dim.spec() &&
+        std::ranges::all_of(PartDims(UnbatchedType(x, dim), dim),
+                            [](const BatchDim& part) { return part == 0; });
+    moved.push_back(
+        is_in_front ? x : MoveBatch(axis, x, dim, x.type().LeadingDim()));
+  }
   return moved;
 }
 

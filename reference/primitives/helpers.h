@@ -26,19 +26,20 @@ Array WithWeaknessOf(const Type& type, const Array& x);
 Array BroadcastTo(const Array& x, const Shape& shape);
 Array MoveAxis(const Array& x, int64_t from, int64_t to);
 
-// `x` with its batch at `to`. An unbatched value is repeated. A batch can't be
-// moved from one spec to another.
+// `x` with its batch at `to`. An unbatched value is repeated.
 Array MoveBatch(const NamedAxis& axis, const Array& x, const BatchDim& from,
                 const BatchDim& to);
-// The same for a cotangent, which is summed if `to` is kUnbatched.
+// The same for a cotangent, which is summed where `to` has no batch.
 Array MoveOrSumBatch(const NamedAxis& axis, const Array& x,
                      const BatchDim& from, const BatchDim& to);
-// Where a batch at `dim` is moved to, if values must agree on its place: to
-// axis 0. A spec stays as it is.
-BatchDim FrontDim(const Type& element, const BatchDim& dim);
+// Where the batch lies in each array that a composite value lowers to.
+BatchDims PartDims(const Type& element, const BatchDim& dim);
+// Whether `to` has a place for the batch of each such array.
+bool CanMoveBatch(const Type& element, const BatchDim& from,
+                  const BatchDim& to);
 // Where the batch lies in the tangent of a value that has it at `dim`.
 BatchDim TangentDim(const Type& element, const BatchDim& dim);
-// Each value with its batch at FrontDim.
+// Each value with its batch as the first axis of its arrays.
 Arrays BatchInFront(const NamedAxis& axis, const Batch& batch);
 // The type of one element of the batch.
 Type UnbatchedType(const Array& x, const BatchDim& dim);

@@ -108,7 +108,8 @@ class QuaxifiedCall final : public CustomCall {
       const ArraySpan own = flat.first(CountArrays(primal));
       flat = flat.subspan(own.size());
       if (ClassOf(primal) && !may_be_backward_only() &&
-          HasTangent(AvalOf(primal))) {
+          HasTangent(AvalOf(primal)) &&
+          (AllNull(own) || IsLinearInItsParts(primal))) {
         tangents.push_back(MirroredTangent(primal, own));
         continue;
       }
@@ -239,11 +240,9 @@ Trees CallThrough(const CustomCall& call, const Trees& operands,
 
 Trees BindBackwardStep(const BackwardOnlyPrimitive& step, const Trees& operands,
                        const RuleTable& rules) {
-  Types types;
-  for (const Tree& operand : operands) types.push_back(AvalOf(operand));
   Arrays parts;
   const auto quaxified =
-      MakeRc<QuaxifiedStep>(step, step.InferTypes(types),
+      MakeRc<QuaxifiedStep>(step, step.InferTypes(AvalsOf(operands)),
                             ArrayHoles(Tree::Tuple(operands), parts), rules);
   const Arrays results = Bind(*quaxified, parts);
   return {results.begin(), results.end()};

@@ -4,6 +4,7 @@
 
 #include "reference/quax/control_flow.h"
 #include "reference/quax/custom_calls.h"
+#include "reference/transforms/lowering.h"
 
 namespace tracespec::quax {
 namespace {
@@ -18,6 +19,11 @@ struct QuaxTracer final : Tracer {
 
   Tree value;
 };
+
+// A hijax value is made of real arrays: it could not hold this trace's tracers.
+bool MakesComposites(const Primitive& primitive, const Trees& operands) {
+  return AnyComposite(primitive.InferTypes(AvalsOf(operands)));
+}
 
 }  // namespace
 
@@ -54,7 +60,8 @@ Arrays QuaxTrace::Process(const Primitive& primitive, ArraySpan operands) {
 Trees QuaxTrace::Apply(const Primitive& primitive,
                        const Trees& operands) const {
   if (!primitive.operation() && std::ranges::any_of(operands, ClassOf)) {
-    if (const Rc<const CustomCall> call = primitive.AsCustomCall())
+    if (const Rc<const CustomCall> call = primitive.AsCustomCall();
+        call && !MakesComposites(primitive, operands))
       return CallThrough(*call, operands, record(), rules_);
     if (std::optional<Trees> results = BindThrough(primitive, operands, rules_))
       return *std::move(results);

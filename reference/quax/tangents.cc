@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "reference/core/error.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/transforms/backward_logs.h"
 #include "reference/transforms/jvp_trace.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/staging_trace.h"
+#include "reference/transforms/transpose.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec::quax {
@@ -30,7 +33,46 @@ bool IsElementwiseIn(const Tree& value, size_t part) {
              });
 }
 
+// Whether the program adds something that is not made from its inputs.
+bool IsAffine(const Closure& closure) {
+  const Program& program = *closure.program;
+  Mask is_known(program.types.size());
+  for (const Constant& constant : program.constants)
+    is_known[constant.var] = true;
+  for (size_t i = 0; i < closure.captured.size(); ++i)
+    is_known[program.inputs[i]] = true;
+  return std::ranges::any_of(program.equations, [&](const Equation& step) {
+    const Operation* operation = step.primitive->operation();
+    return operation &&
+           (operation->opcode == Opcode::kAdd ||
+            operation->opcode == Opcode::kSub) &&
+           std::ranges::any_of(program.OperandsOf(step),
+                               [&](Var var) { return is_known[var]; });
+  });
+}
+
 }  // namespace
+
+// What is linear can be transposed. All of this is traced, and thrown away.
+bool IsLinearInItsParts(const Tree& value) {
+  StagingTrace scratch({"materialise"}, StagingTrace::Stage::kEverything);
+  const TraceScope scope(scratch);
+  StagingTrace trace({"materialise"}, StagingTrace::Stage::kOnlyDependent);
+  const Tree unknown = MapLeaves(value, [&](const Tree& leaf) {
+    const auto* part = leaf.As<Array>();
+    return part && HasTangent(part->type()) ? trace.Input(part->type()) : leaf;
+  });
+  const Array result = trace.Run([&] { return MaterialiseOrNull(unknown); });
+  if (result.is_null()) return true;
+  const Closure closure = trace.Finish({result});
+  try {
+    const LogScope unwanted;
+    TransposeProgram(closure, {Zeros(result.type())});
+  } catch (const Error&) {
+    return false;
+  }
+  return !IsAffine(closure);
+}
 
 // An integer field is copied: it says how to read the others.
 Tree MirroredTangent(const Tree& primal, ArraySpan parts) {

@@ -11,9 +11,10 @@
 
 namespace tracespec::quax {
 
-// The parts' tangents as a Value of the same class, which is what a custom_jvp
-// rule gets in Quax. That stands for the right array only if the Value is
-// linear in its parts.
+// Whether materialising is. One that refuses is taken to be.
+bool IsLinearInItsParts(const Tree& value);
+// For such a Value: the parts' tangents as a Value of the same class, which is
+// what a custom_jvp rule gets in Quax.
 Tree MirroredTangent(const Tree& primal, ArraySpan parts);
 
 // The tangent of the array that `primal` stands for. A backward rule needs this

@@ -23,28 +23,38 @@ Type AvalOf(const Tree& operand) {
   return kind ? kind->Aval(operand) : operand.array().type();
 }
 
+Types AvalsOf(const Trees& operands) {
+  Types types;
+  for (const Tree& operand : operands) types.push_back(AvalOf(operand));
+  return types;
+}
+
 Array Materialise(const Tree& operand) {
   const ValueClass* kind = ClassOf(operand);
   return kind ? kind->Materialise(operand) : operand.array();
 }
 
-Array LabelledArray(const Tree& operand) {
-  if (!ClassOf(operand)) return operand.array();
-  if (operand.num_leaves() != 1) return {};
-  const Array leaf = Leaves(operand)[0].ToArrayOrNull();
-  if (leaf.is_null() || !leaf.type().Matches(AvalOf(operand))) return {};
-  StagingTrace probe({"materialise"}, StagingTrace::Stage::kEverything);
-  const Array input = probe.Input(leaf.type());
+Array MaterialiseOrNull(const Tree& operand) {
   try {
-    const Array result = probe.Run([&] {
-      return Materialise(TreeDef(operand).Unflatten(ArraySpan{input}));
-    });
-    return result.node() == input.node() ? leaf : Array();
+    return Materialise(operand);
   } catch (const Unsupported&) {
     throw;
   } catch (const std::exception&) {
-    return leaf;
+    return {};
   }
+}
+
+Array LabelledArray(const Tree& operand) {
+  if (!ClassOf(operand)) return operand.array();
+  if (operand.num_leaves() != 1) return {};
+  Array leaf = Leaves(operand)[0].ToArrayOrNull();
+  if (leaf.is_null() || !leaf.type().Matches(AvalOf(operand))) return {};
+  StagingTrace probe({"materialise"}, StagingTrace::Stage::kEverything);
+  const Array input = probe.Input(leaf.type());
+  const Array result = probe.Run([&] {
+    return MaterialiseOrNull(TreeDef(operand).Unflatten(ArraySpan{input}));
+  });
+  return result.is_null() || result.node() == input.node() ? leaf : Array();
 }
 
 Array Unlabelled(const Tree& operand) {

@@ -46,9 +46,12 @@ const ValueClass* ClassOf(const Tree& tree);
 // Whether a Value lies anywhere in it.
 bool ContainsValue(const Tree& tree);
 
-// These three leave an array as it is.
+// An operand is a Value, or an array that stands for itself.
 Type AvalOf(const Tree& operand);
+Types AvalsOf(const Trees& operands);
 Array Materialise(const Tree& operand);
+// Null if the Value refuses.
+Array MaterialiseOrNull(const Tree& operand);
 // The one array in a Value that only labels it: materialising gives that very
 // array, or is refused. Otherwise null. Only then can the array be taken for
 // the Value, or be given the label, without changing what it means.

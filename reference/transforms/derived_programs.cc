@@ -125,8 +125,14 @@ BatchedProgram BatchProgram(const Program& program, const NamedAxis& axis,
                       [&](ArraySpan x) { return EvalProgram(program, x); });
     for (size_t i = 0; i < force.size(); ++i) {
       if (force[i] == kUnbatched) continue;
-      values[i] = MoveBatch(axis, values[i], result_dims[i], force[i]);
-      result_dims[i] = force[i];
+      const Type& element = program.types[program.outputs[i]];
+      const BatchDim to =
+          !element.composite() ||
+                  CanMoveBatch(element, result_dims[i], force[i])
+              ? force[i]
+              : element.LeadingDim();
+      values[i] = MoveBatch(axis, values[i], result_dims[i], to);
+      result_dims[i] = to;
     }
     batched.dims = result_dims;
     return values;

@@ -55,7 +55,8 @@ struct BatchedProgram {
 };
 
 // `force` is empty, or says where each result's batch must lie; kUnbatched
-// leaves that open.
+// leaves that open. A composite result that does not fit there gets its
+// LeadingDim.
 BatchedProgram BatchProgram(const Program& program, const NamedAxis& axis,
                             const BatchDims& dims, const BatchDims& force = {});
 

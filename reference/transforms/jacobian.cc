@@ -168,6 +168,7 @@ class ReverseJacobian final : public Jacobian {
     };
     if (AnyComposite(Joined(types, UnitTypes(call.leaves(), CotangentOf)))) {
       std::vector<Arrays> blocks;
+      blocks.reserve(types.size());
       for (size_t i = 0; i < types.size(); ++i)
         blocks.push_back(MapUnitVectors(types, i, pull));
       return WithAux(Assemble(call, pulled.value,

@@ -151,7 +151,7 @@ class Vmapped final : public TransformedFunction {
     for (size_t position = 0; position < arguments.size(); ++position) {
       const std::vector<Tree> leaves = Leaves(arguments[position]);
       for (size_t i = 0; i < leaves.size(); ++i) {
-        if (const MappedAxis axis = axes[next++])
+        if (const MappedAxis& axis = axes[next++])
           mapped.Add(position, i, leaves[i], *axis);
       }
     }
@@ -185,6 +185,13 @@ class Vmapped final : public TransformedFunction {
         RequireAxisOfKind(type, *to, "out_axes", [&] {
           return function().DescribeResult(PathToLeaf(result, i));
         });
+        if (to->spec() && batch.dims[i].spec() && *to != batch.dims[i]) {
+          Reject(Rule::kHitypeVmapSpecDiffers,
+                 Format("out_axes has {} for {}, a {} whose batch is at {}",
+                        to->ToString(),
+                        function().DescribeResult(PathToLeaf(result, i)),
+                        type.ToString(), batch.dims[i].ToString()));
+        }
         return MoveBatch(axis, batch.values[i], batch.dims[i],
                          to->spec() ? *to
                                     : BatchDim(ResultAxis(function(), result, i,

@@ -247,6 +247,14 @@ def sine_takes_it_inside_a_quax_value():
     return quax.quaxify(jnp.sin)(Measured(distance()))
 
 
+@accepts
+def hiprim_makes_a_hijax_value_of_a_quax_value():
+    def there_and_back(x):
+        return numbers(Relabel(jax.typeof(x), DistanceType(x.shape, 1))(x))
+
+    return quax.quaxify(lambda x: jnp.sin(there_and_back(x)))(halved())
+
+
 ORDERS = {
     "eager": quax.quaxify,
     "jit_outside": lambda f: jax.jit(quax.quaxify(f)),

@@ -283,3 +283,46 @@ def hiprim_dispatches_in_expand(wrap):
 )
 def grad_outside_finds_the_rule_of_a_hiprim(wrap):
     return jax.grad(wrap(total(triple)))(halved())
+
+
+class Product(quax.ArrayValue):
+    left: jax.Array
+    right: jax.Array
+
+    def aval(self):
+        return jax.typeof(self.left)
+
+    def materialise(self):
+        return self.left * self.right
+
+
+class Celsius(quax.ArrayValue):
+    degrees: jax.Array
+
+    def aval(self):
+        return jax.typeof(self.degrees)
+
+    def materialise(self):
+        return self.degrees + 273.0
+
+
+NOT_LINEAR = {
+    "product": lambda x: Product(x, x + 1),
+    "affine": Celsius,
+}
+
+
+def tangent_after_materialising(make):
+    value = make(jnp.array([1.0, 3.0]))
+    return jax.jvp(lambda v: tripled_with_slope_ten()(v.materialise()), (value,), (value,))
+
+
+@accepts(
+    config=CLASSIC,
+    each={"make": NOT_LINEAR},
+    deviation="Quax materialises the tangents of the fields as if they were fields",
+    witness=tangent_after_materialising,
+)
+def custom_jvp_of_a_value_that_is_not_linear_in_its_fields(make):
+    value = make(jnp.array([1.0, 3.0]))
+    return jax.jvp(quax.quaxify(tripled_with_slope_ten()), (value,), (value,))
