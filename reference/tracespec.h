@@ -23,6 +23,7 @@
 #include "reference/numpy/reductions.h"
 #include "reference/numpy/shaping.h"
 #include "reference/parallel/collectives.h"
+#include "reference/parallel/device_put.h"
 #include "reference/parallel/exchanges.h"
 #include "reference/primitives/lax.h"
 #include "reference/tree/prefix.h"

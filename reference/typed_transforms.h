@@ -11,6 +11,7 @@
 #include "reference/custom/custom_jvp.h"
 #include "reference/custom/custom_vjp.h"
 #include "reference/parallel/pmap.h"
+#include "reference/parallel/shard_map.h"
 #include "reference/transforms/grad.h"
 #include "reference/transforms/jit.h"
 #include "reference/transforms/linear.h"
@@ -83,6 +84,13 @@ template <typename F>
 auto pmap(F f, PmapOptions options = {},
           internal::Site site = internal::Site::current()) {
   return internal::Transform<internal::SameResult>(Pmap, std::move(f),
+                                                   std::move(options), site);
+}
+
+template <typename F>
+auto shard_map(F f, ShardMapOptions options,
+               internal::Site site = internal::Site::current()) {
+  return internal::Transform<internal::SameResult>(ShardMap, std::move(f),
                                                    std::move(options), site);
 }
 

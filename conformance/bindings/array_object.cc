@@ -8,10 +8,12 @@
 #include "reference/core/config.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/core/placement.h"
 #include "reference/core/trace.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
 #include "reference/numpy/products.h"
+#include "reference/primitives/sharding.h"
 
 namespace tracespec::bindings {
 namespace {
@@ -66,7 +68,7 @@ class RowIterator final : public py::Iterator {
 
 Value ComputeOnHost(const std::function<Array()>& f) {
   const HostScope scope;
-  const Array result = f();
+  const Array result = OnHost(f());
   return MakeRc<ArrayObject>(astype(result, result.dtype()), /*is_host=*/true);
 }
 
@@ -115,7 +117,9 @@ int64_t ArrayObject::Length() const {
 }
 
 Rc<py::Iterator> ArrayObject::MakeIterator() const {
-  return MakeRc<RowIterator>(*this);
+  // Indexing along a split axis is refused, but iterating is not.
+  if (array_.type().split().empty()) return MakeRc<RowIterator>(*this);
+  return MakeRc<RowIterator>(*MakeRc<ArrayObject>(lax::Unsplit(array_)));
 }
 
 bool ArrayObject::AsBool() const { return ToBool(array_); }

@@ -7,9 +7,9 @@
 #include "conformance/language/interpreter.h"
 #include "reference/control/callback.h"
 #include "reference/control/control_flow.h"
+#include "reference/core/device.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
-#include "reference/parallel/devices.h"
 
 namespace tracespec::bindings {
 namespace {

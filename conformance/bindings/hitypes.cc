@@ -4,7 +4,9 @@
 #include <utility>
 #include <vector>
 
+#include "conformance/bindings/meshes.h"
 #include "conformance/bindings/modules.h"
+#include "conformance/bindings/specs.h"
 #include "conformance/bindings/type_objects.h"
 #include "conformance/language/interpreter.h"
 #include "conformance/language/records.h"
@@ -101,6 +103,25 @@ class ProgramHiType final : public HiType {
     return ToOpaque(py::CallMethod(self, "leading_axis_spec", {}));
   }
 
+  // JAX passes the names as a frozenset, which the language does not have.
+  Type shard(const Mesh& mesh, bool check_vma,
+             const Opaque& spec) const override {
+    return ToType(
+        py::CallMethod(self, "shard",
+                       {FromMesh(mesh), FromAxisNames(mesh.axis_names()),
+                        check_vma, FromSpec(spec)}));
+  }
+  Type unshard(const Mesh& mesh, bool check_vma,
+               const Opaque& spec) const override {
+    return ToType(py::CallMethod(self, "unshard",
+                                 {FromMesh(mesh), check_vma, FromSpec(spec)}));
+  }
+  Opaque nospec(const Mesh& mesh, bool check_vma) const override {
+    return ToSpec(py::CallMethod(
+        self, "nospec",
+        {FromMesh(mesh), check_vma, FromAxisNames(mesh.axis_names())}));
+  }
+
   std::string name() const override { return py::TypeNameOf(self); }
   std::string ToString() const override { return ToOpaque(self)->Repr(); }
 
@@ -138,6 +159,12 @@ const py::Class& HiTypeClass() {
             [](auto& type) { type.HiType::inc_rank(0, {}); });
     missing("leading_axis_spec(self)",
             [](auto& type) { type.HiType::leading_axis_spec(); });
+    missing("shard(self, mesh, manual_axes, check_vma, spec)",
+            [](auto& type) { type.HiType::shard({}, false, {}); });
+    missing("unshard(self, mesh, check_vma, spec)",
+            [](auto& type) { type.HiType::unshard({}, false, {}); });
+    missing("nospec(self, mesh, check_vma, all_names)",
+            [](auto& type) { type.HiType::nospec({}, false); });
     return made
         .Method("to_ct_aval(self)",
                 [](const py::Bound& args) {
@@ -148,7 +175,7 @@ const py::Class& HiTypeClass() {
                   return py::MakeString(py::StrOf(args[0]));
                 })
         .Set("is_high", true)
-        .Unbuilt("normalize nospec shard strip_weak_type unshard update");
+        .Unbuilt("normalize strip_weak_type update");
   }();
   return type;
 }
@@ -191,11 +218,9 @@ Value FromHiValue(const Array& value) {
 
 void InstallHiTypes(py::ModuleRegistry& modules) {
   modules.Add("jax.experimental.hijax", [](py::Module& hijax) {
-    static const py::Class& partition_spec =
-        py::Class::Native("HiPspec").Subclassable();
     hijax.Set("HiType", HiTypeClass())
         .Set("MappingSpec", MappingSpecClass())
-        .Set("HiPspec", partition_spec)
+        .Set("HiPspec", HiPspecClass())
         .Set("aval_method", AvalMethodClass())
         .Set("aval_property", AvalPropertyClass());
     hijax.Def("register_hitype(val_cls, typeof_fn)", [](const py::Bound& args) {

@@ -7,6 +7,7 @@
 #include "conformance/bindings/modules.h"
 #include "conformance/bindings/type_objects.h"
 #include "reference/core/format.h"
+#include "reference/core/placement.h"
 #include "reference/numpy/conversion.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
@@ -22,7 +23,12 @@ Array HostOperand(const Value& value, std::optional<DType> dtype,
     if (const auto* array = leaf.As<Array>())
       RequireHostArray(*array, function);
   }
-  return ArrayOfTree(tree, dtype);
+  return ArrayOfTree(
+      MapLeaves(tree,
+                [](const Tree& leaf) -> Tree {
+                  return leaf.As<Array>() ? OnHost(*leaf.As<Array>()) : leaf;
+                }),
+      dtype);
 }
 
 void DefMath(py::Module& np, const char* name, Array (*f)(const Array&)) {

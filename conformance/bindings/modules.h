@@ -11,12 +11,14 @@ namespace tracespec::bindings {
 void InstallControl(py::ModuleRegistry& modules);
 void InstallCore(py::ModuleRegistry& modules);
 void InstallCustomDerivatives(py::ModuleRegistry& modules);
+void InstallDevices(py::ModuleRegistry& modules);
 void InstallEquinox(py::ModuleRegistry& modules);
 void InstallHiTypes(py::ModuleRegistry& modules);
 void InstallHijax(py::ModuleRegistry& modules);
 void InstallHostNumpy(py::ModuleRegistry& modules);
 void InstallLax(py::ModuleRegistry& modules);
 void InstallLibrary(py::ModuleRegistry& modules);
+void InstallMeshes(py::ModuleRegistry& modules);
 void InstallNumpyArrays(py::ModuleRegistry& modules);
 void InstallNumpyMath(py::ModuleRegistry& modules);
 void InstallParallel(py::ModuleRegistry& modules);

@@ -27,6 +27,7 @@ Type DeclaredType(const Value& value) {
 // The model of a function such as zeros_like, which may be a type.
 Array Model(const py::Bound& args, std::string_view function) {
   const Type type = DeclaredType(args[0]);
+  if (!type && !IsGiven(args["shape"])) return ToArray(args[0], function);
   const Type model = type ? type : ToArray(args[0], function).type();
   return Array::Filled(
       model.WithShape(IsGiven(args["shape"]) ? ToShape(args["shape"])

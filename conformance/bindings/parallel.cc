@@ -1,60 +1,55 @@
-// jax.pmap, devices and collectives.
+// jax.pmap, jax.shard_map and collectives.
 
+#include "conformance/bindings/devices.h"
 #include "conformance/bindings/functions.h"
+#include "conformance/bindings/meshes.h"
 #include "conformance/bindings/modules.h"
+#include "conformance/bindings/specs.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/parallel/collectives.h"
 #include "reference/parallel/exchanges.h"
 #include "reference/parallel/pmap.h"
+#include "reference/parallel/shard_map.h"
 
 namespace tracespec::bindings {
 namespace {
 
-class DeviceObject final : public py::Object {
- public:
-  explicit DeviceObject(int64_t id) : id(id) {}
-
-  const py::Class& type() const override {
-    static const py::Class& type =
-        py::Class::Native("Device")
-            .Property("id", [](const Value& self) { return Of(self); })
-            .Set("platform", py::MakeString("cpu"))
-            .Set("process_index", 0)
-            .Unbuilt("client device_kind");
-    return type;
-  }
-
-  static int64_t Of(const Value& value) {
-    if (const auto* device = value.As<DeviceObject>()) return device->id;
-    throw TypeError(
-        Format("a device is needed, but this is a {}", py::TypeNameOf(value)));
-  }
-
-  bool Equals(const Value& other) const override {
-    return other.As<DeviceObject>() && Of(other) == id;
-  }
-  std::optional<int64_t> Hash() const override { return id; }
-  std::string Repr() const override { return Format("CpuDevice(id={})", id); }
-  std::string Str() const override { return Format("cpu:{}", id); }
-
-  const int64_t id;
-};
-
 Value MakePmap(const py::Bound& args) {
-  PmapOptions options = {
+  if (IsGiven(args["backend"]) && py::ToText(args["backend"]) != "cpu")
+    throw Unsupported(Format("the backend {}", py::ReprOf(args["backend"])));
+  const PmapOptions options = {
       .axis_name = ToAxisName(args["axis_name"]),
       .in_axes = ToTree(args["in_axes"]),
       .out_axes = ToTree(args["out_axes"]),
       .static_broadcasted_argnums = ToIntegers(
           args["static_broadcasted_argnums"], "static_broadcasted_argnums"),
-      .axis_size = ToOptionalInteger(args["axis_size"], "axis_size")};
-  if (IsGiven(args["devices"])) {
-    options.devices.emplace();
-    for (const Value& device : py::ItemsOf(args["devices"]))
-      options.devices->push_back(DeviceObject::Of(device));
-  }
+      .devices = ToOptionalDevices(args["devices"]),
+      .axis_size = ToOptionalInteger(args["axis_size"], "axis_size"),
+      .donate_argnums = ToIntegers(args["donate_argnums"], "donate_argnums")};
   return FromFunction(Pmap(ToFunction(args[0]), options), args[0]);
+}
+
+Tree ToSpecTree(const Value& specs) {
+  return MapLeaves(ToTree(specs), [](const Tree& leaf) -> Tree {
+    return leaf.As<Opaque>() ? ToSpec(FromOpaque(*leaf.As<Opaque>())) : leaf;
+  });
+}
+
+Value MakeShardMap(const py::Bound& args) {
+  const Mesh mesh = ToMeshOrNone(args["mesh"]);
+  const ShardMapOptions options = {
+      .mesh = mesh ? mesh : GivenMesh(ToTree(args["mesh"])),
+      .in_specs = args["in_specs"].is_absent() ? SpecTree::Infer()
+                                               : ToSpecTree(args["in_specs"]),
+      .out_specs = ToSpecTree(args["out_specs"]),
+      .check_vma = py::IsTrue(args["check_vma"])};
+  const auto wrap = [options](const Value& f) {
+    return FromFunction(ShardMap(ToFunction(f), options), f);
+  };
+  if (IsGiven(args[0])) return wrap(args[0]);
+  return py::MakeFunction("decorate(f, /)",
+                          [wrap](const py::Bound& f) { return wrap(f[0]); });
 }
 
 lax::CollectiveAxes ToCollectiveAxes(const Value& names,
@@ -69,36 +64,16 @@ lax::CollectiveAxes ToCollectiveAxes(const Value& names,
   return axes;
 }
 
-void AddDevices(py::Module& jax) {
-  // Donating is a permission to reuse memory, and none is reused.
+void AddMaps(py::Module& jax) {
   jax.Def(
       "pmap(fun, axis_name=None, *, in_axes=0, out_axes=0, "
-      "static_broadcasted_argnums=(), devices=None, axis_size=None, "
-      "donate_argnums=())",
+      "static_broadcasted_argnums=(), devices=None, backend=None, "
+      "axis_size=None, donate_argnums=())",
       MakePmap);
-  for (const char* name : {"devices", "local_devices"}) {
-    jax.Def(Format("{}(backend=None)", name), [](const py::Bound& args) {
-      if (IsGiven(args[0]) && py::ToText(args[0]) != "cpu")
-        throw Unsupported(Format("the backend {}", py::ReprOf(args[0])));
-      std::vector<Value> devices;
-      devices.reserve(device_count());
-      for (int64_t id = 0; id < device_count(); ++id)
-        devices.emplace_back(MakeRc<DeviceObject>(id));
-      return py::MakeList(std::move(devices));
-    });
-  }
-  for (const char* name : {"device_count", "local_device_count"})
-    jax.Def(Format("{}()", name),
-            [](const py::Bound&) { return device_count(); });
-  // The CPU's devices share its memory.
-  jax.Def("device_put(x, device=None)", [](const py::Bound& args) {
-    if (IsGiven(args[1])) DeviceObject::Of(args[1]);
-    return FromTree(MapLeaves(ToTree(args[0]),
-                              [](const Tree& leaf) { return asarray(leaf); }));
-  });
-  // All devices belong to this process.
-  jax.Def("process_count()", [](const py::Bound&) { return 1; });
-  jax.Def("process_index()", [](const py::Bound&) { return 0; });
+  jax.Def(
+      "shard_map(f=None, /, *, out_specs, in_specs=?, mesh=None, "
+      "check_vma=True)",
+      MakeShardMap);
 }
 
 void AddExchanges(py::Module& module) {
@@ -111,11 +86,16 @@ void AddExchanges(py::Module& module) {
     });
   };
   add("all_gather(x, axis_name, *, axis_index_groups=None, axis=0, "
-      "tiled=False)",
+      "tiled=False, to='varying')",
       [](auto& x, auto& args) {
-        return lax::all_gather(x, ToCollectiveAxes(args[1], args[2]),
-                               ToInteger(args[3], "an axis"),
-                               py::IsTrue(args[4]));
+        const lax::CollectiveAxes axes = ToCollectiveAxes(args[1], args[2]);
+        const int64_t axis = ToInteger(args[3], "an axis");
+        const bool tiled = py::IsTrue(args[4]);
+        const std::string& to = py::ToText(args[5]);
+        if (to == "varying") return lax::all_gather(x, axes, axis, tiled);
+        if (to != "invarying" || !axes.groups.empty())
+          throw Unsupported(Format("this all_gather to '{}'", to));
+        return lax::all_gather_invariant(x, axes.names, axis, tiled);
       });
   add("psum_scatter(x, axis_name, *, scatter_dimension=0, "
       "axis_index_groups=None, tiled=False)",
@@ -155,6 +135,16 @@ void AddCollectives(py::Module& module) {
                      f(ToTree(args[0]), ToCollectiveAxes(args[1], args[2])));
                });
   }
+  module.Def("pcast(x, axis_name, *, to)", [](const py::Bound& args) {
+    const std::string& to = py::ToText(args[2]);
+    if (to == "reduced" || to == "unreduced")
+      throw Unsupported(Format("pcast to '{}'", to));
+    if (to != "varying")
+      throw ValueError(Format("pcast can't make a value '{}'", to));
+    return FromTree(MapLeaves(ToTree(args[0]), [&](const Tree& leaf) {
+      return lax::pcast(leaf.array(), ToCollectiveAxes(args[1]));
+    }));
+  });
   DefArray(module, "axis_index(axis_name)", [](const py::Bound& args) {
     return lax::axis_index(ToCollectiveAxes(args[0]));
   });
@@ -166,7 +156,7 @@ void AddCollectives(py::Module& module) {
 }  // namespace
 
 void InstallParallel(py::ModuleRegistry& modules) {
-  modules.Add("jax", AddDevices);
+  modules.Add("jax", AddMaps);
   modules.Add("jax.lax", AddCollectives);
   modules.Add("jax.lax", AddExchanges);
 }

@@ -1,10 +1,13 @@
 #include "conformance/bindings/type_objects.h"
 
 #include "conformance/bindings/hitypes.h"
+#include "conformance/bindings/meshes.h"
 #include "conformance/bindings/options.h"
+#include "conformance/bindings/specs.h"
 #include "reference/control/refs.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/parallel/specs.h"
 #include "reference/primitives/helpers.h"
 
 namespace tracespec::bindings {
@@ -53,6 +56,21 @@ py::Class& WithHiTypeMethods(py::Class& type) {
                 axis(args[2], element->WithAxis(0, 1)), py::ToIndex(args[1])));
           })
       .Method("leading_axis_spec(self)", [](const py::Bound&) { return 0; })
+      .Method("shard(self, mesh, manual_axes, check_vma, spec)",
+              [](const py::Bound& args) {
+                return FromType(BlockType(ToMesh(args[1]), py::IsTrue(args[3]),
+                                          ToSpec(args[4]), TypeIn(args[0])));
+              })
+      .Method("unshard(self, mesh, check_vma, spec)",
+              [](const py::Bound& args) {
+                return FromType(WholeType(ToMesh(args[1]), py::IsTrue(args[2]),
+                                          ToSpec(args[3]), TypeIn(args[0])));
+              })
+      .Method("nospec(self, mesh, check_vma, all_names)",
+              [](const py::Bound& args) {
+                return FromPartitionSpec(Trimmed({DifferingAxes(
+                    ToMesh(args[1]), py::IsTrue(args[2]), TypeIn(args[0]))}));
+              })
       .Method("strip_weak_type(self)", [](const py::Bound& args) {
         return FromType(TypeIn(args[0]).WithWeakType(false));
       });
@@ -133,16 +151,20 @@ const py::Class& ShapedArrayClass() {
                   [](const py::Bound& args) {
                     return py::MakeString(TypeIn(args[0]).ToString());
                   })
-          .Method(
-              "update(self, shape=None, dtype=None, weak_type=None)",
-              [](const py::Bound& args) {
-                const Type old = TypeIn(args[0]);
-                return FromType(
-                    {ToOptionalDType(args[2]).value_or(old.dtype()),
-                     IsGiven(args[1]) ? ToShape(args[1]) : old.shape(),
-                     IsGiven(args[3]) ? py::IsTrue(args[3]) : old.weak_type()});
-              })
-          .Unbuilt("manual_axis_type mat memory_space sharding vma");
+          .Method("update(self, shape=None, dtype=None, weak_type=None)",
+                  [](const py::Bound& args) {
+                    const Type old = TypeIn(args[0]);
+                    return FromType(
+                        old.WithShape(IsGiven(args[1]) ? ToShape(args[1])
+                                                       : old.shape())
+                            .WithDType(
+                                ToOptionalDType(args[2]).value_or(old.dtype()),
+                                IsGiven(args[3]) ? py::IsTrue(args[3])
+                                                 : old.weak_type()));
+                  })
+          .Property("sharding",
+                    [](const Value& self) { return ShardingOf(TypeIn(self)); })
+          .Unbuilt("manual_axis_type mat memory_space vma");
   return type;
 }
 

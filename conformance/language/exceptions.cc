@@ -44,6 +44,8 @@ constexpr Derivation kHierarchy[] = {
     {"jax.errors.TracerBoolConversionError", "ConcretizationTypeError"},
     {"jax.errors.TracerIntegerConversionError", "JAXTypeError"},
     {"jax.errors.UnexpectedTracerError", "JAXTypeError"},
+    {"jax._src.core.ShardingTypeError", "Exception"},
+    {"jax._src.named_sharding.DuplicateSpecError", "Exception"},
     {"jax._src.interpreters.ad.CustomVJPException", "Exception"},
     {"jax._src.sharding.IndivisibleError", "ValueError"},
     {"plum.AmbiguousLookupError", "LookupError"},

@@ -7,8 +7,10 @@
 #include "reference/control/stages.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/core/placement.h"
 #include "reference/numpy/shaping.h"
 #include "reference/primitives/helpers.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/flat_call.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/staging_trace.h"
@@ -39,14 +41,21 @@ class CallbackPrimitive final : public Primitive {
 
   std::string_view name() const override { return "pure_callback"; }
   std::string ParamsToString() const override { return call_->callback.name(); }
-  Types InferTypes(const OperandTypes&) const override { return results_; }
+  Types InferTypes(const OperandTypes& operands) const override {
+    Types types = results_;
+    for (Type& type : types) {
+      for (size_t i = 0; i < operands.size(); ++i)
+        type = DivergingWith(operands[i], type);
+    }
+    return types;
+  }
 
   Arrays Evaluate(ArraySpan operands) const override {
     Arguments arguments = call_->arguments;
     size_t next = 0;
     for (size_t i = 0; i < arguments.size(); ++i)
-      arguments[i] = MapLeaves(arguments[i],
-                               [&](const Tree&) { return operands[next++]; });
+      arguments[i] = MapLeaves(
+          arguments[i], [&](const Tree&) { return OnHost(operands[next++]); });
     const std::vector<Tree> leaves = Leaves(call_->callback(arguments));
     if (leaves.size() != results_.size()) {
       Reject(Rule::kPureCallbackResultDiffers,
@@ -68,9 +77,9 @@ class CallbackPrimitive final : public Primitive {
                                    ? leaf.Describe()
                                    : array.type().ToString()));
       }
-      results.push_back(array);
+      results.push_back(OnHost(array));
     }
-    return AsDeclared(results_, results);
+    return AsDeclared(InferTypes(operands), results);
   }
 
   Duals Jvp(ArraySpan, ArraySpan tangents) const override {
@@ -135,7 +144,7 @@ Tree PureCallback(Function callback, const Tree& result_types,
                         PathToLeaf(result_types, results.size())),
                     type.ToString()));
     }
-    results.push_back(type.WithWeakType(false));
+    results.push_back(type.WithWeakType(false).WithSharding(nullptr));
   }
   const FlatCall flat(callback, arguments, Rule::kJitArgNotArray);
   const auto call = MakeRc<HostCall>();

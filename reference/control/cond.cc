@@ -6,6 +6,7 @@
 #include "reference/core/format.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/trace_cache.h"
 #include "reference/tree/prefix.h"
 
@@ -37,7 +38,7 @@ Tree Choose(std::string_view transform, const Array& index,
     const Types expected = first->program().output_types(),
                 types = staged->program().output_types();
     for (size_t leaf = 0; leaf < types.size(); ++leaf) {
-      if (expected[leaf].Matches(types[leaf])) continue;
+      if (CanBeWidenedToMatch(expected[leaf], types[leaf])) continue;
       const std::string path = PathToLeaf(first->result.skeleton(), leaf);
       Reject(Rule::kCondBranchTypes,
              Format("{}{} returns {}\nbut {} returns {}",

@@ -7,9 +7,11 @@
 #include "reference/numpy/math.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/backward_logs.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/higher_order.h"
+#include "reference/transforms/jit_primitive.h"
 #include "reference/transforms/lowering.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/structured_residuals.h"
@@ -59,16 +61,16 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   std::string_view name() const override { return "cond"; }
 
   Types InferTypes(const OperandTypes& operands) const override {
-    RequireOperands(operands, Joined(Types{Type(DType::kInt32, {})},
-                                     program().input_types()));
-    return program().output_types();
+    const Type index = DivergingWith(operands[0], Type(DType::kInt32, {}));
+    RequireOperands(operands, Joined(Types{index}, program().input_types()));
+    return ResultTypes();
   }
 
   Arrays Evaluate(ArraySpan operands) const override {
     if (passes_composites()) return *Lower(operands);
     for (size_t i = 0; i < num_programs(); ++i) Compiled(i);
     return AsDeclared(
-        program().output_types(),
+        ResultTypes(),
         Compiled(operands[0].item().ToInt()).Run(operands.subspan(1)));
   }
 
@@ -88,6 +90,8 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
 
   Duals Linearize(ArraySpan primals, ArraySpan tangents,
                   LinearUse use) const override {
+    if (SharesAcrossBranches(primals))
+      return AsSelect(TypesOf(primals))->Linearize(primals, tangents, use);
     const Mask nonzero = NonNull(tangents.subspan(1));
     const auto stages = Agreeing(
         [&](const Program& branch, const Mask& force) {
@@ -102,6 +106,7 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   std::optional<Arrays> Split(ArraySpan operands,
                               const Mask& all_unknown) const override {
     if (is_second_stage_ || all_unknown[0]) return std::nullopt;
+    if (SharesAcrossBranches(operands)) return RunAllAndSelect(operands);
     const Mask unknown = Part(all_unknown, 1);
     const auto stages = Agreeing(
         [&](const Program& branch, const Mask& force) {
@@ -117,6 +122,10 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   void Transpose(ArraySpan cotangents,
                  Span<TransposeOperand> all) const override {
     if (all[0].is_linear()) RejectNonlinear(name());
+    Types types;
+    for (const TransposeOperand& operand : all) types.push_back(operand.type());
+    if (SharesAcrossBranches(types))
+      return AsSelect(types)->Transpose(cotangents, all);
     const Span<TransposeOperand> operands = all.subspan(1);
     const auto transposed = Agreeing(
         [&](const Program& branch, const Mask& force) {
@@ -193,6 +202,35 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   }
 
  private:
+  // A result is split if that of any branch is.
+  Types ResultTypes() const {
+    Types types = program().output_types();
+    for (size_t branch = 1; branch < num_programs(); ++branch) {
+      for (size_t i = 0; i < types.size(); ++i) {
+        const Type& own = program(branch).types[program(branch).outputs[i]];
+        if (!own.split().empty()) types[i] = own;
+      }
+    }
+    return types;
+  }
+
+  // Whether devices that may take different branches have an operand in common.
+  // Its cotangent is a sum over those devices, which no one branch can compute.
+  static bool SharesAcrossBranches(const OperandTypes& operands) {
+    for (size_t i = 1; i < operands.size(); ++i) {
+      if (operands[i]->is_array() && IsInexact(operands[i].dtype()) &&
+          !VariesOver(operands[i], operands[0].varying()))
+        return true;
+    }
+    return false;
+  }
+
+  Rc<const Primitive> AsSelect(const Types& operands) const {
+    const Closure selected = TraceToProgram(
+        {"cond"}, operands, [&](ArraySpan x) { return RunAllAndSelect(x); });
+    return MakeRc<JitPrimitive>("cond", selected.program);
+  }
+
   // Derives each branch, again with `force` if need be, so that all agree on
   // `flags`.
   template <typename Derive, typename Derived>
@@ -234,9 +272,10 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
             const Arrays outputs = tracespec::Call(branches[i], inputs);
             Arrays all = Part(outputs, 0, num_shared);
             for (size_t j = 0; j < own_types.size(); ++j) {
-              all.push_back(starts[i] <= j && j < starts[i + 1]
-                                ? outputs[num_shared + j - starts[i]]
-                                : Placeholder(own_types[j]));
+              all.push_back(DivergingWith(
+                  index.type(), starts[i] <= j && j < starts[i + 1]
+                                    ? outputs[num_shared + j - starts[i]]
+                                    : Placeholder(own_types[j])));
             }
             return all;
           });
@@ -277,10 +316,13 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     for (size_t i = 0; i < stages.size(); ++i) {
       branches[i] =
           TraceToProgram({"cond"}, TypesOf(unknown), [&](ArraySpan inputs) {
-            return EvalProgram(
-                *stages[i].second,
-                Joined(Merge(is_saved[i], first.second[i], forwarded[i]),
-                       inputs));
+            Arrays residuals =
+                Merge(is_saved[i], first.second[i], forwarded[i]);
+            // Within its own branch, a residual varies no more than it did.
+            const Types declared = stages[i].second->input_types();
+            for (size_t j = 0; j < residuals.size(); ++j)
+              residuals[j] = VaryingAsDeclared(declared[j], residuals[j]);
+            return EvalProgram(*stages[i].second, Joined(residuals, inputs));
           });
     }
     return {first.first,
@@ -297,7 +339,8 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     for (size_t i = 0; i < num_programs(); ++i) {
       Arrays inputs(operands.subspan(1));
       for (Array& input : inputs) {
-        if (input.type()->is_array() && IsInexact(input.dtype()))
+        if (input.type()->is_array() && IsInexact(input.dtype()) &&
+            VariesOver(input.type(), operands[0].type().varying()))
           input =
               lax::select(operands[0] == i, input, lax::stop_gradient(input));
       }
@@ -318,7 +361,19 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
 
 Arrays BindCond(const Array& index, const std::vector<Closure>& branches,
                 ArraySpan operands) {
-  return CondPrimitive::Call(index, branches, operands);
+  // Devices that take different branches get different results.
+  Types results(branches[0].program->outputs.size(), index.type());
+  for (const Closure& branch : branches) {
+    for (size_t i = 0; const Type& type : branch.program->output_types()) {
+      results[i] = DivergingWith(type, results[i]);
+      ++i;
+    }
+  }
+  std::vector<Closure> widened;
+  widened.reserve(branches.size());
+  for (const Closure& branch : branches)
+    widened.push_back(WithDivergingResults(branch, results));
+  return CondPrimitive::Call(index, widened, operands);
 }
 
 }  // namespace tracespec

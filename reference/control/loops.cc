@@ -2,14 +2,17 @@
 
 #include "reference/control/control_flow.h"
 #include "reference/control/scan_primitive.h"
+#include "reference/control/stages.h"
 #include "reference/control/while_primitive.h"
 #include "reference/core/concrete.h"
+#include "reference/core/config.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
 #include "reference/numpy/promotion.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/trace_cache.h"
 #include "reference/transforms/vmap.h"
@@ -46,10 +49,15 @@ class LoopBody {
         carry);
     Trace(slices);
     if (PromoteWeakCarry()) Trace(slices);
+    while (WidenDivergingCarry()) Trace(slices);
     RequireSameTypes();
   }
 
   Tree carry_tree() const { return structure_.Unflatten(carry); }
+
+  Closure closure() const {
+    return WithDivergingResults(staged->closure(), TypesOf(carry));
+  }
 
   Arrays carry;
   Rc<const StagedFunction> staged;
@@ -86,7 +94,8 @@ class LoopBody {
     bool changed = false;
     for (size_t i = 0; i < carry.size(); ++i) {
       if (!carry[i].type()->is_array() || !next[i]->is_array() ||
-          !carry[i].weak_type() || carry[i].type().Matches(next[i]))
+          !carry[i].weak_type() ||
+          CanBeWidenedToMatch(carry[i].type(), next[i]))
         continue;
       carry[i] =
           astype(carry[i], promote_types({carry[i].dtype(), true},
@@ -97,13 +106,38 @@ class LoopBody {
     return changed;
   }
 
+  bool WidenDivergingCarry() {
+    const Types next = staged->program().output_types();
+    bool changed = false;
+    for (size_t i = 0; i < carry.size(); ++i) {
+      if (!next[i].diverges() ||
+          VariesOver(carry[i].type(), next[i].varying()) ||
+          !CanBeWidenedToMatch(carry[i].type(), next[i]))
+        continue;
+      carry[i] = DivergingWith(next[i], carry[i]);
+      changed = true;
+    }
+    return changed;
+  }
+
   void RequireSameTypes() const {
     const Types next = staged->program().output_types();
     const Tree own = UsersPart(structure_.skeleton());
     for (size_t i = 0; i < carry.size(); ++i) {
-      if (carry[i].type().Matches(next[i])) continue;
+      const Type& first = carry[i].type();
+      // Only under a mesh does JAX take a whole array's split to be known.
+      const bool changes_split = rules_.body_returns_pair &&
+                                 CurrentConfig().mesh &&
+                                 first.split() != next[i].split();
+      if (CanBeWidenedToMatch(first, next[i]) &&
+          VariesOver(first, next[i].varying()) && !changes_split)
+        continue;
+      const bool starts_to_vary =
+          first->is_array() && !VariesOver(first, next[i].varying()) &&
+          first.WithSharding(next[i].sharding()).Matches(next[i]);
       Reject(
-          rules_.carry_type,
+          starts_to_vary ? Rule::kShardMapScanCarryBecomesVarying
+                         : rules_.carry_type,
           Format("`{}` changes the type of the carry{}", body_.name(),
                  PathToLeaf(own, i - (carry.size() - own.num_leaves()))) +
               ExpectedAndGot(carry[i].type().ToString(), next[i].ToString()));
@@ -132,6 +166,8 @@ int64_t ScanLength(const Tree& xs, ArraySpan leaves, const Tree& given) {
     };
     if (leaves[i].type().composite()) continue;
     if (leaves[i].ndim() == 0) Reject(Rule::kScanScalarXs, describe());
+    if (!Padded(leaves[i].type().split(), 1)[0].empty())
+      Reject(Rule::kShardingScanOverSplitAxis, describe());
     const int64_t size = leaves[i].shape()[0];
     if (length == size) continue;
     const std::string own =
@@ -158,7 +194,7 @@ Tree RunScan(const LoopRules& rules, const Function& body, const Tree& init,
                           return SliceType(leaves[i].type(), loop.length);
                         })});
   const Tree pair = traced.staged->result.Unflatten(
-      BindScan(loop, traced.staged->closure(), traced.carry, leaves));
+      BindScan(loop, traced.closure(), traced.carry, leaves));
   return Tree::Tuple({pair[0], pair[1]});
 }
 
@@ -169,13 +205,14 @@ Tree RunWhile(const LoopRules& rules, const Function& condition,
   const Rc<const StagedFunction> test = Stage(
       "while_loop", FlatCall(condition, arguments, Rule::kJitArgNotArray));
   const Tree verdict = test->result_types();
-  if (!verdict.is_leaf() ||
-      !verdict.As<Type>()->Matches(Type(DType::kBool, {}))) {
+  const Type* type = verdict.As<Type>();
+  if (!type || !(*type)->is_array() || type->dtype() != DType::kBool ||
+      type->ndim() != 0) {
     Reject(Rule::kWhileLoopConditionNotBoolScalar,
            Format("{} is {}", condition.DescribeResult(), verdict.ToString()));
   }
   return traced.staged->result.Unflatten(
-      BindWhile(test->closure(), traced.staged->closure(), traced.carry));
+      BindWhile(test->closure(), traced.closure(), traced.carry));
 }
 
 Tree MapInBatches(const Function& f, const Tree& xs, int64_t batch_size) {

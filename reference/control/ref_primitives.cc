@@ -9,6 +9,7 @@
 #include "reference/core/trace.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/sharding.h"
 
 namespace tracespec {
 namespace {
@@ -39,7 +40,7 @@ struct RefType final : TypeNode {
   int64_t SizeOfAxis(int64_t axis) const override {
     return contents.shape()[axis];
   }
-  Array MakeZero() const override { return NewRef(Zeros(contents)); }
+  Array MakeZero() const override { return NewRef(ShardedZeros(contents)); }
   bool is_mutable() const override { return true; }
 
   Type contents;
@@ -209,7 +210,13 @@ Array ReadRef(const Array& ref) {
 
 void WriteRef(const Array& ref, const Array& value) {
   static const Write& kWrite = MakeImmortal<Write>();
-  Bind(kWrite, {ref, value});
+  const Type& contents = ContentsOf(ref.type());
+  if (!VariesOver(contents, value.type().varying())) {
+    throw Unsupported(
+        Format("writing a {} to a {}, which does not vary like it,",
+               value.type().ToString(), ref.type().ToString()));
+  }
+  Bind(kWrite, {ref, WithShardingOf(contents, value)});
 }
 
 void AddToRef(const Array& ref, const Array& value) {

@@ -151,7 +151,7 @@ void ref_set(const Array& ref, const Index& index, const Array& value) {
                       IsComplex(value.dtype()) == IsComplex(target.dtype()) &&
                       IsInteger(value.dtype()) == IsInteger(target.dtype());
   const Array fitted = adapts ? ConvertTo(value, {target.dtype()}) : value;
-  if (!target.Matches(fitted.type())) {
+  if (target.dtype() != fitted.dtype() || target.shape() != fitted.shape()) {
     Reject(Rule::kRefWriteType,
            Format("the value must be like the part of the {} that it replaces",
                   ref.type().ToString()) +

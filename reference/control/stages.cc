@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "reference/primitives/helpers.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/staging_trace.h"
 
@@ -67,6 +68,21 @@ std::vector<std::optional<size_t>> ForwardedResiduals(const TwoStages& stages) {
   return forwarded;
 }
 
+Closure WithDivergingResults(const Closure& closure, const Types& causes) {
+  const Types types = closure.program->output_types();
+  if (std::ranges::equal(Part(types, 0, causes.size()), causes, VariesOver, {},
+                         &Type::varying))
+    return closure;
+  return TraceToProgram(
+      {"a body"}, Part(closure.program->input_types(), closure.captured.size()),
+      [&](ArraySpan inputs) {
+        Arrays results = Call(closure, inputs);
+        for (size_t i = 0; i < causes.size(); ++i)
+          results[i] = DivergingWith(causes[i], results[i]);
+        return results;
+      });
+}
+
 std::vector<Rc<const Program>> WithSharedCaptures(
     const std::vector<Closure>& closures, Arrays& captured) {
   const auto position_of = [&](const Array& value) {
@@ -111,7 +127,7 @@ Tree NextCarries(const Spreading& how, size_t first, const Trees& before,
 
 Arrays AsDeclared(const Types& types, Arrays results) {
   for (size_t i = 0; i < results.size(); ++i)
-    results[i] = WithWeaknessOf(types[i], results[i]);
+    results[i] = Conformed(types[i], results[i]);
   return results;
 }
 

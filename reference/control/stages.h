@@ -38,6 +38,9 @@ inline Arrays Call(const Closure& closure, ArraySpan arguments) {
   return EvalProgram(*closure.program, closure.Operands(arguments));
 }
 
+// The same function, but its first results vary wherever `causes` do too.
+Closure WithDivergingResults(const Closure& closure, const Types& causes);
+
 // Programs that all take what any of `closures` captured, and then their own
 // inputs.
 std::vector<Rc<const Program>> WithSharedCaptures(
@@ -48,7 +51,8 @@ std::vector<Rc<const Program>> WithSharedCaptures(
 Tree NextCarries(const Spreading& how, size_t first, const Trees& before,
                  const Trees& after);
 
-// A compiled program's results may differ in weakness from the declared ones.
+// A compiled program's results may differ in weakness and sharding from the
+// declared ones.
 Arrays AsDeclared(const Types& types, Arrays results);
 
 bool AnyIsRef(ArraySpan values);

@@ -8,6 +8,7 @@
 #include "reference/numpy/reductions.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/higher_order.h"
 #include "reference/transforms/lowering.h"
@@ -35,7 +36,7 @@ class WhilePrimitive final : public HigherOrderPrimitive {
 
   Types InferTypes(const OperandTypes& operands) const override {
     RequireOperands(operands, body().input_types());
-    return body().output_types();
+    return ResultTypes();
   }
 
   Arrays Evaluate(ArraySpan operands) const override {
@@ -44,7 +45,7 @@ class WhilePrimitive final : public HigherOrderPrimitive {
     Arrays inputs(operands);
     while (test.Run(inputs)[0].item().ToBool())
       std::ranges::move(step.Run(inputs), inputs.begin() + num_constants_);
-    return AsDeclared(body().output_types(), Part(inputs, num_constants_));
+    return AsDeclared(ResultTypes(), Part(inputs, num_constants_));
   }
 
   // The carry is the values, then their tangents.
@@ -195,6 +196,14 @@ class WhilePrimitive final : public HigherOrderPrimitive {
   }
 
  private:
+  // Devices that stop at different times end with different values.
+  Types ResultTypes() const {
+    const Type verdict = condition().output_types()[0];
+    Types types = body().output_types();
+    for (Type& type : types) type = DivergingWith(verdict, type);
+    return types;
+  }
+
   const Program& condition() const { return program(0); }
   const Program& body() const { return program(1); }
 

@@ -23,6 +23,7 @@ BASE_SOURCES = [
     "error.cc",
     "format.cc",
     "location.cc",
+    "mesh.cc",
     "rules.cc",
 ]
 
@@ -33,6 +34,7 @@ BASE_HEADERS = [
     "error.h",
     "format.h",
     "location.h",
+    "mesh.h",
     "rules.h",
 ]
 

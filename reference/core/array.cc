@@ -102,6 +102,10 @@ Buffer::~Buffer() {
   if (!owner_ && data_ != small_) std::free(data_);
 }
 
+Array Retyped(const Array& x, const Type& type) {
+  return x.type() == type ? x : Array(MakeRc<Buffer>(type, *x.buffer()));
+}
+
 Scalar Buffer::at(int64_t index) const {
   const DType dtype = type().dtype();
   return Scalar::Load(dtype, data_ + index * SizeOf(dtype));

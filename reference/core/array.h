@@ -15,6 +15,7 @@
 namespace tracespec {
 
 class Buffer;
+class PlacedArray;
 class Tracer;
 
 // What an Array points to.
@@ -22,6 +23,7 @@ class ArrayNode : public Counted {
  public:
   enum class Kind : uint8_t {
     kBuffer,
+    kPlaced,  // See PlacedArray.
     kTracer,
     kObject,  // A concrete value whose type is not an array's.
   };
@@ -57,8 +59,10 @@ class Array {
 
   bool is_null() const { return !node_; }
   const Rc<const ArrayNode>& node() const { return node_; }
-  // Each is null if the array is of another kind.
+  // Each is null if the array is of another kind. A placed array has a buffer
+  // too.
   const Buffer* buffer() const;
+  const PlacedArray* placed() const;
   const Tracer* tracer() const;
 
   const Type& type() const { return node_->type(); }
@@ -111,9 +115,37 @@ class Buffer final : public ArrayNode {
   alignas(8) std::byte small_[32];
 };
 
+// The memory of a concrete array, seen as a type with as many bytes.
+Array Retyped(const Array& x, const Type& type);
+
+// A concrete array that is committed to some devices. What is computed from it
+// is committed to them too.
+class PlacedArray : public ArrayNode {
+ public:
+  const Mesh& mesh() const { return mesh_; }
+  // All of it in one Buffer, which may have to be put together first.
+  virtual const Array& whole() const = 0;
+
+ protected:
+  PlacedArray(Type type, Mesh mesh)
+      : ArrayNode(Kind::kPlaced, std::move(type)), mesh_(mesh) {}
+
+ private:
+  Mesh mesh_;
+};
+
+inline const PlacedArray* Array::placed() const {
+  if (node_->kind() != ArrayNode::Kind::kPlaced) return nullptr;
+  return static_cast<const PlacedArray*>(node_.get());
+}
+
 inline const Buffer* Array::buffer() const {
-  if (node_->kind() != ArrayNode::Kind::kBuffer) return nullptr;
-  return static_cast<const Buffer*>(node_.get());
+  const ArrayNode* node = node_.get();
+  if (node->kind() != ArrayNode::Kind::kBuffer) [[unlikely]] {
+    if (!placed()) return nullptr;
+    node = placed()->whole().node().get();
+  }
+  return static_cast<const Buffer*>(node);
 }
 
 }  // namespace tracespec

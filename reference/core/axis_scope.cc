@@ -5,21 +5,25 @@
 
 namespace tracespec {
 
-std::vector<NamedAxis> AxisScope::BoundAxes() {
-  std::vector<NamedAxis> axes;
+std::vector<BoundAxis> AxisScope::BoundAxes() {
+  std::vector<BoundAxis> axes;
   for (const AxisScope* scope = innermost_; scope; scope = scope->previous_) {
-    if (!scope->axis_.name.empty()) axes.push_back(scope->axis_);
+    const auto& [own, mesh, is_checked] = scope->bound_;
+    if (!own.name.empty()) axes.push_back(scope->bound_);
+    if (!mesh) continue;
+    for (const auto& [name, size] : mesh.axes())
+      axes.push_back({{name, size * mesh.process_count()}, mesh, is_checked});
   }
   return axes;
 }
 
-int64_t AxisScope::SizeOf(const AxisName& name) {
-  const std::vector<NamedAxis> axes = BoundAxes();
-  for (const NamedAxis& axis : axes) {
-    if (axis.name == name) return axis.size;
+BoundAxis AxisScope::Find(const AxisName& name) {
+  const std::vector<BoundAxis> axes = BoundAxes();
+  for (const BoundAxis& bound : axes) {
+    if (bound.axis.name == name) return bound;
   }
-  const auto quote = [](const NamedAxis& axis) {
-    return Format("'{}'", axis.name);
+  const auto quote = [](const BoundAxis& bound) {
+    return Format("'{}'", bound.axis.name);
   };
   Reject(Rule::kCollectiveUnboundAxis,
          Format("the axis '{}' is not bound here; {}", name,
@@ -27,17 +31,11 @@ int64_t AxisScope::SizeOf(const AxisName& name) {
                              : "the enclosing maps bind " + Join(axes, quote)));
 }
 
-bool AxisScope::RunsOverDevices(const AxisName& name) {
-  const AxisScope* scope = innermost_;
-  while (scope && scope->axis_.name != name) scope = scope->previous_;
-  return scope && scope->over_devices_;
-}
-
-const NamedAxis* AxisScope::DeviceAxis() {
+Mesh AxisScope::BoundMesh() {
   for (const AxisScope* scope = innermost_; scope; scope = scope->previous_) {
-    if (scope->over_devices_) return &scope->axis_;
+    if (scope->bound_.mesh) return scope->bound_.mesh;
   }
-  return nullptr;
+  return {};
 }
 
 }  // namespace tracespec

@@ -4,38 +4,43 @@
 #define REFERENCE_CORE_AXIS_SCOPE_H_
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
-#include "reference/core/sharding.h"
+#include "reference/core/mesh.h"
 
 namespace tracespec {
 
-// Binds an axis for as long as it lives.
+struct BoundAxis {
+  bool operator==(const BoundAxis&) const = default;
+
+  NamedAxis axis;
+  Mesh mesh;  // Empty for the axis of a vmap.
+  // Whether types say which values vary along it: shard_map's check_vma.
+  bool is_checked = false;
+};
+
+// Binds an axis, or those of a mesh, for as long as it lives.
 class AxisScope {
  public:
-  explicit AxisScope(const NamedAxis& axis, bool over_devices = false)
-      : axis_(axis),
-        over_devices_(over_devices),
-        previous_(std::exchange(innermost_, this)) {}
+  explicit AxisScope(const NamedAxis& axis) : bound_{axis} {}
+  AxisScope(Mesh mesh, bool is_checked) : bound_{{}, mesh, is_checked} {}
   AxisScope(const AxisScope&) = delete;
   AxisScope& operator=(const AxisScope&) = delete;
   ~AxisScope() { innermost_ = previous_; }
 
   // The axes that have a name, innermost first.
-  static std::vector<NamedAxis> BoundAxes();
-  // Throws if no enclosing map binds `name`.
-  static int64_t SizeOf(const AxisName& name);
-  // Whether the innermost map that binds `name` is over devices.
-  static bool RunsOverDevices(const AxisName& name);
-  // The innermost axis that runs over devices, or null.
-  static const NamedAxis* DeviceAxis();
+  static std::vector<BoundAxis> BoundAxes();
+  // The innermost of that name. Throws if no enclosing map binds it.
+  static BoundAxis Find(const AxisName& name);
+  // That of the enclosing pmap or shard_map, if there is one.
+  static Mesh BoundMesh();
 
  private:
   static inline constinit thread_local const AxisScope* innermost_ = nullptr;
 
-  NamedAxis axis_;
-  bool over_devices_;
-  const AxisScope* previous_;
+  BoundAxis bound_;
+  const AxisScope* previous_ = std::exchange(innermost_, this);
 };
 
 }  // namespace tracespec

@@ -16,6 +16,13 @@ class Executable : public Counted {
   virtual Arrays Run(ArraySpan arguments) const = 0;
 };
 
+// The same for a program that runs on every device of a mesh.
+class MeshExecutable : public Counted {
+ public:
+  // Takes and returns a list for each device.
+  virtual std::vector<Arrays> Run(std::vector<Arrays> arguments) const = 0;
+};
+
 class Backend {
  public:
   virtual ~Backend() = default;
@@ -25,6 +32,8 @@ class Backend {
   virtual Array Run(const Operation& operation, ArraySpan operands,
                     const Type& result) const = 0;
   virtual Rc<const Executable> Compile(Rc<const Program> lowered) const = 0;
+  virtual Rc<const MeshExecutable> Compile(Rc<const Program> lowered,
+                                           Mesh mesh) const = 0;
 };
 
 // The //reference target installs the CPU backend before main starts.

@@ -34,7 +34,8 @@ void Reject(Rule rule, std::string_view details) {
               NotImplementedError, ConcretizationTypeError,
               NonConcreteBooleanIndexError, TracerArrayConversionError,
               TracerBoolConversionError, TracerIntegerConversionError,
-              UnexpectedTracerError>(info.error_class, message, rule);
+              UnexpectedTracerError, DuplicateSpecError, ShardingTypeError>(
+      info.error_class, message, rule);
 }
 
 std::string ExpectedAndGot(std::string_view expected, std::string_view got) {

@@ -41,11 +41,13 @@ class Error : public std::runtime_error {
 TRACESPEC_ERROR_CLASS(AmbiguousLookupError, Error);
 TRACESPEC_ERROR_CLASS(AttributeError, Error);
 TRACESPEC_ERROR_CLASS(CustomVJPException, Error);
+TRACESPEC_ERROR_CLASS(DuplicateSpecError, Error);
 TRACESPEC_ERROR_CLASS(IndexError, Error);
 TRACESPEC_ERROR_CLASS(MemoryError, Error);
 TRACESPEC_ERROR_CLASS(NameError, Error);
 TRACESPEC_ERROR_CLASS(OverflowError, Error);
 TRACESPEC_ERROR_CLASS(RuntimeError, Error);
+TRACESPEC_ERROR_CLASS(ShardingTypeError, Error);
 TRACESPEC_ERROR_CLASS(TypeError, Error);
 TRACESPEC_ERROR_CLASS(ValueError, Error);
 TRACESPEC_ERROR_CLASS(FrozenInstanceError, AttributeError);

@@ -112,6 +112,13 @@ class Primitive : public Counted {
   // as a call. Otherwise null.
   virtual Rc<const CustomCall> AsCustomCall() const;
 
+  // The meshes that it runs on, whatever its operands are.
+  virtual Span<Mesh> meshes() const { return {}; }
+  // Whether it must run on the devices that the operand is committed to.
+  virtual bool NeedsOperandInPlace(size_t /*operand*/) const {
+    return operation() != nullptr;
+  }
+
   // Whether Vmap must run even if no operand is batched.
   virtual bool DependsOnAxis(const AxisName& /*axis*/) const { return false; }
   // Whether it must run even if no result is used.

@@ -1,47 +1,33 @@
-// How an array is laid out over devices.
+// The part of an array's type that concerns devices.
 
 #ifndef REFERENCE_CORE_SHARDING_H_
 #define REFERENCE_CORE_SHARDING_H_
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
 #include "reference/core/counted.h"
+#include "reference/core/mesh.h"
+#include "reference/core/partition_spec.h"
 
 namespace tracespec {
 
-// The name of a mesh axis or of a mapped axis.
-using AxisName = std::string;
-using AxisNames = std::vector<AxisName>;
-
-struct NamedAxis {
-  AxisName name;
-  int64_t size;
-
-  bool operator==(const NamedAxis&) const = default;
-};
-
-// A grid of devices, numbered row by row.
-using Mesh = std::vector<NamedAxis>;
-
-// For each axis of an array, the mesh axes that it is split over, outermost
-// first. Axes past the end are not split.
-using PartitionSpec = std::vector<AxisNames>;
-
-// The part of an array's type that concerns devices.
 struct Sharding : Counted {
-  Sharding(Mesh mesh, PartitionSpec spec, AxisNames varying);
+  // Null if the array is whole and the same on every device.
+  static Rc<const Sharding> Make(Mesh mesh, PartitionSpec split,
+                                 const AxisNames& varying,
+                                 bool diverges = false);
 
-  bool is_split() const { return !spec.empty(); }
-  std::string ToString() const;
   bool operator==(const Sharding& other) const;
 
   Mesh mesh;
-  // The explicit split, outside shard_map. It never ends in an unsplit axis.
-  PartitionSpec spec;
-  // Inside shard_map, the mesh axes along which the value may differ. Sorted.
+  // Outside shard_map, on an explicit mesh. It never ends in an unsplit axis.
+  PartitionSpec split;
+  // Inside shard_map, the axes along which the value may differ between
+  // devices, in the mesh's order.
   AxisNames varying;
+  // Some of those come from devices that took different branches or numbers of
+  // steps, or from a callback. JAX overlooks that, so its programs have no
+  // pcast for it, and where such a type meets another, both are widened to
+  // agree.
+  bool diverges;
 };
 
 }  // namespace tracespec

@@ -3,6 +3,7 @@
 #include "reference/core/blame.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/core/placement.h"
 
 namespace tracespec {
 namespace {
@@ -11,11 +12,14 @@ class Evaluator final : public Trace {
  public:
   Arrays Process(const Primitive& primitive, ArraySpan operands) override {
     // Every running trace has taken its own tracers off by now.
+    bool is_placed = !primitive.meshes().empty();
     for (const Array& operand : operands) {
       if (const Tracer* tracer = operand.tracer()) RejectEscaped(*tracer);
+      is_placed |= operand.placed() != nullptr;
     }
     const TraceScope scope(*this);
-    return primitive.Evaluate(operands);
+    return is_placed ? EvaluateInPlace(primitive, operands)
+                     : primitive.Evaluate(operands);
   }
 
   Arrays ProcessCustomCall(const CustomCall& call,

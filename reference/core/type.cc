@@ -1,6 +1,7 @@
 #include "reference/core/type.h"
 
 #include <array>
+#include <functional>
 
 #include "reference/core/array.h"
 #include "reference/core/composite_type.h"
@@ -28,12 +29,9 @@ bool SameSharding(const Rc<const Sharding>& a, const Rc<const Sharding>& b) {
   return a == b || (a && b && *a == *b);
 }
 
-// Mapping over an explicitly split array would have to move its data.
-void RequireWhole(const ArrayType& type) {
-  if (type.sharding && type.sharding->is_split()) {
-    throw Unsupported(
-        Format("mapping over the explicitly sharded {}", type.ToString()));
-  }
+std::string Grouped(const AxisNames& names) {
+  const std::string listed = Join(names, std::identity(), ",");
+  return names.size() == 1 ? listed : Format("({})", listed);
 }
 
 }  // namespace
@@ -62,10 +60,17 @@ size_t ArrayType::Hash() const {
 }
 
 std::string ArrayType::ToString() const {
-  return Format("{}[{}]{}", NameOf(dtype),
-                Join(
-                    shape, [](int64_t n) { return std::to_string(n); }, ","),
-                sharding ? sharding->ToString() : "");
+  const PartitionSpec split =
+      Padded(sharding ? sharding->split : PartitionSpec(), shape.size());
+  const auto show = [&](int64_t axis) {
+    return std::to_string(shape[axis]) +
+           (split[axis].empty() ? "" : "@" + Grouped(split[axis]));
+  };
+  std::string text =
+      Format("{}[{}]", NameOf(dtype), Join(AxisRange(0, rank()), show, ","));
+  if (sharding && !sharding->varying.empty())
+    text += Format("{{V:{}}}", Grouped(sharding->varying));
+  return text;
 }
 
 Type ArrayType::Tangent() const {
@@ -75,17 +80,23 @@ Type ArrayType::Tangent() const {
 Types ArrayType::Lower() const { return {Type(Rc(this))}; }
 
 Type ArrayType::WithoutAxis(int64_t axis) const {
-  RequireWhole(*this);
   Shape smaller = shape;
   smaller.erase(axis);
-  return {dtype, std::move(smaller), weak, sharding};
+  Type type(dtype, std::move(smaller), weak, sharding);
+  if (!sharding || axis >= std::ssize(sharding->split)) return type;
+  PartitionSpec split = sharding->split;
+  split.erase(split.begin() + axis);
+  return type.WithSplit(sharding->mesh, split);
 }
 
 Type ArrayType::WithAxis(int64_t axis, int64_t new_size) const {
-  RequireWhole(*this);
   Shape larger = shape;
   larger.insert(axis, new_size);
-  return {dtype, std::move(larger), weak, sharding};
+  Type type(dtype, std::move(larger), weak, sharding);
+  if (!sharding || axis >= std::ssize(sharding->split)) return type;
+  PartitionSpec split = sharding->split;
+  split.emplace(split.begin() + axis);
+  return type.WithSplit(sharding->mesh, split);
 }
 
 Array ArrayType::MakeZero() const { return Array::Filled(Type(Rc(this)), 0); }
@@ -96,9 +107,38 @@ Type::Type(DType dtype, Shape shape, bool weak, Rc<const Sharding> sharding)
                 : new ArrayType(dtype, std::move(shape), weak,
                                 std::move(sharding))) {}
 
+Mesh Type::mesh() const { return is_sharded() ? sharding()->mesh : Mesh(); }
+
+const PartitionSpec& Type::split() const {
+  static const PartitionSpec kWhole;
+  return is_sharded() ? sharding()->split : kWhole;
+}
+
+const AxisNames& Type::varying() const {
+  static const AxisNames kNowhere;
+  return is_sharded() ? sharding()->varying : kNowhere;
+}
+
+Type Type::WithSharding(Rc<const Sharding> other) const {
+  if (SameSharding(sharding(), other)) return *this;
+  return {dtype(), shape(), weak_type(), std::move(other)};
+}
+
+Type Type::WithSplit(Mesh on, PartitionSpec other) const {
+  return WithSharding(Sharding::Make(on ? on : mesh(), std::move(other),
+                                     varying(), diverges()));
+}
+
+Type Type::WithVarying(Mesh on, const AxisNames& other) const {
+  return WithSharding(
+      Sharding::Make(on ? on : mesh(), split(), other, diverges()));
+}
+
 Type Type::WithShape(Shape new_shape) const {
   if (new_shape == shape()) return *this;
-  return {dtype(), std::move(new_shape), weak_type(), sharding()};
+  return {
+      dtype(), std::move(new_shape), weak_type(),
+      sharding() ? Sharding::Make(mesh(), {}, varying(), diverges()) : nullptr};
 }
 
 Type Type::WithDType(DType new_dtype, bool weak) const {
@@ -111,7 +151,7 @@ bool Type::Matches(const Type& other) const {
     return node_ == other.node_ || composite()->Matches(*other.composite());
   if (!node_->is_array() || !other->is_array()) return *this == other;
   return dtype() == other.dtype() && shape() == other.shape() &&
-         SameSharding(sharding(), other.sharding());
+         (sharding() == other.sharding() || varying() == other.varying());
 }
 
 const CompositeType* Type::composite() const {

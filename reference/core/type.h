@@ -106,18 +106,31 @@ class Type {
   bool weak_type() const { return array().weak; }
   const Rc<const Sharding>& sharding() const { return array().sharding; }
 
+  // Parts of the sharding. Each is empty if the type has none, or is no
+  // array's.
+  Mesh mesh() const;
+  const PartitionSpec& split() const;
+  const AxisNames& varying() const;
+  bool diverges() const { return is_sharded() && sharding()->diverges; }
+  bool is_sharded() const { return node_->is_array() && sharding(); }
+
+  Type WithSharding(Rc<const Sharding> sharding) const;
+  Type WithSplit(Mesh mesh, PartitionSpec split) const;
+  Type WithVarying(Mesh mesh, const AxisNames& varying) const;
+  // Another shape has no split.
   Type WithShape(Shape shape) const;
   Type WithDType(DType dtype, bool weak) const;
   Type WithWeakType(bool weak) const { return WithDType(dtype(), weak); }
 
-  // "float32[2,3]". Weakness is not shown.
+  // "float32[2,3]", "float32[4@i]" or "float32[2]{V:i}". Weakness is not shown.
   std::string ToString() const { return node_->ToString(); }
 
   bool operator==(const Type& other) const {
     return node_ == other.node_ ||
            (node_ && other && node_->Equals(*other.node_));
   }
-  // Equal but for weakness: either can stand where the other is expected.
+  // Equal but for weakness and split: either can stand where the other is
+  // expected.
   bool Matches(const Type& other) const;
 
  private:

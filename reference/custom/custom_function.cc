@@ -76,7 +76,7 @@ void CustomFunction::RequireUntracedNondiff(const FlatCall& call,
 
 Tree WithRealZeros(const Tree& tangents) {
   return MapLeaves(tangents, [](const Tree& leaf) {
-    return leaf.As<Zero>() ? Zeros(leaf.As<Zero>()->type) : leaf;
+    return leaf.As<Zero>() ? ShardedZeros(leaf.As<Zero>()->type) : leaf;
   });
 }
 

@@ -104,7 +104,7 @@ Rc<const StagedFunction> TraceBody(const FlatCall& call) {
 Tree ZeroFromPrimal(const Tree& primal, bool symbolic) {
   return MapLeaves(primal, [&](const Tree& leaf) {
     const Type type = leaf.array().type()->Tangent();
-    return symbolic ? Tree(Zero{type}) : Zeros(type);
+    return symbolic ? Tree(Zero{type}) : ShardedZeros(type);
   });
 }
 

@@ -44,7 +44,7 @@ class PrimalOfRule final : public CustomCall {
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
     Arrays unused;
     for (const Array& primal : Keep(nonzero_, primals))
-      unused.push_back(Zeros(primal.type()->Tangent()));
+      unused.push_back(ShardedZeros(primal.type()->Tangent()));
     JvpTrace trace({"jvp", function()});
     return trace.Unwrap(trace.Run([&] {
       return call_->Jvp(trace.Wrap(primals, tangents), Merge(nonzero_, unused))

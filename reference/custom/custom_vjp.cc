@@ -169,8 +169,9 @@ Array CustomVjpCall::CheckedCotangent(size_t leaf,
   const Type type = CotangentOfPrimal(primal);
   Array array = cotangent.ToArrayOrNull();
   if (!array.is_null() && type.Matches(array.type())) return array;
-  Reject(HasShapeOf(type, array) ? Rule::kCustomVjpBwdCotangentDtype
-                                 : Rule::kCustomVjpBwdCotangentType,
+  Reject(HasShapeOf(type, array) && type.varying() == array.type().varying()
+             ? Rule::kCustomVjpBwdCotangentDtype
+             : Rule::kCustomVjpBwdCotangentType,
          Format("the backward rule `{}` must return a cotangent like {}",
                 rules_.backward.name(), DescribeInput(leaf)) +
              ExpectedAndGot(type.ToString(), array.is_null()

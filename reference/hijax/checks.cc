@@ -5,6 +5,7 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/hijax/hiprim_primitive.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/mapped_axes.h"
 #include "reference/transforms/masks.h"
 #include "reference/tree/prefix.h"
@@ -90,7 +91,11 @@ Arrays CheckedResult(const HiPrim& prim, std::string_view method,
     const Type expected = dims.empty()
                               ? layout.types[i]
                               : layout.types[i].WithBatch(dims[i], axis.size);
-    arrays.push_back(CheckedLeaf(leaf, expected, Rule::kHiprimResultType, [&] {
+    // A HiType need not keep track of where its arrays vary.
+    const Tree given = method == "expand" && leaf.As<Array>()
+                           ? VaryingAsDeclared(expected, *leaf.As<Array>())
+                           : leaf;
+    arrays.push_back(CheckedLeaf(given, expected, Rule::kHiprimResultType, [&] {
       return Format("in the result of `{}.{}`{}", prim.name(), method,
                     At(layout, i));
     }));

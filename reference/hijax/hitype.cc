@@ -7,6 +7,7 @@
 #include "reference/core/format.h"
 #include "reference/core/trace.h"
 #include "reference/hijax/rebatch.h"
+#include "reference/primitives/sharding.h"
 
 namespace tracespec {
 namespace {
@@ -18,14 +19,31 @@ struct HiValue final : ArrayNode {
   Opaque object;
 };
 
+[[noreturn]] void RejectUndefined(Rule rule, std::string_view owner,
+                                  std::string_view method) {
+  Reject(rule, Format("`{}` does not define `{}`", owner, method));
+}
+
 }  // namespace
 
 bool MappingSpec::Equals(const OpaqueObject& other) const {
   return typeid(*this) == typeid(other);
 }
 
+std::vector<PartitionSpec> HiPspec::to_lo() const {
+  RejectUndefined(Rule::kHitypeNoShard, TypeName(), "to_lo");
+}
+
+Opaque HiPspec::to_tangent_spec() const {
+  RejectUndefined(Rule::kHitypeNoShard, TypeName(), "to_tangent_spec");
+}
+
+Opaque HiPspec::to_ct_spec() const {
+  RejectUndefined(Rule::kHitypeNoShard, TypeName(), "to_ct_spec");
+}
+
 void HiType::RejectMissing(Rule rule, std::string_view method) const {
-  Reject(rule, Format("`{}` does not define `{}`", name(), method));
+  RejectUndefined(rule, name(), method);
 }
 
 bool HiType::Equals(const TypeNode&) const {
@@ -83,6 +101,18 @@ Opaque HiType::leading_axis_spec() const {
   RejectMissing(Rule::kHitypeNoLeadingAxisSpec, "leading_axis_spec");
 }
 
+Type HiType::shard(const Mesh&, bool, const Opaque&) const {
+  RejectMissing(Rule::kHitypeNoShard, "shard");
+}
+
+Type HiType::unshard(const Mesh&, bool, const Opaque&) const {
+  RejectMissing(Rule::kHitypeNoShard, "unshard");
+}
+
+Opaque HiType::nospec(const Mesh&, bool) const {
+  RejectMissing(Rule::kHitypeNoShard, "nospec");
+}
+
 Types HiType::Lower() const {
   Types types = lo_ty();
   for (const Type& type : types) {
@@ -97,6 +127,8 @@ Types HiType::Lower() const {
 Arrays HiType::LowerValue(const Array& value) const {
   Arrays arrays = lower_val(HiObjectOf(value));
   const Types expected = Lower();
+  for (size_t i = 0; i < std::min(arrays.size(), expected.size()); ++i)
+    arrays[i] = VaryingAsDeclared(expected[i], arrays[i]);
   if (!std::ranges::equal(expected, TypesOf(arrays), &Type::Matches)) {
     Reject(Rule::kHitypeLoweredTypes,
            Format("in what `lower_val` returns for a {}", ToString()) +

@@ -24,6 +24,20 @@ class MappingSpec : public OpaqueObject {
   bool is_mapping_spec() const final { return true; }
 };
 
+// Says how a value of some HiType is split between devices. Pass one to
+// shard_map in the place of a PartitionSpec. Each default throws.
+class HiPspec : public OpaqueObject {
+ public:
+  // A spec for each of the arrays that the value lowers to.
+  virtual std::vector<PartitionSpec> to_lo() const;
+  // For derivatives. Each is a HiPspec, or for an array a BoxSpec.
+  virtual Opaque to_tangent_spec() const;
+  virtual Opaque to_ct_spec() const;
+
+  std::string Repr() const override { return TypeName() + "()"; }
+  std::string TypeName() const override { return NameOfClass(typeid(*this)); }
+};
+
 // Subclass it, override what the transforms that it must work under need, and
 // make it with MakeHiType. Each default throws. A concrete value is any object,
 // given its type by MakeHiValue. Only HiPrims make such values and look inside.
@@ -48,6 +62,14 @@ class HiType : public CompositeType {
   Type inc_rank(int64_t size, const Opaque& spec) const override;
   // For scan: the spec of a batch along the first axis of every lowered array.
   Opaque leading_axis_spec() const override;
+
+  // For shard_map: the type of one device's block, and the way back.
+  virtual Type shard(const Mesh& mesh, bool check_vma,
+                     const Opaque& spec) const;
+  virtual Type unshard(const Mesh& mesh, bool check_vma,
+                       const Opaque& spec) const;
+  // For a block that a derivative saves: the spec that keeps every device's.
+  virtual Opaque nospec(const Mesh& mesh, bool check_vma) const;
 
   // What messages call the class, and the type.
   virtual std::string name() const { return NameOfClass(typeid(*this)); }

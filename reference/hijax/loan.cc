@@ -30,7 +30,7 @@ class ArgumentAccum final : public GradAccum {
   Array ref() const override {
     RequireOpen();
     if (target_ && target_->type()->is_mutable()) return target_->Place();
-    if (ref_.is_null()) ref_ = new_ref(Zeros(type()));
+    if (ref_.is_null()) ref_ = new_ref(ShardedZeros(type()));
     return ref_;
   }
 

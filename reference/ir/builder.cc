@@ -4,6 +4,8 @@
 #include <ranges>
 #include <utility>
 
+#include "reference/core/placement.h"
+
 namespace tracespec {
 
 Var ProgramBuilder::AddVar(Type type) {
@@ -17,7 +19,8 @@ Var ProgramBuilder::AddInput(Type type) {
 
 Var ProgramBuilder::AddOuterValue(const Array& value) {
   if (!value.tracer() && !value.type()->is_mutable()) {
-    program_->constants.push_back({AddVar(value.type()), value});
+    // A constant goes wherever the program runs.
+    program_->constants.push_back({AddVar(value.type()), Unplaced(value)});
     return program_->constants.back().var;
   }
   const auto [entry, is_new] = var_of_captured_.try_emplace(value.node().get());

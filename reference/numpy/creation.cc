@@ -5,11 +5,13 @@
 
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/core/placement.h"
 #include "reference/numpy/math.h"
 #include "reference/numpy/promotion.h"
 #include "reference/numpy/shaping.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/sharding.h"
 
 namespace tracespec {
 namespace {
@@ -71,8 +73,12 @@ Array ones(const Shape& shape, OptionalDType dtype) {
 }
 
 Array full_like(const Array& x, const Array& value, OptionalDType dtype) {
-  if (dtype) return full(x.shape(), value, dtype);
-  return full(x.shape(), ConvertTo(value, {x.dtype(), x.weak_type()}));
+  const Array filled = WithShardingOf(
+      x.type(),
+      dtype ? full(x.shape(), value, dtype)
+            : full(x.shape(), ConvertTo(value, {x.dtype(), x.weak_type()})));
+  return x.placed() && filled.buffer() ? Placed(filled, x.placed()->mesh())
+                                       : filled;
 }
 
 Array zeros_like(const Array& x, OptionalDType dtype) {

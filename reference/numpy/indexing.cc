@@ -37,11 +37,21 @@ Array FitTo(const Selection& selection, const Array& x, Array values) {
                       selection.shape());
 }
 
+void RequireUnsplitAlongIndex(const Array& x, const Selection& selection) {
+  const PartitionSpec& split = x.type().split();
+  for (const int64_t axis : selection.indexed_axes()) {
+    if (axis >= std::ssize(split) || split[axis].empty()) continue;
+    Reject(Rule::kShardingAmbiguousIndex,
+           Format("axis {} of {} is indexed", axis, x.type().ToString()));
+  }
+}
+
 using Scatter = Array (*)(const Array&, const Array&, const Array&);
 
 Array ScatterInto(Scatter scatter, const Array& x, const Selection& selection,
                   const Array& values, IndexMode mode) {
   RefuseWrap(mode);
+  RequireUnsplitAlongIndex(x, selection);
   const Axes order = selection.BlockOrder();
   const Array updated =
       scatter(lax::transpose(x, order),
@@ -74,6 +84,9 @@ Index WindowIndex(std::string_view function, const Array& x, ArraySpan starts,
   // Whole axes at the end need no index.
   int64_t rank = x.ndim();
   while (rank > 0 && sizes[rank - 1] == x.shape()[rank - 1]) --rank;
+  if (!Trimmed(Padded(x.type().split(), rank)).empty())
+    throw Unsupported(Format("{} of the explicitly sharded {}", function,
+                             x.type().ToString()));
   Index index;
   for (int64_t axis = 0; axis < rank; ++axis) {
     const int64_t size = x.shape()[axis];
@@ -94,6 +107,8 @@ int64_t SliceBound(const Array& bound) {
 Array at::get(const IndexOptions& options) const {
   RefuseWrap(options.mode);
   const Selection selection(x_.type(), index_);
+  // Reversing an axis leaves it as it was split.
+  if (selection.shape() != x_.shape()) RequireUnsplitAlongIndex(x_, selection);
   if (std::optional<Array> sliced = selection.TrySlicing(x_))
     return *std::move(sliced);
   const Array blocks =

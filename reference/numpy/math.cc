@@ -42,7 +42,9 @@ Array Truth(const Array& x) {
   return lax::convert_element_type(x, DType::kBool);
 }
 
-Array Never(const Array& x) { return Zeros(Type(DType::kBool, x.shape())); }
+Array Never(const Array& x) {
+  return ShardedZeros(x.type().WithDType(DType::kBool, false));
+}
 
 bool IsBool(const Array& x) { return x.dtype() == DType::kBool; }
 
@@ -184,7 +186,7 @@ Array floor(const Array& x) { return IsInexact(x.dtype()) ? lax::floor(x) : x; }
 Array conj(const Array& x) { return IsComplex(x.dtype()) ? lax::conj(x) : x; }
 Array real(const Array& x) { return IsComplex(x.dtype()) ? lax::real(x) : x; }
 Array imag(const Array& x) {
-  return IsComplex(x.dtype()) ? lax::imag(x) : Zeros(x.type());
+  return IsComplex(x.dtype()) ? lax::imag(x) : ShardedZeros(x.type());
 }
 
 Array round(const Array& x, int64_t decimals) {

@@ -21,6 +21,9 @@ class Selection {
   // Whether it is all of the array, in order.
   bool is_everything() const { return indexed_axes_.empty(); }
 
+  // The axes of the array that it does not simply take whole.
+  const Axes& indexed_axes() const { return indexed_axes_; }
+
   bool AreConstantsInRange() const;
 
   // Reads it by slicing, which can be done if every position is a constant in

@@ -5,6 +5,7 @@ reference_library(
     deps = [
         "//reference/control",
         "//reference/core",
+        "//reference/hijax",
         "//reference/ir",
         "//reference/numpy",
         "//reference/primitives",

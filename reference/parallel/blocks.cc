@@ -1,73 +1,110 @@
 #include "reference/parallel/blocks.h"
 
 #include <algorithm>
+#include <mutex>
+#include <ranges>
 
+#include "reference/core/placement.h"
+#include "reference/core/trace.h"
 #include "reference/primitives/lax.h"
 
 namespace tracespec {
 namespace {
 
-// An axis of the array, and a mesh axis that splits it. Outermost first.
-using Cuts = std::vector<std::pair<int64_t, AxisName>>;
+using Cuts = std::vector<std::pair<int64_t, int64_t>>;
 
-Cuts CutsOf(const PartitionSpec& spec) {
-  Cuts cuts;
-  for (size_t axis = 0; axis < spec.size(); ++axis) {
-    for (const AxisName& name : spec[axis]) cuts.emplace_back(axis, name);
+Array Part(const Array& x, int64_t axis, int64_t index, int64_t parts) {
+  Shape shape = x.shape();
+  shape[axis] /= parts;
+  if (NumElements(Pick(shape, AxisRange(0, axis))) != 1)
+    return lax::slice_in_dim(x, index * shape[axis], (index + 1) * shape[axis],
+                             axis);
+  const Buffer& memory = *x.buffer();
+  return Array(MakeRc<Buffer>(x.type().WithShape(shape), memory,
+                              index * (memory.num_bytes() / parts)));
+}
+
+Arrays CutUp(const Array& whole, const Cuts& cuts) {
+  Arrays blocks = {whole};
+  for (const auto& [axis, parts] : cuts) {
+    Arrays smaller;
+    for (const Array& block : blocks) {
+      for (int64_t i = 0; i < parts; ++i)
+        smaller.push_back(Part(block, axis, i, parts));
+    }
+    blocks = std::move(smaller);
   }
-  return cuts;
+  return blocks;
 }
 
-Array Join(const Mesh& mesh, Span<Cuts::value_type> cuts, ArraySpan blocks) {
-  if (cuts.empty()) return blocks[0];
-  const auto& [axis, name] = cuts[0];
-  Arrays parts;
-  for (int64_t i = 0; i < AxisSize(mesh, name); ++i)
-    parts.push_back(Join(mesh, cuts.subspan(1),
-                         blocks.subspan(i * DeviceStride(mesh, name))));
-  return lax::concatenate(parts, axis);
+Array PutTogether(Arrays blocks, const Cuts& cuts) {
+  for (const auto& [axis, parts] : std::views::reverse(cuts)) {
+    Arrays larger;
+    for (size_t i = 0; i < blocks.size(); i += parts)
+      larger.push_back(
+          lax::concatenate(ArraySpan(blocks).subspan(i, parts), axis));
+    blocks = std::move(larger);
+  }
+  return blocks[0];
 }
+
+// An array that is held as its blocks until it is needed whole.
+class SplitArray final : public PlacedArray {
+ public:
+  SplitArray(const Type& type, Mesh mesh, Cuts cuts, Arrays blocks)
+      : PlacedArray(type, mesh),
+        cuts_(std::move(cuts)),
+        blocks_(std::move(blocks)) {}
+
+  const Array& whole() const override {
+    const std::scoped_lock lock(mutex_);
+    if (whole_.is_null()) {
+      const TraceScope at_once(EvalTrace());
+      whole_ = Retyped(PutTogether(blocks_, cuts_), type());
+      blocks_ = {};
+    }
+    return whole_;
+  }
+
+  // None if it is not held in those.
+  Arrays BlocksFor(const Cuts& cuts) const {
+    const std::scoped_lock lock(mutex_);
+    return cuts == cuts_ ? blocks_ : Arrays();
+  }
+
+ private:
+  Cuts cuts_;
+  mutable std::mutex mutex_;
+  mutable Arrays blocks_;
+  mutable Array whole_;
+};
 
 }  // namespace
 
-Type BlockType(const Mesh& mesh, const PartitionSpec& spec, const Type& whole) {
-  Shape shape = whole.shape();
-  for (const auto& [axis, name] : CutsOf(spec))
-    shape[axis] /= AxisSize(mesh, name);
-  return whole.WithShape(shape);
-}
-
-Type WholeType(const Mesh& mesh, const PartitionSpec& spec, const Type& block) {
-  Shape shape = block.shape();
-  for (const auto& [axis, name] : CutsOf(spec))
-    shape[axis] *= AxisSize(mesh, name);
-  return block.WithShape(shape);
-}
-
-Array BlockOf(const Device& device, const PartitionSpec& spec,
-              const Array& whole) {
-  Array block = whole;
-  for (const auto& [axis, name] : CutsOf(spec)) {
-    const int64_t size = block.shape()[axis] / AxisSize(device.mesh, name),
-                  start = size * device.Coordinate(name);
-    block = lax::slice_in_dim(block, start, start + size, axis);
+Blocks::Blocks(Mesh mesh, const PartitionSpec& spec) : mesh_(mesh) {
+  for (size_t axis = 0; axis < spec.size(); ++axis) {
+    const int64_t parts = mesh.SizeOf(spec[axis]);
+    if (parts > 1) cuts_.emplace_back(axis, parts);
   }
-  return block;
+  for (int64_t device = 0; device < mesh.size(); ++device)
+    block_of_device_.push_back(mesh.Position(device, AxesIn(spec)));
 }
 
-Array JoinBlocks(const Mesh& mesh, const PartitionSpec& spec,
-                 ArraySpan blocks) {
-  return Join(mesh, CutsOf(spec), blocks);
+Arrays Blocks::Cut(const Array& whole) const {
+  const auto* split = dynamic_cast<const SplitArray*>(whole.placed());
+  Arrays distinct = split ? split->BlocksFor(cuts_) : Arrays();
+  if (distinct.empty()) distinct = CutUp(OnHost(whole), cuts_);
+  Arrays blocks;
+  for (const int64_t block : block_of_device_)
+    blocks.push_back(distinct[block]);
+  return blocks;
 }
 
-AxisNames UnsplitAxes(const Mesh& mesh, const PartitionSpec& spec) {
-  const Cuts cuts = CutsOf(spec);
-  AxisNames unsplit;
-  for (const NamedAxis& axis : mesh) {
-    if (std::ranges::count(cuts, axis.name, &Cuts::value_type::second) == 0)
-      unsplit.push_back(axis.name);
-  }
-  return unsplit;
+Array Blocks::Join(const Type& whole, ArraySpan blocks) const {
+  Arrays distinct(block_of_device_.back() + 1);
+  for (size_t device = blocks.size(); device-- > 0;)
+    distinct[block_of_device_[device]] = blocks[device];
+  return Array(MakeRc<SplitArray>(whole, mesh_, cuts_, std::move(distinct)));
 }
 
 }  // namespace tracespec

@@ -1,25 +1,37 @@
-// Cutting an array into the blocks that a mesh's devices hold, and joining
-// them.
+// Cutting a concrete array into the blocks that a mesh's devices hold, and the
+// way back.
 
 #ifndef REFERENCE_PARALLEL_BLOCKS_H_
 #define REFERENCE_PARALLEL_BLOCKS_H_
 
-#include "reference/parallel/devices.h"
+#include <utility>
+#include <vector>
+
+#include "reference/core/array.h"
 
 namespace tracespec {
 
-// The type of a device's block, and the way back.
-Type BlockType(const Mesh& mesh, const PartitionSpec& spec, const Type& whole);
-Type WholeType(const Mesh& mesh, const PartitionSpec& spec, const Type& block);
+// One way of splitting arrays over a mesh.
+class Blocks {
+ public:
+  Blocks(Mesh mesh, const PartitionSpec& spec);
 
-Array BlockOf(const Device& device, const PartitionSpec& spec,
-              const Array& whole);
-// `blocks` has one for each device. Along a mesh axis that `spec` leaves out,
-// the first device's is taken.
-Array JoinBlocks(const Mesh& mesh, const PartitionSpec& spec, ArraySpan blocks);
+  // A block for each device. An array that Join made of the same cuts gives up
+  // its own, and a block that is one stretch of memory is a view. So for those,
+  // nothing is copied.
+  Arrays Cut(const Array& whole) const;
 
-// The mesh axes that `spec` leaves out, along which a block is repeated.
-AxisNames UnsplitAxes(const Mesh& mesh, const PartitionSpec& spec);
+  // Takes a block for each device, and leaves them where they are: the result
+  // is put together only if something needs all of it. Along a mesh axis that
+  // the spec leaves out, the first device's block stands for all.
+  Array Join(const Type& whole, ArraySpan blocks) const;
+
+ private:
+  Mesh mesh_;
+  // An axis of the array and a number of parts, outermost first.
+  std::vector<std::pair<int64_t, int64_t>> cuts_;
+  Axes block_of_device_;
+};
 
 }  // namespace tracespec
 

@@ -1,17 +1,19 @@
 #include "reference/parallel/collectives.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "reference/core/axis_scope.h"
+#include "reference/core/device.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/core/trace.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
-#include "reference/parallel/devices.h"
 #include "reference/parallel/groups.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/sharding.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec::lax {
@@ -26,30 +28,14 @@ constexpr Reducer kSum = {"psum", add, reduce_sum};
 constexpr Reducer kMax = {"pmax", max, reduce_max};
 constexpr Reducer kMin = {"pmin", min, reduce_min};
 
-class AllReduce final : public Primitive {
+class AllReduce final : public Collective {
  public:
-  AllReduce(const Reducer& reducer, std::vector<NamedAxis> axes)
-      : reducer_(reducer), axes_(std::move(axes)) {}
+  AllReduce(const Reducer& reducer, AxisNames axes)
+      : Collective(std::move(axes)), reducer_(reducer) {}
 
   std::string_view name() const override { return reducer_.name; }
-  std::string ParamsToString() const override {
-    return Join(axes_, [](const NamedAxis& axis) { return axis.name; });
-  }
-
   Types InferTypes(const OperandTypes& operands) const override {
     return {operands[0]};
-  }
-
-  // Every device combines the values in the same order, so all get the same
-  // bits.
-  Arrays Evaluate(ArraySpan operands) const override {
-    if (axes_.empty()) return Arrays(operands);
-    const Arrays values =
-        CurrentDevice(axes_[0].name).GatherAlong(axes_, operands[0]);
-    Array total = values[0];
-    for (size_t i = 1; i < values.size(); ++i)
-      total = reducer_.pair(total, values[i]);
-    return {total};
   }
 
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
@@ -71,9 +57,8 @@ class AllReduce final : public Primitive {
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
     if (!DependsOnAxis(axis.name))
       return {Bind(*this, operands.values), operands.dims};
-    std::vector<NamedAxis> others = axes_;
-    std::erase_if(others,
-                  [&](const NamedAxis& own) { return own.name == axis.name; });
+    AxisNames others = axes();
+    std::erase(others, axis.name);
     Array x = operands.values[0];
     if (operands.dims[0] != kUnbatched) {
       x = reducer_.along(x, {operands.dims[0]});
@@ -88,14 +73,19 @@ class AllReduce final : public Primitive {
   }
 
   bool DependsOnAxis(const AxisName& axis) const override {
-    return std::ranges::count(axes_, axis, &NamedAxis::name) > 0;
+    return std::ranges::count(axes(), axis) > 0;
   }
 
  private:
   bool is_sum() const { return &reducer_ == &kSum; }
 
+  // Always in the same order, so that results repeat bit for bit.
+  Array Combine(ArraySpan operands) const override {
+    return std::accumulate(operands.begin() + 1, operands.end(), operands[0],
+                           reducer_.pair);
+  }
+
   const Reducer& reducer_;
-  std::vector<NamedAxis> axes_;
 };
 
 class AxisIndex final : public Primitive {
@@ -109,7 +99,7 @@ class AxisIndex final : public Primitive {
   }
   Arrays Evaluate(ArraySpan) const override {
     return {Array::Filled(Type(DType::kInt32, {}),
-                          CurrentDevice(axis_).Coordinate(axis_))};
+                          Device::Current(axis_).Coordinate(axis_))};
   }
   Batch Vmap(const NamedAxis& axis, const Batch&) const override {
     return {{broadcasted_iota(DType::kInt32, {axis.size}, 0)}, {0}};
@@ -124,17 +114,33 @@ class AxisIndex final : public Primitive {
 
 Array Reduce(const Reducer& reducer, const Array& x,
              const CollectiveAxes& axes) {
+  const bool is_sum = &reducer == &kSum;
+  const AxisNames checked = CheckedAxes(axes);
   if (!axes.groups.empty()) {
-    const Array outside = &reducer == &kSum ? ScalarLike(x, 0) : x;
+    if (is_sum && !checked.empty())
+      Reject(Rule::kShardMapPsumWithGroups,
+             Format("it sums along {}", axes.ToString()));
+    const Array outside = is_sum ? ScalarLike(x, 0) : x;
     // Over no axes it does nothing, but pmax still refuses to be
     // differentiated.
     return Reduce(reducer, reducer.along(GatherMasked(x, axes, outside), {0}),
                   AxisNames());
   }
-  std::vector<NamedAxis> sized;
-  for (const AxisName& name : axes.names)
-    sized.push_back({name, AxisScope::SizeOf(name)});
-  return Bind(*MakeRc<AllReduce>(reducer, std::move(sized)), {x})[0];
+  if (checked.empty())
+    return Bind(*MakeRc<AllReduce>(reducer, axes.names), {x})[0];
+
+  // The result no longer varies along the checked axes.
+  const Array varying = Varying(x, axes);
+  if (!is_sum) {
+    const Array best =
+        Bind(*MakeRc<AllReduce>(reducer, axes.names), {varying})[0];
+    const Mesh mesh = AxisScope::BoundMesh();
+    return VaryingAsDeclared(
+        x.type().WithVarying(mesh, Besides(x.type().varying(), checked)), best);
+  }
+  const Array total = psum_invariant(varying, checked);
+  const AxisNames others = Besides(axes.names, checked);
+  return others.empty() ? total : Reduce(kSum, total, others);
 }
 
 }  // namespace
@@ -191,16 +197,31 @@ Tree pmin(const Tree& x, const CollectiveAxes& axes) {
 Array axis_index(const CollectiveAxes& axes) {
   Array index;
   for (const AxisName& name : axes.names) {
-    const int64_t size = AxisScope::SizeOf(name);
+    const int64_t size = AxisScope::Find(name).axis.size;
     const Array own = Bind(*MakeRc<AxisIndex>(name), {})[0];
     index = index.is_null() ? own : index * size + own;
   }
-  return index.is_null() ? zeros({}, DType::kInt32) : index;
+  return index.is_null() ? zeros({}, DType::kInt32) : Varying(index, axes);
+}
+
+Array pcast(const Array& x, const CollectiveAxes& axes) {
+  if (axes.names.empty()) return x;
+  if (!AxisScope::BoundMesh())
+    Reject(Rule::kPcastOutsideShardMap,
+           Format("it is asked for {}", axes.ToString()));
+  for (const AxisName& name : CheckedAxes(axes)) {
+    if (!VariesOver(x.type(), {name}) || x.type().diverges()) continue;
+    Reject(Rule::kPcastAlreadyVarying,
+           Format("it is asked for '{}', but the value is {}", name,
+                  x.type().ToString()));
+  }
+  return Varying(x, axes);
 }
 
 int64_t axis_size(const CollectiveAxes& axes) {
   int64_t size = 1;
-  for (const AxisName& name : axes.names) size *= AxisScope::SizeOf(name);
+  for (const AxisName& name : axes.names)
+    size *= AxisScope::Find(name).axis.size;
   CheckGroups(axes);
   return axes.groups.empty() ? size : std::ssize(axes.groups[0]);
 }

@@ -1,4 +1,4 @@
-// Operations along an axis that an enclosing pmap or vmap has named.
+// Operations along an axis that an enclosing shard_map, pmap or vmap has named.
 
 #ifndef REFERENCE_PARALLEL_COLLECTIVES_H_
 #define REFERENCE_PARALLEL_COLLECTIVES_H_
@@ -35,6 +35,10 @@ Tree psum(const Tree& x, const CollectiveAxes& axes);
 Tree pmean(const Tree& x, const CollectiveAxes& axes);
 Tree pmax(const Tree& x, const CollectiveAxes& axes);
 Tree pmin(const Tree& x, const CollectiveAxes& axes);
+
+// Inside shard_map: the same value, as one that may vary along `axes`. It is
+// JAX's pcast with to='varying'.
+Array pcast(const Array& x, const CollectiveAxes& axes);
 
 Array axis_index(const CollectiveAxes& axes);
 // With groups, the size of the first.

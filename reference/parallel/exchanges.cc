@@ -86,6 +86,11 @@ Array all_gather(const Array& x, const CollectiveAxes& axes, int64_t axis,
   return PlaceGathered(GatherGroup(x, axes), axis, tiled);
 }
 
+Array all_gather_invariant(const Array& x, const AxisNames& axes, int64_t axis,
+                           bool tiled) {
+  return PlaceGathered(GatherAll(x, axes, /*is_invariant=*/true), axis, tiled);
+}
+
 Array psum_scatter(const Array& x, const CollectiveAxes& axes,
                    int64_t scatter_dimension, bool tiled) {
   const int64_t axis = NormalizeAxis(scatter_dimension, x.ndim());
@@ -94,7 +99,8 @@ Array psum_scatter(const Array& x, const CollectiveAxes& axes,
                                 : Rule::kPsumScatterScatterSizeUnderVmap;
   RequireShares(x, axes, axis, tiled,
                 tiled ? Rule::kPsumScatterTiledNotDivisible : size_differs);
-  return OwnShare(psum(x, axes), axes, axis, tiled);
+  if (axes.groups.empty()) return OwnShare(psum(x, axes), axes, axis, tiled);
+  return reduce_sum(OwnShare(GatherGroup(x, axes), axes, axis + 1, tiled), {0});
 }
 
 Array all_to_all(const Array& x, const CollectiveAxes& axes, int64_t split_axis,

@@ -15,6 +15,10 @@ namespace tracespec::lax {
 // With it, that axis is merged into one that the array has.
 Array all_gather(const Array& x, const CollectiveAxes& axes, int64_t axis = 0,
                  bool tiled = false);
+// Under shard_map, its result does not vary along the axes: JAX's all_gather
+// with to='invarying'.
+Array all_gather_invariant(const Array& x, const AxisNames& axes,
+                           int64_t axis = 0, bool tiled = false);
 Array psum_scatter(const Array& x, const CollectiveAxes& axes,
                    int64_t scatter_dimension = 0, bool tiled = false);
 Array all_to_all(const Array& x, const CollectiveAxes& axes, int64_t split_axis,

@@ -4,34 +4,34 @@
 #include <ranges>
 
 #include "reference/core/axis_scope.h"
+#include "reference/core/device.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/core/trace.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/indexing.h"
 #include "reference/numpy/math.h"
-#include "reference/parallel/devices.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/sharding.h"
 
 namespace tracespec::lax {
 namespace {
 
 // Stacks the values along one named axis, as a new first axis.
-class AllGather final : public Primitive {
+class AllGather final : public Collective {
  public:
-  explicit AllGather(NamedAxis axis) : axis_(std::move(axis)) {}
+  AllGather(NamedAxis axis, bool is_invariant)
+      : Collective({axis.name}),
+        axis_(std::move(axis)),
+        is_invariant_(is_invariant) {}
 
   std::string_view name() const override { return "all_gather"; }
-  std::string ParamsToString() const override { return axis_.name; }
   Types InferTypes(const OperandTypes& operands) const override {
-    return {operands[0]->WithAxis(0, axis_.size)};
-  }
-
-  Arrays Evaluate(ArraySpan operands) const override {
-    const Array row = reshape(operands[0], Concat({1}, operands[0].shape()));
-    return {
-        concatenate(CurrentDevice(axis_.name).GatherAlong({axis_}, row), 0)};
+    const Type stack = operands[0]->WithAxis(0, axis_.size);
+    return {is_invariant_
+                ? stack.WithVarying({}, Besides(stack.varying(), axes()))
+                : stack};
   }
 
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
@@ -41,8 +41,8 @@ class AllGather final : public Primitive {
   // Each index fed one row of every result.
   void Transpose(ArraySpan cotangents,
                  Span<TransposeOperand> operands) const override {
-    operands[0].accumulator->Add(
-        OwnRow(psum(cotangents[0], {axis_.name}), {axis_.name}));
+    operands[0].accumulator->Add(OwnRow(
+        is_invariant_ ? cotangents[0] : psum(cotangents[0], axes()), axes()));
   }
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
@@ -56,18 +56,17 @@ class AllGather final : public Primitive {
   }
 
  private:
-  NamedAxis axis_;
-};
-
-Array GatherAll(const Array& x, const AxisNames& names) {
-  Array gathered = x;
-  for (const AxisName& name : std::views::reverse(names)) {
-    gathered =
-        Bind(*MakeRc<AllGather>(NamedAxis{name, AxisScope::SizeOf(name)}),
-             {gathered})[0];
+  Array Combine(ArraySpan operands) const override {
+    Arrays rows;
+    for (const Array& x : operands)
+      rows.push_back(reshape(x, Concat({1}, x.shape())));
+    return concatenate(rows, 0);
   }
-  return reshape(gathered, Concat({axis_size(names)}, x.shape()));
-}
+
+  NamedAxis axis_;
+  bool
+      is_invariant_;  // Whether its type says that all devices have one result.
+};
 
 // For each index, `entry(its group, its position there)`.
 Array Table(
@@ -87,7 +86,21 @@ Array Table(
 }  // namespace
 
 bool RunsOverDevices(const CollectiveAxes& axes) {
-  return std::ranges::all_of(axes.names, AxisScope::RunsOverDevices);
+  return std::ranges::all_of(axes.names, [](const AxisName& name) {
+    return static_cast<bool>(AxisScope::Find(name).mesh);
+  });
+}
+
+AxisNames CheckedAxes(const CollectiveAxes& axes) {
+  AxisNames checked;
+  for (const AxisName& name : axes.names) {
+    if (AxisScope::Find(name).is_checked) checked.push_back(name);
+  }
+  return checked;
+}
+
+Array Varying(const Array& x, const CollectiveAxes& axes) {
+  return pvary(x, AxisScope::BoundMesh(), CheckedAxes(axes));
 }
 
 void CheckGroups(const CollectiveAxes& axes) {
@@ -119,6 +132,17 @@ Array PositionInGroup(const CollectiveAxes& axes) {
                             int64_t position) { return Shape{position}; }),
              axes),
       {});
+}
+
+Array GatherAll(const Array& x, const AxisNames& names, bool is_invariant) {
+  Array gathered = Varying(x, names);
+  for (const AxisName& name : std::views::reverse(names)) {
+    const BoundAxis bound = AxisScope::Find(name);
+    gathered =
+        Bind(*MakeRc<AllGather>(bound.axis, is_invariant && bound.is_checked),
+             {gathered})[0];
+  }
+  return reshape(gathered, Concat({axis_size(names)}, x.shape()));
 }
 
 Array GatherGroup(const Array& x, const CollectiveAxes& axes) {

@@ -4,6 +4,7 @@
 #include "reference/core/config.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/core/placement.h"
 #include "reference/numpy/shaping.h"
 #include "reference/parallel/shard_map_primitive.h"
 #include "reference/transforms/jit.h"
@@ -16,6 +17,35 @@ namespace {
 // Stands in for a name that the user did not give. No collective can spell it.
 constexpr std::string_view kUnnamedAxis = "<pmap>";
 
+// pmap's axes mean nothing for a composite value.
+void RequireNotComposite(const Type& type) {
+  if (type.composite())
+    throw Unsupported(
+        Format("passing a {} into or out of pmap", type.ToString()));
+}
+
+// This process's part of the devices that a pmap may use.
+Mesh::Layout OwnDevices(const std::optional<std::vector<int64_t>>& listed) {
+  Mesh::Layout layout = {.devices = local_devices(),
+                         .process_index = process_index(),
+                         .process_count = process_count()};
+  if (!listed) return layout;
+  RequireDistinctDevices(*listed);
+  layout.devices = *listed;
+  std::erase_if(layout.devices, [](int64_t device) {
+    return ProcessOf(device) != process_index();
+  });
+  if (layout.devices == *listed) return {.devices = *listed};
+  const int64_t each = std::ssize(layout.devices);
+  bool is_even = each * process_count() == std::ssize(*listed);
+  for (int64_t i = 0; is_even && i < std::ssize(*listed); ++i)
+    is_even = ProcessOf((*listed)[i]) == i / each;
+  if (is_even) return layout;
+  throw Unsupported(
+      "a pmap whose devices are neither all in this process, nor equally many "
+      "from each process in turn,");
+}
+
 class Pmapped final : public TransformedFunction {
  public:
   Pmapped(Function f, PmapOptions options)
@@ -25,6 +55,8 @@ class Pmapped final : public TransformedFunction {
     if (options_.devices && options_.devices->empty())
       Reject(Rule::kPmapEmptyDevices,
              Format("`devices` is empty in the pmap of `{}`", Repr()));
+    RequireNotDonated(function(), static_,
+                      ArgumentChoice(options_.donate_argnums));
     RequireIntegerAxes(options_.in_axes.tree(), "in_axes",
                        Rule::kPmapInAxesLeafType);
     RequireIntegerAxes(options_.out_axes.tree(), "out_axes",
@@ -40,21 +72,22 @@ class Pmapped final : public TransformedFunction {
     const FlatCall call(function(), arguments, static_.Others(arguments),
                         Rule::kJitArgNotArray);
     const BatchDims dims = MappedDims(call);
-    const NamedAxis axis = {options_.axis_name, CheckedSize(call, dims)};
+    const Mesh mesh = CheckedMesh(call, dims);
     RequireHashable(function(), arguments, call.chosen());
-    if (const NamedAxis* outer = AxisScope::DeviceAxis()) {
+    if (const Mesh outer = AxisScope::BoundMesh()) {
       Reject(Rule::kPmapNested,
-             Format("the pmap of `{}` is called inside a pmap over {}", Repr(),
-                    CountOf(outer->size, "device")));
+             Format("the pmap of `{}` is called inside a map over {}", Repr(),
+                    CountOf(outer.size(), "device")));
     }
-    const Tree variant =
-        Tree::Tuple({Opaque::String(axis.name), options_.in_axes.tree(),
-                     options_.out_axes.tree()});
+    if (CurrentConfig().mesh)
+      ChooseMesh(mesh, Format("the pmap of `{}`", Repr()));
+    const Tree variant = Tree::Tuple(
+        {Box(mesh), options_.in_axes.tree(), options_.out_axes.tree()});
     return Stage("pmap", call, variant,
                  [&](ArraySpan leaves) {
-                   return MapOverDevices(call, axis, dims, leaves);
+                   return MapOverDevices(call, mesh, dims, leaves);
                  })
-        ->Call(call.leaves());
+        ->Call(MovedTo(mesh, call, dims));
   }
 
   bool IsStatic(size_t position, size_t num_positional) const override {
@@ -108,7 +141,7 @@ class Pmapped final : public TransformedFunction {
     return dims;
   }
 
-  int64_t CheckedSize(const FlatCall& call, const BatchDims& dims) const {
+  Mesh CheckedMesh(const FlatCall& call, const BatchDims& dims) const {
     const auto size_of = [&](size_t i) {
       return call.leaves()[i].shape()[dims[i]];
     };
@@ -130,12 +163,17 @@ class Pmapped final : public TransformedFunction {
     if (size == 0)
       throw ValueError(
           Format("pmap needs at least one device, but {}", describe(first)));
-    if (options_.axis_size.value_or(size) != size)
-      throw ValueError(Format("axis_size is {}, but {}", *options_.axis_size,
-                              describe(first)));
+    Mesh::Layout layout = OwnDevices(options_.devices);
+    if (options_.axis_size &&
+        *options_.axis_size != size * layout.process_count) {
+      throw ValueError(Format(
+          "axis_size is {}, but {}{}", *options_.axis_size, describe(first),
+          layout.process_count == 1
+              ? ""
+              : Format(" in each of {} processes", layout.process_count)));
+    }
 
-    const int64_t available =
-        options_.devices ? std::ssize(*options_.devices) : device_count();
+    const int64_t available = std::ssize(layout.devices);
     if (size > available) {
       Reject(
           size % available == 0 ? Rule::kPmapSizeIsMultiple
@@ -149,23 +187,46 @@ class Pmapped final : public TransformedFunction {
                                     : Rule::kPmapSizesDiffer,
              Format("{}\nbut {}", describe(first), describe(i)));
     }
-    return size;
+    layout.axes = {{options_.axis_name, size}};
+    layout.devices.resize(size);
+    return Mesh(std::move(layout));
+  }
+
+  // Called by itself, a pmap fetches its arguments from other devices. Under
+  // another transform it does not.
+  static Arrays MovedTo(const Mesh& mesh, const FlatCall& call,
+                        const BatchDims& dims) {
+    Arrays leaves = call.leaves();
+    if (&CurrentTrace() != &EvalTrace()) return leaves;
+    for (size_t i = 0; i < leaves.size(); ++i) {
+      const PlacedArray* placed = leaves[i].placed();
+      if (!placed || placed->mesh().devices() == mesh.devices()) continue;
+      if (dims[i] != kUnbatched && placed->mesh().size() != mesh.size()) {
+        Reject(Rule::kPmapArgOnOtherDevices,
+               Format("{} is on {}\nbut it is mapped over {}",
+                      call.DescribeLeaf(i), DescribeDevices(placed->mesh()),
+                      DescribeDevices(mesh)));
+      }
+      leaves[i] = placed->whole();
+    }
+    return leaves;
   }
 
   // A device's block has the mapped axis with size 1, which the function does
   // not see.
-  FlatResult MapOverDevices(const FlatCall& call, const NamedAxis& axis,
+  FlatResult MapOverDevices(const FlatCall& call, const Mesh& mesh,
                             const BatchDims& dims, ArraySpan leaves) const {
     const auto spec_for = [&](int64_t dim) {
-      return dim == kUnbatched ? PartitionSpec()
-                               : Joined(PartitionSpec(dim), {{axis.name}});
+      return BoxSpec(dim == kUnbatched
+                         ? PartitionSpec()
+                         : Joined(PartitionSpec(dim), {{options_.axis_name}}));
     };
-    PartitionSpecs in_specs, out_specs;
+    Specs in_specs, out_specs;
     for (const BatchDim& dim : dims) in_specs.push_back(spec_for(dim));
     std::optional<FlatResult> flat;
     const Arrays results = BindShardMap(
-        {"pmap", function().opaque()}, {axis}, in_specs, out_specs, leaves,
-        [&](ArraySpan blocks) {
+        {"pmap", function().opaque()}, {mesh, /*check_vma=*/false}, in_specs,
+        out_specs, leaves, [&](ArraySpan blocks) {
           Arrays elements(blocks);
           for (size_t i = 0; i < dims.size(); ++i) {
             if (dims[i] != kUnbatched)
@@ -200,7 +261,5 @@ class Pmapped final : public TransformedFunction {
 Function Pmap(Function f, PmapOptions options) {
   return Function(MakeRc<Pmapped>(std::move(f), std::move(options)));
 }
-
-int64_t device_count() { return CurrentConfig().num_cpu_devices; }
 
 }  // namespace tracespec

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "reference/core/sharding.h"
+#include "reference/parallel/topology.h"
 #include "reference/transforms/mapped_axes.h"
 
 namespace tracespec {
@@ -21,13 +21,15 @@ struct PmapOptions {
   std::vector<int64_t> static_broadcasted_argnums;
   // The numbers of the devices to use. By default, all.
   std::optional<std::vector<int64_t>> devices;
-  // If given, it must be the size of the mapped axes.
+  // If given, it must be the size of the mapped axes, over all processes.
   std::optional<int64_t> axis_size;
+  // Arguments whose memory may be reused. They are checked, and none is reused.
+  std::vector<int64_t> donate_argnums;
 };
 
+// Where there are several processes, each calls it on its own part of the
+// arguments, and gets its own part of the results.
 Function Pmap(Function f, PmapOptions options = {});
-
-int64_t device_count();
 
 }  // namespace tracespec
 

@@ -1,29 +1,28 @@
 // Runs a program on each device of a mesh, on that device's block of the
-// operands. It does not check that a result which is not split is the same on
-// all devices.
+// operands. shard_map and pmap check their arguments, and bind this.
 
 #ifndef REFERENCE_PARALLEL_SHARD_MAP_PRIMITIVE_H_
 #define REFERENCE_PARALLEL_SHARD_MAP_PRIMITIVE_H_
 
-#include <vector>
-
-#include "reference/core/sharding.h"
+#include "reference/parallel/specs.h"
 #include "reference/transforms/staging_trace.h"
 
 namespace tracespec {
 
-using PartitionSpecs = std::vector<PartitionSpec>;
+// The devices that a body runs on.
+struct DeviceMap {
+  Mesh mesh;
+  // Whether its types say which values vary between devices. If they don't, a
+  // result that is not split stands for the mean over the devices.
+  bool check_vma;
+};
 
 // Traces `body` on blocks of `operands`, with the mesh's axes bound, and binds
-// it. `out_specs` is read after `body` has run. Each split must divide its
-// axis.
-Arrays BindShardMap(TraceLabel label, const Mesh& mesh,
-                    const PartitionSpecs& in_specs,
-                    const PartitionSpecs& out_specs, ArraySpan operands,
-                    const FlatFunction& body);
-
-// A composite value has no way to be split between devices.
-void RequireNotComposite(const Type& type);
+// it. `out_specs` is read after `body` has run.
+Arrays BindShardMap(TraceLabel label, const DeviceMap& map,
+                    const Specs& in_specs, const Specs& out_specs,
+                    ArraySpan operands, const FlatFunction& body,
+                    const DescribeInput& describe = nullptr);
 
 }  // namespace tracespec
 

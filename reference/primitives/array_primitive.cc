@@ -1,11 +1,29 @@
 #include "reference/primitives/array_primitive.h"
 
+#include <algorithm>
+
 #include "reference/core/backend.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/core/trace.h"
+#include "reference/primitives/sharding.h"
+#include "reference/primitives/sharding_rules.h"
 
 namespace tracespec {
+namespace {
+
+bool AnySharded(ArraySpan values) {
+  return std::ranges::any_of(
+      values, [](const Array& x) { return x.type().is_sharded(); });
+}
+
+Arrays AllUnsplit(ArraySpan values) {
+  Arrays whole;
+  for (const Array& x : values) whole.push_back(lax::Unsplit(x));
+  return whole;
+}
+
+}  // namespace
 
 constexpr DTypeSet kAnyDType = {[](DType t) { return t != DType::kFloat0; },
                                 "numbers or booleans"};
@@ -27,36 +45,9 @@ Array ArrayPrimitive::operator()(ArraySpan operands) const {
 Type ArrayPrimitive::ResultType(const OperandTypes& operands) const {
   Type type = TypeRule(operands);
   for (size_t i = 0; i < operands.size(); ++i) {
-    if (operands[i].sharding())
-      return {type.dtype(), type.shape(), type.weak_type(),
-              ResultSharding(operands)};
+    if (operands[i].sharding()) return ShardedResult(*this, operands, type);
   }
   return type;
-}
-
-// The result varies wherever an operand does. An explicit split is kept by
-// elementwise operations whose operands agree on it.
-Rc<const Sharding> ArrayPrimitive::ResultSharding(
-    const OperandTypes& operands) const {
-  Mesh mesh;
-  PartitionSpec spec;
-  AxisNames varying;
-  for (size_t i = 0; i < operands.size(); ++i) {
-    const Sharding* sharding = operands[i].sharding().get();
-    if (!sharding) continue;
-    const bool split_differently =
-        sharding->is_split() && !spec.empty() && spec != sharding->spec;
-    if ((sharding->is_split() && !IsElementwise()) || split_differently ||
-        (!mesh.empty() && mesh != sharding->mesh)) {
-      throw Unsupported(Format("`{}` on the explicitly sharded {}", name_,
-                               operands.ToString()));
-    }
-    mesh = sharding->mesh;
-    if (sharding->is_split()) spec = sharding->spec;
-    varying.insert(varying.end(), sharding->varying.begin(),
-                   sharding->varying.end());
-  }
-  return MakeRc<Sharding>(mesh, spec, varying);
 }
 
 Types ArrayPrimitive::InferTypes(const OperandTypes& operands) const {
@@ -72,22 +63,49 @@ Arrays ArrayPrimitive::Evaluate(ArraySpan operands) const {
   return results;
 }
 
+// The rules know nothing of sharding: they see whole arrays, and what they
+// return gets the sharding that the types call for.
 Duals ArrayPrimitive::Jvp(ArraySpan primals, ArraySpan tangents) const {
   Duals duals = {Bind(*this, primals)};
   const Array& result = duals.primals[0];
-  duals.tangents.push_back(
-      IsInexact(result.dtype()) ? JvpRule(primals, result, tangents) : Array());
+  if (!IsInexact(result.dtype())) {
+    duals.tangents.push_back(Array());
+  } else if (AnySharded(primals)) {
+    duals.tangents.push_back(WithShardingOf(
+        result.type(), JvpRule(AllUnsplit(primals), lax::Unsplit(result),
+                               AllUnsplit(tangents))));
+  } else {
+    duals.tangents.push_back(JvpRule(primals, result, tangents));
+  }
   return duals;
 }
 
 void ArrayPrimitive::Transpose(ArraySpan cotangents,
                                Span<TransposeOperand> operands) const {
-  TransposeRule(cotangents[0], operands);
+  const auto is_sharded = [](const TransposeOperand& operand) {
+    return operand.type().is_sharded();
+  };
+  if (std::ranges::none_of(operands, is_sharded))
+    return TransposeRule(cotangents[0], operands);
+  TransposeOperands whole(operands);
+  for (TransposeOperand& operand : whole)
+    operand.value = lax::Unsplit(operand.value);
+  TransposeRule(lax::Unsplit(cotangents[0]), whole);
 }
 
 Batch ArrayPrimitive::Vmap(const NamedAxis& axis, const Batch& operands) const {
-  auto [value, dim] = VmapRule(axis, operands);
-  return {{std::move(value)}, {dim}};
+  const auto& [values, dims] = operands;
+  if (!AnySharded(values)) {
+    auto [value, dim] = VmapRule(axis, operands);
+    return {{std::move(value)}, {dim}};
+  }
+  Types elements;
+  for (size_t i = 0; i < values.size(); ++i)
+    elements.push_back(UnbatchedType(values[i], dims[i]));
+  const auto [value, dim] = VmapRule(axis, {AllUnsplit(values), dims});
+  return {
+      {WithShardingOf(ResultType(elements).WithBatch(dim, axis.size), value)},
+      {dim}};
 }
 
 Array ArrayPrimitive::JvpRule(ArraySpan, const Array&,

@@ -60,10 +60,6 @@ class ArrayPrimitive : public Primitive {
   virtual Batched VmapRule(const NamedAxis& axis,
                            const Batch& operands) const = 0;
 
-  // Whether each element of the result comes from the same place in the
-  // operands.
-  virtual bool IsElementwise() const { return false; }
-
   Opcode opcode() const { return operation_.opcode; }
   template <typename Params>
   const Params& params() const {
@@ -80,7 +76,6 @@ class ArrayPrimitive : public Primitive {
 
  private:
   Type ResultType(const OperandTypes& operands) const;
-  Rc<const Sharding> ResultSharding(const OperandTypes& operands) const;
 
   std::string_view name_;
   Operation operation_;
@@ -95,7 +90,6 @@ class ElementwisePrimitive : public ArrayPrimitive {
  protected:
   using ArrayPrimitive::ArrayPrimitive;
 
-  bool IsElementwise() const final { return true; }
   Batched VmapRule(const NamedAxis& axis, const Batch& operands) const final;
 
   // An operand that has the result's shape.

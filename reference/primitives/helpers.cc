@@ -6,6 +6,7 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/sharding.h"
 
 namespace tracespec {
 namespace {
@@ -32,8 +33,12 @@ Array Full(const Type& type, const Scalar& value) {
       type.shape());
 }
 
+Array ShardedZeros(const Type& type) {
+  return WithShardingOf(type, Zeros(type));
+}
+
 Array Instantiate(const Array& tangent, const Type& type) {
-  return tangent.is_null() ? Zeros(type) : tangent;
+  return tangent.is_null() ? ShardedZeros(type) : tangent;
 }
 
 Array AddTangents(const Array& a, const Array& b) {
@@ -43,9 +48,10 @@ Array AddTangents(const Array& a, const Array& b) {
   return composite ? composite->Add(a, b) : lax::add_any(a, b);
 }
 
-Array WithWeaknessOf(const Type& type, const Array& x) {
-  if (!type->is_array() || x.weak_type() == type.weak_type()) return x;
-  return lax::convert_element_type(x, x.dtype(), type.weak_type());
+Array Conformed(const Type& type, const Array& x) {
+  if (!type->is_array()) return x;
+  return WithShardingOf(
+      type, lax::convert_element_type(x, x.dtype(), type.weak_type()));
 }
 
 Array BroadcastTo(const Array& x, const Shape& shape) {

@@ -9,18 +9,21 @@ namespace tracespec {
 
 // A scalar with the dtype and weakness of `like`.
 Array ScalarLike(const Array& like, const Scalar& value);
-// Staged as one broadcast, so that programs hold no large constants.
+// Staged as one broadcast, so that programs hold no large constants. They are
+// whole, and the same on every device, whatever the sharding of `type`.
 Array Full(const Type& type, const Scalar& value);
 inline Array Zeros(const Type& type) {
   return type->is_array() ? Full(type, 0) : type->MakeZero();
 }
 
+// These have the sharding too.
+Array ShardedZeros(const Type& type);
 // `tangent`, or real zeros of `type` in place of the symbolic one.
 Array Instantiate(const Array& tangent, const Type& type);
 // Either may be the symbolic zero.
 Array AddTangents(const Array& a, const Array& b);
-// `x` with the weakness of `type`.
-Array WithWeaknessOf(const Type& type, const Array& x);
+// `x` with the weakness and the sharding of `type`, which it otherwise has.
+Array Conformed(const Type& type, const Array& x);
 
 // Stretches a scalar, or axes of size 1, and adds leading axes.
 Array BroadcastTo(const Array& x, const Shape& shape);

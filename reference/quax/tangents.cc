@@ -67,7 +67,7 @@ bool IsLinearInItsParts(const Tree& value) {
   const Closure closure = trace.Finish({result});
   try {
     const LogScope unwanted;
-    TransposeProgram(closure, {Zeros(result.type())});
+    TransposeProgram(closure, {ShardedZeros(result.type())});
   } catch (const Error&) {
     return false;
   }

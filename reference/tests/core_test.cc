@@ -85,34 +85,5 @@ TEST(ArrayTest, MatrixProductsFollowAnyLayout) {
   EXPECT_TRUE(Holds(matmul(zeros({2, 0}), zeros({0, 1})), {0, 0}));
 }
 
-TEST(ShardingTest, ElementwiseOperationsKeepASplitAndOthersRefuse) {
-  const Mesh mesh = {{"x", 2}};
-  const Type split(
-      DType::kFloat32, {4, 2}, false,
-      MakeRc<Sharding>(mesh, PartitionSpec{{"x"}, {}}, AxisNames()));
-  EXPECT_EQ(split.ToString(), "float32[4,2]@P(x)");
-  EXPECT_FALSE(split.Matches(Type(DType::kFloat32, {4, 2})));
-  const Function elementwise(
-      "f", [](const Arguments& in) { return 2 * sin(in[0].array()); });
-  EXPECT_EQ(*EvalShape(elementwise, {{split}}).As<Type>(), split);
-  EXPECT_THROW(
-      EvalShape(
-          Function("g", [](const Arguments& in) { return sum(in[0].array()); }),
-          {{split}}),
-      Unsupported);
-}
-
-TEST(ShardingTest, AResultVariesWhereverAnOperandDoes) {
-  const auto varying = [](AxisNames axes) {
-    return Type(
-        DType::kFloat32, {2}, false,
-        MakeRc<Sharding>(Mesh{{"x", 2}, {"y", 2}}, PartitionSpec(), axes));
-  };
-  const Function product(
-      "f", [](const Arguments& in) { return in[0].array() * in[1].array(); });
-  EXPECT_EQ(*EvalShape(product, {{varying({"y"}), varying({"x"})}}).As<Type>(),
-            varying({"x", "y"}));
-}
-
 }  // namespace
 }  // namespace tracespec

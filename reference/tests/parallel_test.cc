@@ -1,8 +1,3 @@
-#include <mutex>
-#include <set>
-#include <thread>
-
-#include "reference/parallel/devices.h"
 #include "reference/tests/testing.h"
 
 namespace tracespec {
@@ -30,38 +25,85 @@ TEST(PmapTest, TheGradientOfASharedArgumentIsSummed) {
                     {7}));
 }
 
-TEST(PmapTest, ManyMoreDevicesThanCoresWork) {
-  const ConfigScope many({.num_cpu_devices = 64});
-  const auto twice =
-      pmap([](Array x) { return lax::psum(lax::psum(x, "i"), "i"); },
-           {.axis_name = "i", .out_axes = std::nullopt});
-  for (int call = 0; call < 20; ++call)
-    EXPECT_TRUE(Holds(twice(ones({64})), {64 * 64}));
-}
-
-TEST(DevicesTest, EachHasAThreadThatIsUsedAgain) {
-  std::mutex mutex;
-  std::set<std::thread::id> threads;
-  for (int launch = 0; launch < 3; ++launch) {
-    RunOnDevices({{"i", 4}}, [&](const Device&) {
-      const std::scoped_lock lock(mutex);
-      threads.insert(std::this_thread::get_id());
-    });
-  }
-  EXPECT_EQ(threads.size(), 4);
-}
-
-TEST(DevicesTest, AFailureOnOneComesBackAndTheNextLaunchWorks) {
-  const Mesh mesh = {{"i", 4}};
-  const auto work = [&](int64_t failing) {
-    RunOnDevices(mesh, [&](const Device& device) {
-      if (device.index == failing) throw ValueError("broken");
-      EXPECT_TRUE(
-          Holds(stack(device.GatherAlong(mesh, device.index)), {0, 1, 2, 3}));
-    });
+TEST(ShardMapTest, BlocksVaryUntilTheyAreSummed) {
+  const MeshScope scope(make_mesh({2, 2}, {"i", "j"}));
+  const Array x = device_put(reshape(arange(8.0), {2, 4}), P("i", "j"));
+  EXPECT_EQ(x.type().ToString(), "float32[2@i,4@j]");
+  const auto add_columns = [](Array block) {
+    EXPECT_EQ(block.type().ToString(), "float32[1,2]{V:(i,j)}");
+    return lax::psum(block, "j");
   };
-  EXPECT_THROW(work(2), ValueError);
-  EXPECT_NO_THROW(work(-1));
+  const Array sums = shard_map(add_columns, {.out_specs = P("i")})(x);
+  EXPECT_EQ(sums.type().ToString(), "float32[2@i,2]");
+  EXPECT_TRUE(Holds(sums, {2, 4, 10, 12}));
+  EXPECT_TRUE(Breaks(Rule::kShardMapOutputNotReplicated,
+                     [&] { shard_map(add_columns, {.out_specs = P()})(x); }));
+}
+
+TEST(ShardMapTest, TheGradientIsTheSameWithAndWithoutTheCheck) {
+  const Mesh mesh = make_mesh({4}, {"i"}, {.axis_type = AxisType::kAuto});
+  for (const bool check_vma : {true, false}) {
+    const auto loss = shard_map(
+        [](Array w, Array x) { return lax::psum(sum(w * w * x), "i"); },
+        {.mesh = mesh, .in_specs = {P(), P("i")}, .check_vma = check_vma});
+    EXPECT_TRUE(Holds(grad(loss)(3.0, arange(8.0)), {2 * 3 * 28}));
+  }
+}
+
+struct Contents {
+  Array numbers;
+};
+
+// A vector that is no array.
+struct Wrapped final : HiType {
+  explicit Wrapped(Type inner) : inner(std::move(inner)) {}
+
+  bool Equals(const TypeNode& other) const override {
+    const auto* that = dynamic_cast<const Wrapped*>(&other);
+    return that && inner == that->inner;
+  }
+  Types lo_ty() const override { return {inner}; }
+  Arrays lower_val(const Opaque& value) const override {
+    return {Unbox<Contents>(value).numbers};
+  }
+  Opaque raise_val(ArraySpan arrays) const override {
+    return Box(Contents{arrays[0]});
+  }
+  Type shard(const Mesh& mesh, bool check_vma,
+             const Opaque& spec) const override {
+    return MakeHiType<Wrapped>(
+        BlockType(mesh, check_vma, SpecOfInner(spec), inner));
+  }
+  Type unshard(const Mesh& mesh, bool check_vma,
+               const Opaque& spec) const override {
+    return MakeHiType<Wrapped>(
+        WholeType(mesh, check_vma, SpecOfInner(spec), inner));
+  }
+
+  static Opaque SpecOfInner(const Opaque& spec) {
+    return BoxSpec(spec.As<HiPspec>()->to_lo()[0]);
+  }
+
+  Type inner;
+};
+
+struct Along final : HiPspec {
+  explicit Along(AxisName axis) : axis(std::move(axis)) {}
+  std::vector<PartitionSpec> to_lo() const override { return {P(axis)}; }
+  AxisName axis;
+};
+
+TEST(ShardMapTest, AHiPspecSplitsAHijaxValue) {
+  const Array numbers = arange(4.0);
+  const Array value =
+      MakeHiValue(MakeHiType<Wrapped>(numbers.type()), Box(Contents{numbers}));
+  const Array first_halves = shard_map([](Array block) { return block; },
+                                       {.mesh = make_mesh({2, 3}, {"i", "j"}),
+                                        .in_specs = Opaque(MakeRc<Along>("i")),
+                                        .out_specs = Opaque(MakeRc<Along>("j")),
+                                        .check_vma = false})(value);
+  EXPECT_TRUE(Holds(Unbox<Contents>(HiObjectOf(first_halves)).numbers,
+                    {0, 1, 0, 1, 0, 1}));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/primitives/helpers.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/derivative.h"
 #include "reference/transforms/linear.h"
 
@@ -24,8 +25,9 @@ class Gradient final : public Derivative {
       RequireInputs(call, IsInexact, Rule::kGradIntegerInput);
     const auto [value, pullback, aux] =
         Vjp(transform(), call, options().has_aux);
-    const Tree gradient =
-        ShapedLikeArgnums(pullback({{ScalarLike(CheckedScalar(value), 1)}}));
+    const Array scalar = CheckedScalar(value);
+    const Tree gradient = ShapedLikeArgnums(
+        pullback({{WithShardingOf(scalar.type(), ScalarLike(scalar, 1))}}));
     return with_value_ ? Tree::Tuple({WithAux(value, aux), gradient})
                        : WithAux(gradient, aux);
   }

@@ -56,7 +56,15 @@ HigherOrderPrimitive::HigherOrderPrimitive(
       has_effects_(std::ranges::any_of(
           programs_, [](const auto& each) { return each->HasEffects(); })),
       passes_composites_(std::ranges::any_of(programs_, PassesComposites)),
-      compiled_(programs_.size()) {}
+      compiled_(programs_.size()) {
+  for (const auto& each : programs_) {
+    for (const Equation& equation : each->equations) {
+      for (const Mesh& mesh : equation.primitive->meshes()) {
+        if (std::ranges::count(meshes_, mesh) == 0) meshes_.push_back(mesh);
+      }
+    }
+  }
+}
 
 std::vector<const Program*> HigherOrderPrimitive::programs() const {
   std::vector<const Program*> borrowed;
@@ -65,9 +73,13 @@ std::vector<const Program*> HigherOrderPrimitive::programs() const {
   return borrowed;
 }
 
+bool HigherOrderPrimitive::HoldsComposites() const {
+  return passes_composites_ ||
+         std::ranges::any_of(programs(), HasCompositeConstant);
+}
+
 std::optional<Arrays> HigherOrderPrimitive::Lower(ArraySpan operands) const {
-  if (passes_composites_ ||
-      std::ranges::any_of(programs(), HasCompositeConstant)) {
+  if (HoldsComposites()) {
     if (const std::optional<Trees> results = Respread(
             IntoArrays::Spread(TypesOf(operands), LowerValues(operands)),
             IntoArrays()))

@@ -48,6 +48,8 @@ class HigherOrderPrimitive : public Primitive {
   // Compiles the programs, so that running them later calls no user code.
   std::optional<Arrays> Lower(ArraySpan operands) const override;
   bool DependsOnAxis(const AxisName& axis) const override;
+  Span<Mesh> meshes() const override { return meshes_; }
+  bool NeedsOperandInPlace(size_t) const override { return true; }
   bool HasEffects() const final { return has_effects_; }
   void VisitChildren(ChildVisitor& visit) const override;
 
@@ -59,6 +61,8 @@ class HigherOrderPrimitive : public Primitive {
   // Whether a program takes or returns a composite value. Then the compiled one
   // does not, and the primitive must be lowered before it runs.
   bool passes_composites() const { return passes_composites_; }
+  // The same, or has one as a constant.
+  bool HoldsComposites() const;
   // Lowers and compiles the program on first use.
   const Executable& Compiled(size_t index = 0) const;
   // Throws unless `operands` have the `expected` types.
@@ -69,6 +73,7 @@ class HigherOrderPrimitive : public Primitive {
   std::vector<Rc<const Program>> programs_;
   bool has_effects_;
   bool passes_composites_;
+  std::vector<Mesh> meshes_;
   mutable std::mutex mutex_;
   mutable std::vector<Rc<const Executable>> compiled_;
 };

@@ -7,6 +7,7 @@
 #include "reference/numpy/promotion.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/derivative.h"
 #include "reference/transforms/linear.h"
@@ -33,8 +34,9 @@ class Basis {
     for (size_t i = 0; i < types_.size(); ++i) {
       const Array rows =
           eye(axis().size, types_[i].size(), -starts_[i], types_[i].dtype());
+      const Type batch = types_[i]->WithAxis(0, axis().size);
       units.values.push_back(
-          lax::reshape(rows, Concat({axis().size}, types_[i].shape())));
+          WithShardingOf(batch, lax::reshape(rows, batch.shape())));
     }
     return units;
   }
@@ -115,7 +117,8 @@ class ForwardJacobian final : public Jacobian {
     const Basis basis(types);
     Batch units = basis.UnitVectors();
     for (size_t i = 0; i < units.values.size(); ++i)
-      units.values[i] = WithWeaknessOf(types[i], units.values[i]);
+      units.values[i] =
+          Conformed(types[i]->WithAxis(0, basis.axis().size), units.values[i]);
     const auto [columns, dims] = BatchFunction(basis.axis(), units, push);
     if (AnyComposite(TypesOf(columns))) return CompositeBlocks(types, push);
 

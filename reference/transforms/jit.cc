@@ -43,11 +43,7 @@ class Jitted final : public TransformedFunction {
                                  options.donate_argnames);
     RequireInSignature(function(), static_, "static");
     RequireInSignature(function(), donated, "donate");
-    for (const int64_t position : donated.positions()) {
-      if (std::ranges::count(static_.positions(), position) == 0) continue;
-      Reject(Rule::kJitStaticAndDonated,
-             Format("{} is both", function().DescribePosition(position)));
-    }
+    RequireNotDonated(function(), static_, donated);
   }
 
   Tree Call(const Arguments& arguments) const override {
@@ -119,6 +115,15 @@ Axes ArgumentChoice::Others(const Arguments& arguments) const {
     if (!chosen) others.push_back(i);
   }
   return others;
+}
+
+void RequireNotDonated(const Function& f, const ArgumentChoice& is_static,
+                       const ArgumentChoice& donated) {
+  for (const int64_t position : donated.positions()) {
+    if (std::ranges::count(is_static.positions(), position) == 0) continue;
+    Reject(Rule::kJitStaticAndDonated,
+           Format("{} is both", f.DescribePosition(position)));
+  }
 }
 
 void RequireHashable(const Function& f, const Arguments& arguments,

@@ -58,6 +58,9 @@ class ArgumentChoice {
   std::vector<std::string> names_;
 };
 
+void RequireNotDonated(const Function& f, const ArgumentChoice& is_static,
+                       const ArgumentChoice& donated);
+
 // Throws unless the arguments that are not `traced` can be hashed.
 void RequireHashable(const Function& f, const Arguments& arguments,
                      const Axes& traced);

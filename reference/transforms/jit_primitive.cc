@@ -1,5 +1,6 @@
 #include "reference/transforms/jit_primitive.h"
 
+#include "reference/compiler/passes.h"
 #include "reference/core/config.h"
 #include "reference/core/format.h"
 #include "reference/core/trace.h"
@@ -78,6 +79,17 @@ Arrays JitPrimitive::Evaluate(ArraySpan operands) const {
     if (part.tracer()) RejectEscaped(*part.tracer());
   }
   return RaiseValues(program().output_types(), compiled.Run(lowered));
+}
+
+bool JitPrimitive::NeedsOperandInPlace(size_t operand) const {
+  std::call_once(found_used_inputs_, [&] {
+    const Rc<const Program> live = EliminateDeadCode(program());
+    Mask is_read(live->types.size());
+    for (const Var var : Joined(live->operands, live->outputs))
+      is_read[var] = true;
+    for (const Var input : live->inputs) is_used_.push_back(is_read[input]);
+  });
+  return is_used_[operand];
 }
 
 Types JitPrimitive::InferTypes(const OperandTypes& operands) const {

@@ -32,6 +32,8 @@ class JitPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   std::optional<Arrays> Lower(ArraySpan operands) const override {
     return EvalProgram(program(), operands);
   }
+  bool NeedsOperandInPlace(size_t operand) const override;
+
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override;
   Duals Linearize(ArraySpan primals, ArraySpan tangents,
                   LinearUse use) const override;
@@ -68,6 +70,8 @@ class JitPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   std::string function_name_;
   bool is_linear_part_;  // It came from Linearize, so it has nothing to split
                          // off.
+  mutable std::once_flag found_used_inputs_;
+  mutable Mask is_used_;
   mutable std::mutex mutex_;
   mutable std::multimap<std::string, std::pair<Tree, Derived>> derived_;
   mutable Rc<const Counted> respread_traces_;

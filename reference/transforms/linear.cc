@@ -6,6 +6,7 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/primitives/helpers.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/linear_map.h"
 #include "reference/transforms/linearize_trace.h"
 #include "reference/transforms/masks.h"
@@ -94,6 +95,9 @@ Arrays CheckedTangents(const FlatCall& call, const Tree& tangents) {
       arrays);
   for (size_t i = 0; i < arrays.size(); ++i) {
     const Type expected = call.leaves()[i].type()->Tangent();
+    // One tangent may serve all devices.
+    if (expected.is_sharded() && arrays[i].type()->is_array())
+      arrays[i] = lax::pvary(arrays[i], expected.mesh(), expected.varying());
     if (!expected.Matches(arrays[i].type())) {
       Reject(
           !expected->is_array() || !arrays[i].type()->is_array() ||
@@ -104,7 +108,7 @@ Arrays CheckedTangents(const FlatCall& call, const Tree& tangents) {
                  call.DescribeLeaf(i), call.leaves()[i].type().ToString()) +
               ExpectedAndGot(expected.ToString(), arrays[i].type().ToString()));
     }
-    arrays[i] = WithWeaknessOf(expected, arrays[i]);
+    arrays[i] = Conformed(expected, arrays[i]);
   }
   return arrays;
 }

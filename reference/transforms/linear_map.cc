@@ -4,6 +4,7 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/primitives/helpers.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/backward_logs.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/structured_residuals.h"
@@ -28,7 +29,8 @@ Arrays CheckedLeaves(
   Arrays arrays;
   for (const Tree& leaf : Leaves(tree)) {
     const Type& type = expected[arrays.size()];
-    const Array array = leaf.ToArrayOrNull();
+    Array array = leaf.ToArrayOrNull();
+    if (type.diverges() && !array.is_null()) array = DivergingWith(type, array);
     // What is given for an integer's tangent is never looked at.
     const bool fits =
         !array.is_null() &&
@@ -150,7 +152,7 @@ Tree LinearMap::Apply(const Arguments& arguments) const {
       });
   for (size_t i = 0; i < tangents.size(); ++i) {
     if (map.has_input[i])
-      tangents[i] = WithWeaknessOf(map.input_types[i], tangents[i]);
+      tangents[i] = Conformed(map.input_types[i], tangents[i]);
   }
   return Fill(
       map.outputs, map.output_types,

@@ -102,7 +102,7 @@ bool AnyComposite(const Types& types) {
 
 // The parts are constants, since a concrete value must hold no tracer.
 Array Placeholder(const Type& type) {
-  if (!type.composite()) return Zeros(type);
+  if (!type.composite()) return ShardedZeros(type);
   const TraceScope at_once(EvalTrace());
   Arrays parts;
   for (const Type& part : type->Lower()) parts.push_back(part->MakeZero());

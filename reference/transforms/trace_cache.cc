@@ -13,16 +13,30 @@
 namespace tracespec {
 namespace {
 
+// JAX's types tell an array on a mesh from one that is not, so it traces again
+// when a result of pmap comes back as an argument.
+std::vector<std::pair<size_t, Mesh>> MeshesOf(ArraySpan leaves) {
+  std::vector<std::pair<size_t, Mesh>> meshes;
+  for (size_t i = 0; i < leaves.size(); ++i) {
+    const PlacedArray* placed = leaves[i].placed();
+    if (placed && !placed->mesh().axes().empty())
+      meshes.emplace_back(i, placed->mesh());
+  }
+  return meshes;
+}
+
 struct CallSignature final : Counted {
   CallSignature(const FlatCall& call, Tree variant)
       : arguments(
             call.WithLeaves([&](size_t i) { return call.leaves()[i].type(); })),
         chosen(call.chosen()),
-        variant(std::move(variant)) {}
+        variant(std::move(variant)),
+        meshes(MeshesOf(call.leaves())) {}
 
   bool Equals(const CallSignature& other) const {
     return chosen == other.chosen && config == other.config &&
-           axes == other.axes && variant == other.variant &&
+           axes == other.axes && meshes == other.meshes &&
+           variant == other.variant &&
            arguments.positional == other.arguments.positional &&
            arguments.keywords == other.arguments.keywords;
   }
@@ -36,8 +50,9 @@ struct CallSignature final : Counted {
   Arguments arguments;  // With types in place of the traced leaves.
   Positions chosen;
   Tree variant;
+  std::vector<std::pair<size_t, Mesh>> meshes;
   Config config = CurrentConfig();
-  std::vector<NamedAxis> axes = AxisScope::BoundAxes();
+  std::vector<BoundAxis> axes = AxisScope::BoundAxes();
 };
 
 std::optional<size_t> HashOf(const FlatCall& call) {

@@ -27,8 +27,9 @@ struct StagedFunction final : Counted {
 };
 
 // Traces `call`, unless its function has been traced for the same signature:
-// the chosen arguments' structure and types, the others' values, the flags and
-// the named axes. If one of the others is unhashable, it always traces.
+// the chosen arguments' structure, types and meshes, the others' values, the
+// flags and the named axes. If one of the others is unhashable, it always
+// traces.
 Rc<const StagedFunction> Stage(std::string_view transform,
                                const FlatCall& call);
 

@@ -5,6 +5,7 @@
 
 #include "reference/core/trace.h"
 #include "reference/primitives/helpers.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/staging_trace.h"
 
@@ -85,13 +86,15 @@ class BackwardPass {
 }  // namespace
 
 void ValueAccumulator::Add(Array cotangent) {
-  if (destination_ == Destination::kNowhere) return;
+  if (destination_ == Destination::kNowhere || cotangent.is_null()) return;
+  if (type_->is_sharded() || cotangent.type().is_sharded())
+    cotangent = AsCotangentOf(*type_, cotangent);
   total_ =
       total_.is_null() ? std::move(cotangent) : AddTangents(total_, cotangent);
 }
 
 Array ValueAccumulator::Place() {
-  if (total_.is_null()) total_ = Zeros(*type_);
+  if (total_.is_null()) total_ = ShardedZeros(*type_);
   return total_;
 }
 

@@ -70,8 +70,8 @@ Arrays MapUnitVectors(const Types& types, size_t which, const FlatFunction& f) {
   const UnitFunction with_zeros = [&](const Array& unit) {
     Arrays operands;
     for (size_t i = 0; i < types.size(); ++i)
-      operands.push_back(i == which ? WithWeaknessOf(type, unit)
-                                    : Zeros(types[i]));
+      operands.push_back(i == which ? Conformed(type, unit)
+                                    : ShardedZeros(types[i]));
     return f(operands);
   };
   if (type.composite()) return LoopOverUnits(*type.composite(), with_zeros);

@@ -3,6 +3,7 @@
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/primitives/helpers.h"
+#include "reference/primitives/sharding.h"
 #include "reference/transforms/aliasing.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/flat_call.h"
@@ -29,7 +30,7 @@ class MappedLeaves {
                       [&] { return Describe(place); });
     batch.dims.push_back(
         axis.spec() ? axis : BatchDim(CheckedAxis(place, leaf, axis)));
-    batch.values.push_back(array);
+    batch.values.push_back(WithWholeBatch(place, array, batch.dims.back()));
     places_.push_back(place);
   }
 
@@ -40,6 +41,19 @@ class MappedLeaves {
 
   std::optional<int64_t> size() const { return size_; }
 
+  // Gives a result's batch the split that the arguments' had.
+  Array WithSplitBatch(const Array& result, const BatchDim& dim) const {
+    if (!split_ || split_->empty() || !result.type()->is_array()) return result;
+    PartitionSpec split = Padded(result.type().split(), result.ndim());
+    split[dim] = *split_;
+    if (mesh_.AxesAmong(AxesIn(split)).size() < AxesIn(split).size()) {
+      Reject(Rule::kShardingAxisUsedTwice,
+             Format("a result of the vmap of `{}` would have {}", f_.name(),
+                    ToString(split)));
+    }
+    return WithShardingOf(result.type().WithSplit(mesh_, split), result);
+  }
+
   Batch batch;
 
  private:
@@ -49,6 +63,27 @@ class MappedLeaves {
     return f_.DescribeArgument(
         arguments_, place.first,
         PathToLeaf(arguments_[place.first], place.second));
+  }
+
+  // The function sees nothing of how the batch is split, and nor do the rules.
+  Array WithWholeBatch(Place place, const Array& array, const BatchDim& dim) {
+    if (!array.type()->is_array()) return array;
+    if (!split_ && !array.type().is_sharded()) split_.emplace();
+    if (!array.type().is_sharded() && split_->empty()) return array;
+    PartitionSpec split = Padded(array.type().split(), array.ndim());
+    const AxisNames own = std::exchange(split[dim], {});
+    if (!split_) {
+      split_ = own;
+      mesh_ = array.type().mesh();
+    }
+    if (own != *split_) {
+      Reject(Rule::kShardingMappedAxesDiffer,
+             Format("{} is {}, and is mapped along axis {}\nbut the mapped "
+                    "axis of an earlier argument has {}",
+                    Describe(place), array.type().ToString(), dim.ToString(),
+                    ToString(PartitionSpec{*split_})));
+    }
+    return WithShardingOf(array.type().WithSplit({}, split), array);
   }
 
   // Counts `axis` from the start, and checks its size against the others.
@@ -81,6 +116,8 @@ class MappedLeaves {
   std::optional<int64_t> size_;
   std::optional<size_t> sized_by_;  // The leaf, unless the size was given.
   std::vector<Place> places_;
+  std::optional<AxisNames> split_;  // Of the mapped axes, over `mesh_`.
+  Mesh mesh_;
 };
 
 class Vmapped final : public TransformedFunction {
@@ -130,7 +167,7 @@ class Vmapped final : public TransformedFunction {
     }
     const Tree result = trace.Run([&] { return function()(element); });
     return PlaceBatch(
-        axis, result,
+        mapped, axis, result,
         trace.Unwrap(
             FlatResult(function(), result, Rule::kVmapResultNotArray).leaves));
   }
@@ -171,8 +208,8 @@ class Vmapped final : public TransformedFunction {
     return mapped;
   }
 
-  Tree PlaceBatch(const NamedAxis& axis, const Tree& result,
-                  const Batch& batch) const {
+  Tree PlaceBatch(const MappedLeaves& mapped, const NamedAxis& axis,
+                  const Tree& result, const Batch& batch) const {
     const std::vector<MappedAxis> axes =
         AxesOfResult(function(), options_.out_axes.tree(), result,
                      Rule::kVmapOutAxesNotPrefix);
@@ -192,10 +229,11 @@ class Vmapped final : public TransformedFunction {
                         function().DescribeResult(PathToLeaf(result, i)),
                         type.ToString(), batch.dims[i].ToString()));
         }
-        return MoveBatch(axis, batch.values[i], batch.dims[i],
-                         to->spec() ? *to
-                                    : BatchDim(ResultAxis(function(), result, i,
-                                                          type, *to)));
+        const BatchDim dim =
+            to->spec() ? *to
+                       : BatchDim(ResultAxis(function(), result, i, type, *to));
+        return mapped.WithSplitBatch(
+            MoveBatch(axis, batch.values[i], batch.dims[i], dim), dim);
       }
       if (batch.dims[i] == kUnbatched) return leaf;
       Reject(Rule::kVmapBatchedOutputUnmapped,

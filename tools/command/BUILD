@@ -8,5 +8,6 @@ cc_library(
         "//conformance/runner",
         "//conformance/runner:built_in_corpus",
         "//conformance/runner:reference",
+        "//reference/backends/mpi",
     ],
 )

@@ -9,6 +9,7 @@
 #include "conformance/language/parser.h"
 #include "conformance/runner/files.h"
 #include "conformance/runner/reference.h"
+#include "reference/backends/mpi/process_group.h"
 #include "reference/core/config.h"
 #include "reference/core/format.h"
 #include "tools/command/commands.h"
@@ -66,6 +67,7 @@ void Complain(std::string_view text) {
 }  // namespace
 
 ExitCode Run(const std::string& path) {
+  const ProcessGroup processes;
   const ConfigScope flags(ConfigFromEnvironment());
   const std::string source = runner::ReadFile(path);
   language::Interpreter interpreter(runner::ReferenceModules(),

@@ -142,6 +142,13 @@ test_record_takes_only_the_pinned_jax() {
   diff -r cases "$corpus" || fail "the corpus has changed"
 }
 
+test_a_build_without_mpi_says_so_under_mpirun() {
+  echo 'import jax; print("processes:", jax.process_count())' >count.py
+  ldd "$program" | grep -q libmpi && return
+  PMI_SIZE=2 expect 0 "processes: 1" run count.py
+  printed "--config=mpi"
+}
+
 test_rules_and_explain() {
   expect 0 "grad.integer_input" rules
   expect 0 '"id": "grad.integer_input"' rules --json

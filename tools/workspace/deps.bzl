@@ -1,6 +1,6 @@
 """The external repositories that tracespec needs. None of them is downloaded by Bazel."""
 
-load(":libraries.bzl", "conda_libraries")
+load(":libraries.bzl", "conda_libraries", "conda_mpi")
 load(":native_rules.bzl", "declare_native_rule_repositories")
 
 def tracespec_deps():
@@ -8,3 +8,5 @@ def tracespec_deps():
     declare_native_rule_repositories()
     if not native.existing_rule("tracespec_libraries"):
         conda_libraries(name = "tracespec_libraries")
+    if not native.existing_rule("tracespec_mpi"):
+        conda_mpi(name = "tracespec_mpi")

@@ -29,23 +29,35 @@ cc_library(
 )
 """
 
-def _conda_libraries_impl(ctx):
-    ctx.read(Label("//tools/environments:build.yml"))  # Changed pins refetch this repository.
-    created = ctx.execute([ctx.path(Label("//tools:environment")), "build"], timeout = 3600)
+def _environment(ctx, name):
+    """Creates the environment, and returns its prefix."""
+    ctx.read(Label("//tools/environments:%s.yml" % name))  # Changed pins refetch this repository.
+    created = ctx.execute([ctx.path(Label("//tools:environment")), name], timeout = 3600)
     if created.return_code != 0:
         fail(created.stderr)
-    prefix = created.stdout.strip()
+    return created.stdout.strip()
 
+def _library(ctx, prefix, name, headers, libraries):
+    """Links the headers into the repository, and returns the target's text."""
+    for header in headers:
+        ctx.symlink("%s/include/%s" % (prefix, header), "%s/%s" % (name, header))
     search = ["-L%s/lib" % prefix, "-Wl,-rpath,%s/lib" % prefix, "-pthread"]
-    targets = [_GTEST_MAIN]
-    for name, (headers, libraries) in _LIBRARIES.items():
-        for header in headers:
-            ctx.symlink("%s/include/%s" % (prefix, header), "%s/%s" % (name, header))
-        linkopts = search + ["-l" + library for library in libraries]
-        targets.append(_LIBRARY.format(name = name, linkopts = linkopts))
-    ctx.file("BUILD", "".join(targets), executable = False)
+    return _LIBRARY.format(name = name, linkopts = search + ["-l" + each for each in libraries])
 
-conda_libraries = repository_rule(
-    implementation = _conda_libraries_impl,
-    environ = ["HOME", "TRACESPEC_CACHE", "XDG_CACHE_HOME"],
-)
+def _conda_libraries_impl(ctx):
+    prefix = _environment(ctx, "build")
+    targets = [_library(ctx, prefix, name, *parts) for name, parts in _LIBRARIES.items()]
+    ctx.file("BUILD", "".join([_GTEST_MAIN] + targets), executable = False)
+
+def _conda_mpi_impl(ctx):
+    prefix = _environment(ctx, "mpi")
+    ctx.file("mpirun", '#!/bin/sh\nexec "%s/bin/mpirun" "$@"\n' % prefix)
+    library = _library(ctx, prefix, "mpi", ["mpi.h", "mpi_proto.h"], ["mpi"])
+    ctx.file("BUILD", 'exports_files(["mpirun"])\n' + library, executable = False)
+
+_CACHE_VARIABLES = ["HOME", "TRACESPEC_CACHE", "XDG_CACHE_HOME"]
+
+conda_libraries = repository_rule(implementation = _conda_libraries_impl, environ = _CACHE_VARIABLES)
+
+# Bazel fetches it only for `--config=mpi`.
+conda_mpi = repository_rule(implementation = _conda_mpi_impl, environ = _CACHE_VARIABLES)

@@ -68,7 +68,8 @@ def describe_error(error: Exception, called: types.CodeType | None) -> Json:
 
 
 def run(request: Json) -> Json:
-    with using_flags(request["config"]):
+    # Leaving set_mesh also undoes a mesh that the case has set for good.
+    with using_flags(request["config"]), jax.set_mesh(None):
         called = None
         try:
             module = execute_module(request["path"], request["source"])

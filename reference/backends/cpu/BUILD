@@ -1,6 +1,12 @@
 cc_library(
     name = "cpu",
-    srcs = glob(["*.cc"]) + ["kernels.h"],
+    srcs = glob(
+        [
+            "*.cc",
+            "*.h",
+        ],
+        exclude = ["backend.h"],
+    ),
     hdrs = ["backend.h"],
     visibility = ["//reference:__pkg__"],
     deps = [

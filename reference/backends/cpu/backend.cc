@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "reference/backends/cpu/devices.h"
 #include "reference/backends/cpu/kernels.h"
 #include "reference/compiler/plan.h"
 #include "reference/core/format.h"
@@ -104,20 +105,34 @@ Array ComputeWidened(const Operation& operation, ArraySpan operands,
                  result);
 }
 
+Array RunKernel(const Operation& operation, ArraySpan operands,
+                const Type& result) {
+  if (result.size() == 0) return Array(MakeRc<Buffer>(result));
+  if (std::optional<Array> moved = MoveData(operation, operands, result))
+    return *std::move(moved);
+  if (SizeOf(operands[0].dtype()) < 4)
+    return ComputeWidened(operation, operands, result);
+  return Compute(operation, operands, result);
+}
+
 class Cpu final : public Backend {
  public:
   Array Run(const Operation& operation, ArraySpan operands,
             const Type& result) const override {
-    if (result.size() == 0) return Array(MakeRc<Buffer>(result));
-    if (std::optional<Array> moved = MoveData(operation, operands, result))
-      return *std::move(moved);
-    if (SizeOf(operands[0].dtype()) < 4)
-      return ComputeWidened(operation, operands, result);
-    return Compute(operation, operands, result);
+    Array value = RunKernel(operation, operands, result);
+    // The kernels take no care of sharding.
+    if (value.type().sharding() != result.sharding())
+      return Retyped(value, result);
+    return value;
   }
 
   Rc<const Executable> Compile(Rc<const Program> lowered) const override {
     return MakePlan(*lowered, *this);
+  }
+
+  Rc<const MeshExecutable> Compile(Rc<const Program> lowered,
+                                   Mesh mesh) const override {
+    return MakeMeshPlan(*lowered, mesh, *this);
   }
 };
 

@@ -1,4 +1,4 @@
-#include "reference/parallel/thread_pool.h"
+#include "reference/backends/cpu/thread_pool.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-namespace tracespec {
+namespace tracespec::cpu {
 namespace {
 
 // It lasts for the process, as its thread does.
@@ -78,4 +78,4 @@ void RunConcurrently(int64_t count, const std::function<void(int64_t)>& task) {
   pool->Return(workers);
 }
 
-}  // namespace tracespec
+}  // namespace tracespec::cpu

@@ -1,0 +1,312 @@
+#include "conformance/bindings/meshes.h"
+
+#include "conformance/bindings/array_object.h"
+#include "conformance/bindings/devices.h"
+#include "conformance/bindings/modules.h"
+#include "conformance/bindings/options.h"
+#include "conformance/bindings/specs.h"
+#include "conformance/language/class.h"
+#include "conformance/language/containers.h"
+#include "conformance/language/operations.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/numpy/conversion.h"
+#include "reference/parallel/device_put.h"
+#include "reference/parallel/specs.h"
+#include "reference/parallel/topology.h"
+#include "reference/tree/flatten.h"
+#include "reference/tree/prefix.h"
+
+namespace tracespec::bindings {
+namespace {
+
+class AxisTypeObject final : public py::Object {
+ public:
+  explicit AxisTypeObject(AxisType value) : value(value) {}
+
+  static const AxisTypeObject& Of(AxisType value) {
+    static const auto& kAuto =
+        tracespec::MakeImmortal<AxisTypeObject>(AxisType::kAuto);
+    static const auto& kExplicit =
+        tracespec::MakeImmortal<AxisTypeObject>(AxisType::kExplicit);
+    return value == AxisType::kAuto ? kAuto : kExplicit;
+  }
+  static const py::Class& Class() {
+    static const py::Class& type = py::Class::Native("AxisType")
+                                       .Set("Auto", Of(AxisType::kAuto))
+                                       .Set("Explicit", Of(AxisType::kExplicit))
+                                       .Unbuilt("Manual name value");
+    return type;
+  }
+
+  const py::Class& type() const override { return Class(); }
+  std::string Repr() const override {
+    return value == AxisType::kAuto ? "Auto" : "Explicit";
+  }
+  std::string Str() const override { return "AxisType." + Repr(); }
+
+  const AxisType value;
+};
+
+AxisType ToAxisType(const Value& given, size_t num_axes, AxisType otherwise) {
+  if (!IsGiven(given)) return otherwise;
+  const std::vector<Value> types =
+      py::SequenceItems(given) ? py::ItemsOf(given) : std::vector{given};
+  if (types.size() != num_axes || types.empty()) {
+    throw ValueError(Format("a mesh of {} has {}",
+                            CountOf(num_axes, "axis", "axes"),
+                            CountOf(types.size(), "axis type")));
+  }
+  for (const Value& type : types) {
+    if (!type.As<AxisTypeObject>())
+      throw TypeError(Format("an AxisType is needed, but this is a {}",
+                             py::TypeNameOf(type)));
+    if (type.object() != types[0].object())
+      throw Unsupported("a mesh with axes of both types");
+  }
+  return types[0].As<AxisTypeObject>()->value;
+}
+
+Value AxisSizes(const Mesh& mesh) {
+  std::vector<Value> sizes;
+  for (const NamedAxis& axis : mesh.axes()) sizes.emplace_back(axis.size);
+  return py::MakeTuple(std::move(sizes));
+}
+
+Value AxisTypes(const Mesh& mesh) {
+  const Value type = AxisTypeObject::Of(mesh.is_explicit() ? AxisType::kExplicit
+                                                           : AxisType::kAuto);
+  return py::MakeTuple(std::vector(mesh.axes().size(), type));
+}
+
+// The devices come as nested sequences, one level for each axis.
+Value ConstructMesh(const py::Bound& args) {
+  Shape sizes;
+  std::vector<Value> level = {args["devices"]};
+  while (!level.empty() && py::SequenceItems(level[0])) {
+    sizes.push_back(std::ssize(py::ItemsOf(level[0])));
+    std::vector<Value> next;
+    for (const Value& row : level) {
+      const std::vector<Value> items = py::ItemsOf(row);
+      if (std::ssize(items) != sizes.back())
+        throw ValueError("the rows of a mesh's devices differ in length");
+      next.insert(next.end(), items.begin(), items.end());
+    }
+    level = std::move(next);
+  }
+  const AxisNames names = ToAxisNames(args["axis_names"]);
+  return FromMesh(
+      make_mesh(sizes, names,
+                {ToAxisType(args["axis_types"], names.size(), AxisType::kAuto),
+                 ToOptionalDevices(py::MakeList(level))}));
+}
+
+class MeshObject final : public py::Object {
+ public:
+  explicit MeshObject(Mesh mesh) : mesh(mesh) {}
+
+  static const py::Class& Class() {
+    static const py::Class& type =
+        py::Class::Native("jax.sharding.Mesh")
+            .Construct("Mesh(devices, axis_names, axis_types=None)",
+                       ConstructMesh)
+            .Property("axis_names",
+                      [](const Value& self) {
+                        return FromAxisNames(ToMesh(self).axis_names());
+                      })
+            .Property("axis_sizes",
+                      [](const Value& self) { return AxisSizes(ToMesh(self)); })
+            .Property("axis_types",
+                      [](const Value& self) { return AxisTypes(ToMesh(self)); })
+            .Property("size",
+                      [](const Value& self) { return ToMesh(self).size(); })
+            .Property("shape",
+                      [](const Value& self) {
+                        const Rc<py::Dict> sizes = MakeRc<py::Dict>();
+                        for (const auto& [name, size] : ToMesh(self).axes())
+                          sizes->Set(py::MakeString(name), size);
+                        return sizes;
+                      })
+            .Unbuilt(
+                "abstract_mesh device_ids devices empty local_devices "
+                "manual_axes shape_tuple");
+    return type;
+  }
+
+  const py::Class& type() const override { return Class(); }
+  bool Equals(const Value& other) const override {
+    return ToMeshOrNone(other) == mesh;
+  }
+  std::optional<int64_t> Hash() const override { return mesh.size(); }
+  Value Enter() override {
+    throw Unsupported("`with mesh`, in place of jax.set_mesh,");
+  }
+  std::string Repr() const override {
+    return Format("Mesh(axis_sizes={}, axis_names={}, axis_types={})",
+                  py::ReprOf(AxisSizes(mesh)),
+                  py::ReprOf(FromAxisNames(mesh.axis_names())),
+                  py::ReprOf(AxisTypes(mesh)));
+  }
+  std::string Str() const override {
+    std::string text = mesh.ToString();
+    return text.insert(text.size() - 1,
+                       ", axis_types=" + py::ReprOf(AxisTypes(mesh)));
+  }
+
+  const Mesh mesh;
+};
+
+class ShardingObject final : public py::Object {
+ public:
+  ShardingObject(Mesh mesh, PartitionSpec spec)
+      : mesh(mesh), spec(std::move(spec)) {}
+
+  static const py::Class& Class() {
+    static const py::Class& type =
+        py::Class::Native("jax.NamedSharding")
+            .Construct("NamedSharding(mesh, spec)",
+                       [](const py::Bound& args) {
+                         const Mesh mesh = ToMesh(args[0]);
+                         const PartitionSpec& spec = ToPartitionSpec(args[1]);
+                         RequireSpecOfMesh(mesh, spec,
+                                           [] { return "the spec"; });
+                         return MakeRc<ShardingObject>(mesh, spec);
+                       })
+            .Property(
+                "mesh",
+                [](const Value& self) {
+                  const Mesh own = self.As<ShardingObject>()->mesh;
+                  if (!own)
+                    throw Unsupported("the mesh of a type that is not split");
+                  return FromMesh(own);
+                })
+            .Property(
+                "spec",
+                [](const Value& self) {
+                  return FromPartitionSpec(self.As<ShardingObject>()->spec);
+                })
+            .Unbuilt(
+                "device_set is_equivalent_to is_fully_replicated "
+                "num_devices shard_shape update");
+    return type;
+  }
+
+  const py::Class& type() const override { return Class(); }
+  bool Equals(const Value& other) const override {
+    const auto* that = other.As<ShardingObject>();
+    return that && mesh == that->mesh && spec == that->spec;
+  }
+  std::optional<int64_t> Hash() const override { return std::ssize(spec); }
+  std::string Repr() const override {
+    return Format("NamedSharding(mesh={}, spec={}, memory_kind=device)",
+                  mesh ? py::StrOf(FromMesh(mesh)) : "Mesh()", ToString(spec));
+  }
+
+  const Mesh mesh;
+  const PartitionSpec spec;
+};
+
+// set_mesh acts at once. Used in a `with`, it is undone at the end.
+class MeshContext final : public py::Object {
+ public:
+  explicit MeshContext(Mesh previous) : previous_(previous) {}
+
+  const py::Class& type() const override {
+    static const py::Class& type = py::Class::Native("set_mesh");
+    return type;
+  }
+  Value Enter() override { return {}; }
+  bool Exit(const Value&) override {
+    set_mesh(previous_);
+    return false;
+  }
+
+ private:
+  Mesh previous_;
+};
+
+Array Put(const Array& x, const Value& place) {
+  if (!IsGiven(place)) return x;
+  if (IsDevice(place)) return device_put(x, ToDevice(place));
+  if (const auto* sharding = place.As<ShardingObject>())
+    return device_put(x, sharding->spec, sharding->mesh);
+  if (const PartitionSpec* spec = FindPartitionSpec(place))
+    return device_put(x, *spec);
+  throw ValueError(
+      Format("an array is put on a device, a PartitionSpec or a "
+             "NamedSharding, but this is a {}",
+             py::TypeNameOf(place)));
+}
+
+// The places are a prefix of the arrays.
+Value PutAll(const py::Bound& args) {
+  const Tree arrays = ToTree(args[0]);
+  Trees places;
+  if (const auto mismatch = BroadcastPrefix(ToTreeOfObjects(args[1]), arrays,
+                                            NoneIs::kLeaf, places))
+    throw ValueError(mismatch->Explain("the tree of places", "that of arrays"));
+  size_t next = 0;
+  return FromTree(MapLeaves(arrays, [&](const Tree& leaf) {
+    return Put(asarray(leaf), FromTree(places[next++]));
+  }));
+}
+
+void AddPlacement(py::Module& jax) {
+  jax.Set("P", PartitionSpecClass())
+      .Set("NamedSharding", ShardingObject::Class());
+  jax.Def(
+      "make_mesh(axis_shapes, axis_names, axis_types=None, *, devices=None)",
+      [](const py::Bound& args) {
+        const AxisNames names = ToAxisNames(args[1]);
+        return FromMesh(
+            make_mesh(ToShape(args[0]), names,
+                      {ToAxisType(args[2], names.size(), AxisType::kExplicit),
+                       ToOptionalDevices(args[3])}));
+      });
+  jax.Def("set_mesh(mesh)", [](const py::Bound& args) {
+    if (IsGiven(args[0]) && !ToMeshOrNone(args[0]))
+      throw ValueError(
+          Format("set_mesh is given a {}", py::TypeNameOf(args[0])));
+    return MakeRc<MeshContext>(set_mesh(ToMeshOrNone(args[0])));
+  });
+  jax.Def("device_put(x, device=None)", PutAll);
+  jax.Def("reshard(xs, out_shardings)", PutAll);
+  jax.Def("device_get(x)", [](const py::Bound& args) {
+    return FromTree(MapLeaves(ToTreeOfObjects(args[0]), [](const Tree& leaf) {
+      const Value value = FromTree(leaf);
+      return ToOpaque(value.As<ArrayObject>() ? ToHostArray(value, std::nullopt)
+                                              : value);
+    }));
+  });
+}
+
+}  // namespace
+
+Value FromMesh(Mesh mesh) { return MakeRc<MeshObject>(mesh); }
+
+Mesh ToMeshOrNone(const Value& value) {
+  const auto* object = value.As<MeshObject>();
+  return object ? object->mesh : Mesh();
+}
+
+Mesh ToMesh(const Value& value) {
+  if (const Mesh mesh = ToMeshOrNone(value)) return mesh;
+  throw TypeError(
+      Format("a mesh is needed, but this is a {}", py::TypeNameOf(value)));
+}
+
+Value ShardingOf(const Type& type) {
+  return MakeRc<ShardingObject>(type.mesh(), Padded(type.split(), type.ndim()));
+}
+
+void InstallMeshes(py::ModuleRegistry& modules) {
+  modules.Add("jax", AddPlacement);
+  modules.Add("jax.sharding", [](py::Module& sharding) {
+    sharding.Set("AxisType", AxisTypeObject::Class())
+        .Set("Mesh", MeshObject::Class())
+        .Set("NamedSharding", ShardingObject::Class())
+        .Set("PartitionSpec", PartitionSpecClass());
+  });
+}
+
+}  // namespace tracespec::bindings

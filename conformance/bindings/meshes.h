@@ -1,0 +1,20 @@
+// Meshes and shardings, as programs see them.
+
+#ifndef CONFORMANCE_BINDINGS_MESHES_H_
+#define CONFORMANCE_BINDINGS_MESHES_H_
+
+#include "conformance/bindings/convert.h"
+
+namespace tracespec::bindings {
+
+Value FromMesh(Mesh mesh);
+// No mesh unless `value` is one.
+Mesh ToMeshOrNone(const Value& value);
+Mesh ToMesh(const Value& value);
+
+// What a type's `sharding` gives.
+Value ShardingOf(const Type& type);
+
+}  // namespace tracespec::bindings
+
+#endif  // CONFORMANCE_BINDINGS_MESHES_H_

@@ -1,0 +1,91 @@
+#include "reference/parallel/device_put.h"
+
+#include "reference/core/axis_scope.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/core/placement.h"
+#include "reference/core/trace.h"
+#include "reference/parallel/specs.h"
+#include "reference/parallel/topology.h"
+#include "reference/primitives/sharding.h"
+
+namespace tracespec {
+namespace {
+
+// With no mesh, it frees an array to go anywhere.
+class DevicePut final : public Primitive {
+ public:
+  DevicePut(Mesh mesh, PartitionSpec spec)
+      : mesh_(mesh), spec_(std::move(spec)) {}
+
+  std::string_view name() const override { return "device_put"; }
+  std::string ParamsToString() const override {
+    if (!mesh_) return "";
+    return has_axes() ? Format("{} {}", mesh_.ToString(), ToString(spec_))
+                      : DescribeDevices(mesh_);
+  }
+  Span<Mesh> meshes() const override { return {&mesh_, has_axes() ? 1U : 0U}; }
+
+  Types InferTypes(const OperandTypes& operands) const override {
+    const bool is_typed = has_axes() && mesh_.is_explicit();
+    return {is_typed ? operands[0].WithSplit(mesh_, spec_)
+                     : operands[0].WithSplit({}, {})};
+  }
+
+  Arrays Evaluate(ArraySpan operands) const override {
+    const Array free = Retyped(Unplaced(operands[0]), InferTypes(operands)[0]);
+    return {mesh_ ? Placed(free, mesh_) : free};
+  }
+
+  // As in JAX, a compiled program does not move to a single device.
+  std::optional<Arrays> Lower(ArraySpan operands) const override {
+    if (has_axes()) return std::nullopt;
+    return Arrays{lax::Unsplit(operands[0])};
+  }
+
+  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
+    return {Bind(*this, primals), Bind(*this, tangents)};
+  }
+
+  void Transpose(ArraySpan cotangents,
+                 Span<TransposeOperand> operands) const override {
+    operands[0].accumulator->Add(
+        Bind(*MakeRc<DevicePut>(Mesh(), PartitionSpec()), cotangents)[0]);
+  }
+
+  Batch Vmap(const NamedAxis&, const Batch& operands) const override {
+    PartitionSpec spec = Padded(spec_, operands.values[0].ndim() - 1);
+    spec.emplace(spec.begin() + operands.dims[0]);
+    return {Bind(*MakeRc<DevicePut>(mesh_, spec), operands.values),
+            operands.dims};
+  }
+
+ private:
+  bool has_axes() const { return mesh_ && !mesh_.axes().empty(); }
+
+  Mesh mesh_;
+  PartitionSpec spec_;
+};
+
+}  // namespace
+
+Array device_put(const Array& x, int64_t device) {
+  if (ProcessOf(device) != process_index())
+    throw ValueError(
+        Format("device {} belongs to process {}", device, ProcessOf(device)));
+  return Bind(*MakeRc<DevicePut>(Mesh({.devices = {device}}), PartitionSpec()),
+              {x})[0];
+}
+
+Array device_put(const Array& x, const PartitionSpec& spec, Mesh mesh) {
+  if (AxisScope::BoundMesh())
+    throw ValueError(
+        "a function that runs on one device of a mesh can't split an array "
+        "over a mesh");
+  if (!mesh) mesh = ChooseMesh({}, "a spec without a NamedSharding");
+  RequireSpecOfMesh(mesh, spec, [] { return "the spec"; });
+  RequireSplittable(mesh, spec, x.type(), [] { return "the array"; });
+  return Bind(*MakeRc<DevicePut>(mesh, spec), {x})[0];
+}
+
+}  // namespace tracespec

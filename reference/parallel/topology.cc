@@ -1,0 +1,108 @@
+#include "reference/parallel/topology.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "reference/core/communicator.h"
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+#include "reference/core/trace.h"
+
+namespace tracespec {
+namespace {
+
+std::vector<int64_t> CountFrom(int64_t first, int64_t count) {
+  std::vector<int64_t> numbers(count);
+  std::iota(numbers.begin(), numbers.end(), first);
+  return numbers;
+}
+
+}  // namespace
+
+int64_t process_count() { return CurrentCommunicator().process_count(); }
+int64_t process_index() { return CurrentCommunicator().process_index(); }
+
+int64_t device_count() { return process_count() * local_device_count(); }
+int64_t local_device_count() { return CurrentConfig().num_cpu_devices; }
+
+std::vector<int64_t> devices() { return CountFrom(0, device_count()); }
+
+std::vector<int64_t> local_devices() {
+  return CountFrom(process_index() * local_device_count(),
+                   local_device_count());
+}
+
+int64_t ProcessOf(int64_t device) {
+  return std::min(device / local_device_count(), process_count() - 1);
+}
+
+Mesh make_mesh(const Shape& sizes, const AxisNames& names,
+               const MeshOptions& options) {
+  if (sizes.size() != names.size()) {
+    throw ValueError(Format("a mesh of the shape {} needs {}, but has {}",
+                            FormatTuple(sizes),
+                            CountOf(sizes.size(), "axis name"), names.size()));
+  }
+  if (sizes.empty()) throw Unsupported("a mesh without axes");
+  Mesh::Layout layout = {.devices = options.devices.value_or(devices()),
+                         .axis_type = options.axis_type};
+  for (size_t i = 0; i < sizes.size(); ++i) {
+    if (sizes[i] < 1)
+      throw ValueError(
+          Format("the mesh axis '{}' has the size {}", names[i], sizes[i]));
+    if (std::ranges::count(names, names[i]) > 1)
+      throw ValueError(Format("a mesh has two axes called '{}'", names[i]));
+    layout.axes.push_back({names[i], sizes[i]});
+  }
+  const int64_t needed = NumElements(sizes);
+  if (needed > std::ssize(layout.devices)) {
+    Reject(Rule::kMeshTooFewDevices,
+           Format("the shape {} needs {} devices, out of {}",
+                  FormatTuple(sizes), needed, layout.devices.size()));
+  }
+  layout.devices.resize(needed);
+  RequireDistinctDevices(layout.devices);
+  for (const int64_t device : layout.devices) {
+    if (ProcessOf(device) != process_index())
+      throw Unsupported(
+          "a mesh with devices of another process, except in pmap,");
+  }
+  return Mesh(std::move(layout));
+}
+
+void RequireDistinctDevices(std::vector<int64_t> listed) {
+  std::ranges::sort(listed);
+  const auto repeated = std::ranges::adjacent_find(listed);
+  if (repeated != listed.end())
+    throw ValueError(Format("device {} is listed twice", *repeated));
+}
+
+Mesh set_mesh(Mesh mesh) {
+  if (CurrentTrace().IsStaged())
+    Reject(Rule::kMeshSetInsideJit,
+           "set_mesh is called while a function is traced");
+  Config config = CurrentConfig();
+  std::swap(config.mesh, mesh);
+  SetConfig(config);
+  return mesh;
+}
+
+Mesh ChooseMesh(Mesh given, std::string_view user) {
+  const Mesh set = CurrentConfig().mesh;
+  if (!given && !set)
+    Reject(Rule::kShardMapNoMesh, Format("{} needs one", user));
+  if (given && set &&
+      (given.axes() != set.axes() ||
+       given.is_explicit() != set.is_explicit())) {
+    const auto describe = [](const Mesh& mesh) {
+      return Format("the {} {}", mesh.is_explicit() ? "explicit" : "auto",
+                    mesh.ToString());
+    };
+    Reject(Rule::kShardMapMeshDiffersFromContext,
+           Format("{} runs on {}\nbut set_mesh has set {}", user,
+                  describe(given), describe(set)));
+  }
+  return given ? given : set;
+}
+
+}  // namespace tracespec
