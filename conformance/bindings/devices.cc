@@ -82,6 +82,10 @@ void InstallDevices(py::ModuleRegistry& modules) {
     DefCount(jax, "process_count", process_count);
     DefCount(jax, "process_index", process_index);
   });
+  // The processes that mpirun started have found each other already.
+  modules.Add("jax.distributed", [](py::Module& distributed) {
+    distributed.Def("initialize()", [](const py::Bound&) { return Value(); });
+  });
 }
 
 }  // namespace tracespec::bindings

@@ -12,6 +12,7 @@
 #include "reference/numpy/shaping.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/sharding.h"
 
 namespace tracespec {
 namespace {
@@ -170,6 +171,16 @@ Array take_along_axis(const Array& x, const Array& indices,
         x.type().ToString(), indices.type().ToString()));
   }
   const int64_t chosen = NormalizeAxis(*axis, x.ndim());
+  // Along the other axes each device reads its own elements, so those may be
+  // split.
+  const Type& model = x.type().split().empty() ? indices.type() : x.type();
+  if (!model.split().empty() &&
+      Padded(model.split(), x.ndim())[chosen].empty()) {
+    const Array taken = take_along_axis(lax::Unsplit(x), lax::Unsplit(indices),
+                                        chosen, options);
+    return WithShardingOf(taken.type().WithSplit(model.mesh(), model.split()),
+                          taken);
+  }
   Index index;
   for (int64_t i = 0; i < x.ndim(); ++i)
     index.emplace_back(i == chosen ? indices

@@ -94,7 +94,10 @@ bool RunsOverDevices(const CollectiveAxes& axes) {
 AxisNames CheckedAxes(const CollectiveAxes& axes) {
   AxisNames checked;
   for (const AxisName& name : axes.names) {
-    if (AxisScope::Find(name).is_checked) checked.push_back(name);
+    const BoundAxis bound = AxisScope::Find(name);
+    if (bound.mesh && std::ranges::count(axes.names, name) > 1)
+      throw ValueError(Format("a collective names the axis '{}' twice", name));
+    if (bound.is_checked) checked.push_back(name);
   }
   return checked;
 }

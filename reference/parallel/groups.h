@@ -12,7 +12,8 @@ namespace tracespec::lax {
 // Throws unless the groups, if there are any, can be used.
 void CheckGroups(const CollectiveAxes& axes);
 bool RunsOverDevices(const CollectiveAxes& axes);
-// Those along which types say what varies. Throws if an axis is not bound.
+// Those along which types say what varies. Throws if an axis is not bound, or
+// is one of a mesh and named twice.
 AxisNames CheckedAxes(const CollectiveAxes& axes);
 // `x`, as a value that varies along them.
 Array Varying(const Array& x, const CollectiveAxes& axes);

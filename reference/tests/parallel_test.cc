@@ -25,6 +25,13 @@ TEST(PmapTest, TheGradientOfASharedArgumentIsSummed) {
                     {7}));
 }
 
+// JAX's compiler aborts on it, so it can have no golden.
+TEST(PmapTest, AnAxisCannotBeNamedTwice) {
+  const auto twice =
+      pmap([](Array x) { return lax::psum(x, {"i", "i"}); }, {"i"});
+  EXPECT_THROW(twice(ones({2})), ValueError);
+}
+
 TEST(ShardMapTest, BlocksVaryUntilTheyAreSummed) {
   const MeshScope scope(make_mesh({2, 2}, {"i", "j"}));
   const Array x = device_put(reshape(arange(8.0), {2, 4}), P("i", "j"));

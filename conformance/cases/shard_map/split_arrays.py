@@ -34,6 +34,7 @@ def gathered(x):
             "sum_of_rows": lambda: BOTH.sum(0),
             "mean_with_keepdims": lambda: BOTH.mean(1, keepdims=True),
             "argmax": lambda: BOTH.argmax(1),
+            "take_along_axis": lambda: jnp.take_along_axis(ROWS, ROWS.argmax(1)[:, None], 1),
             "norm": lambda: jnp.linalg.norm(BOTH),
             "softmax": lambda: jax.nn.softmax(BOTH),
             "transpose": lambda: BOTH.T,

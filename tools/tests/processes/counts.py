@@ -4,6 +4,7 @@ import jax
 import jax.numpy as jnp
 from jax import lax
 
+jax.distributed.initialize()
 own = jax.local_devices()
 total = jax.pmap(lambda x: lax.psum(x, "i"), "i", axis_size=4)(jnp.ones(2, int))
 alone = jax.pmap(lambda x: lax.psum(x, "i"), "i", devices=own)(jnp.ones(2, int))
