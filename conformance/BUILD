@@ -8,6 +8,7 @@ cc_test(
         "//conformance/runner",
         "//conformance/runner:built_in_corpus",
         "//conformance/runner:reference",
+        "//reference/backends/cpu",
         "@tracespec_libraries//:gtest",
     ],
 )

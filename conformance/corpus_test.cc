@@ -1,9 +1,10 @@
-// Runs the corpus on the reference. The case AREA/FILE/NAME is the test
-// AREA/FILE.NAME.
+// Runs the corpus on the reference, compiled and plain. The case AREA/FILE/NAME
+// is the test AREA/FILE.NAME.
 
 #include <gtest/gtest.h>
 
 #include <iostream>
+#include <map>
 #include <memory>
 
 #include "conformance/language/stack.h"
@@ -11,6 +12,7 @@
 #include "conformance/runner/checker.h"
 #include "conformance/runner/reference.h"
 #include "conformance/runner/report.h"
+#include "reference/backends/cpu/backend.h"
 
 namespace tracespec::runner {
 namespace {
@@ -22,10 +24,14 @@ const Corpus& TheCorpus() {
   return corpus;
 }
 
-Checker& TheChecker() {
+// A checker runs no case twice, so each backend needs its own.
+Checker& CheckerFor(const Backend& backend) {
   static const std::unique_ptr<Implementation> reference = MakeReference();
-  static Checker checker(TheCorpus(), *reference, SnapshotPolicy::kRequired);
-  return checker;
+  static std::map<const Backend*, Checker> checkers;
+  InstallBackend(backend);
+  return checkers
+      .try_emplace(&backend, TheCorpus(), *reference, SnapshotPolicy::kRequired)
+      .first->second;
 }
 
 std::string PathOf(const Case& test) {
@@ -37,13 +43,18 @@ class CaseTest : public testing::Test {
   explicit CaseTest(const Case& test) : case_(test) {}
 
   void TestBody() override {
-    const CaseResult result = TheChecker().Check(case_);
-    if (result.verdict.status == Status::kPassed) return;
-    ADD_FAILURE_AT(PathOf(case_).c_str(), case_.function.def_line)
-        << DescribeFailure(TheCorpus(), result, kRerun);
+    CheckOn(CpuBackend(), "");
+    CheckOn(PlainCpuBackend(), " --backend cpu-plain");
   }
 
  private:
+  void CheckOn(const Backend& backend, const std::string& option) const {
+    const CaseResult result = CheckerFor(backend).Check(case_);
+    if (result.verdict.status == Status::kPassed) return;
+    ADD_FAILURE_AT(PathOf(case_).c_str(), case_.function.def_line)
+        << DescribeFailure(TheCorpus(), result, kRerun + option);
+  }
+
   const Case& case_;
 };
 
@@ -72,7 +83,8 @@ TEST(Corpus, EveryRuleHasTwoRejectedCasesAndATwin) {
 }
 
 TEST(Corpus, EveryGoldenAndSnapshotHasACase) {
-  for (const CaseResult& result : TheChecker().Leftovers(TheCorpus().cases())) {
+  for (const CaseResult& result :
+       CheckerFor(CpuBackend()).Leftovers(TheCorpus().cases())) {
     ADD_FAILURE() << DescribeFailure(TheCorpus(), result, kRerun);
   }
 }

@@ -33,7 +33,7 @@ void AddCheckOptions(CLI::App& command, CheckOptions& options) {
   AddCorpusOptions(command, options.corpus,
                    "Check the implementation behind this shell command");
   command.add_option("--backend", options.backend, "The reference's backend")
-      ->check(CLI::IsMember({"cpu", "cuda"}))
+      ->check(CLI::IsMember({"cpu", "cpu-plain", "cuda"}))
       ->excludes("--adapter");
   command.add_option("--json", options.json, "Also write the results to FILE")
       ->type_name("FILE")

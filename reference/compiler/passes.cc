@@ -1,74 +1,16 @@
 #include "reference/compiler/passes.h"
 
 #include <algorithm>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "reference/compiler/rewriter.h"
 #include "reference/core/opaque.h"
 #include "reference/ir/builder.h"
 
 namespace tracespec {
 namespace {
-
-// Copies the parts of a program that a pass keeps.
-class Rewriter {
- public:
-  explicit Rewriter(const Program& source)
-      : source_(source), renamed_(source.types.size()) {
-    for (const Var input : source.inputs)
-      renamed_[input] = builder_.AddInput(source.types[input]);
-  }
-
-  void Keep(const Constant& constant) {
-    renamed_[constant.var] = builder_.AddOuterValue(constant.value);
-  }
-
-  void Keep(const Equation& equation) {
-    const Span<Type> results(source_.types.data() + equation.first_result,
-                             equation.num_results);
-    const Var first = builder_.AddEquation(
-        *equation.primitive, Operands(equation), results, equation.location);
-    for (uint32_t i = 0; i < equation.num_results; ++i)
-      renamed_[equation.first_result + i] = first + i;
-  }
-
-  void Keep(const Equation& equation, const Pruned& pruned) {
-    Vars operands, results;
-    for (size_t i = 0; const Var operand : Operands(equation)) {
-      if (pruned.operands[i++]) operands.push_back(operand);
-    }
-    for (uint32_t i = 0; i < equation.num_results; ++i) {
-      if (pruned.results[i]) results.push_back(equation.first_result + i);
-    }
-    Var next =
-        builder_.AddEquation(*pruned.primitive, operands,
-                             source_.TypesOf(results), equation.location);
-    for (const Var result : results) renamed_[result] = next++;
-  }
-
-  // Uses the result of `kept` in place of that of `dropped`.
-  void Replace(const Equation& dropped, const Equation& kept) {
-    renamed_[dropped.first_result] = renamed_[kept.first_result];
-  }
-
-  Vars Operands(const Equation& equation) const {
-    return Rename(source_.OperandsOf(equation));
-  }
-  Rc<const Program> Finish() {
-    return builder_.Finish(Rename(source_.outputs)).program;
-  }
-
- private:
-  Vars Rename(Span<Var> vars) const {
-    Vars renamed;
-    for (const Var var : vars) renamed.push_back(renamed_[var]);
-    return renamed;
-  }
-
-  const Program& source_;
-  ProgramBuilder builder_;
-  std::vector<Var> renamed_;
-};
 
 struct Expression {
   bool operator==(const Expression& other) const {
@@ -143,7 +85,19 @@ Rc<const Program> PruneProgram(const Program& program) {
 
 Rc<const Program> EliminateCommonSubexpressions(const Program& program) {
   Rewriter rewriter(program);
-  for (const Constant& constant : program.constants) rewriter.Keep(constant);
+  // A scalar's dtype and bytes, since 0 and -0 differ and a NaN equals itself.
+  std::unordered_map<std::string, Var> scalars;
+  for (const auto& [var, value] : program.constants) {
+    Var first = var;
+    if (value.buffer() && value.ndim() == 0) {
+      std::string key(value.buffer()->data<char>(),
+                      value.buffer()->num_bytes());
+      key += static_cast<char>(value.dtype());
+      first = scalars.try_emplace(std::move(key), var).first->second;
+    }
+    if (program.types[first] != program.types[var]) first = var;
+    first == var ? rewriter.Replace(var, value) : rewriter.Replace(var, first);
+  }
   std::unordered_map<Expression, const Equation*, HashExpression> computed;
   for (const Equation& equation : program.equations) {
     if (const Operation* operation = equation.primitive->operation()) {
@@ -151,7 +105,7 @@ Rc<const Program> EliminateCommonSubexpressions(const Program& program) {
           {operation, rewriter.Operands(equation)}, &equation);
       if (!is_new && program.types[earlier->second->first_result] ==
                          program.types[equation.first_result]) {
-        rewriter.Replace(equation, *earlier->second);
+        rewriter.Replace(equation.first_result, earlier->second->first_result);
         continue;
       }
     }

@@ -63,8 +63,7 @@ class Plan final : public Executable {
 }  // namespace
 
 Rc<const Executable> MakePlan(const Program& lowered, const Backend& backend) {
-  return MakeRc<Plan>(
-      EliminateCommonSubexpressions(*EliminateDeadCode(lowered)), backend);
+  return MakeRc<Plan>(EliminateDeadCode(lowered), backend);
 }
 
 }  // namespace tracespec

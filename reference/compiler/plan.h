@@ -8,8 +8,8 @@
 
 namespace tracespec {
 
-// The plan calls `backend` directly, with types worked out beforehand, and
-// frees each value after its last use.
+// The plain way, which is the check on a backend's own: one equation at a time,
+// on `backend`, freeing each value after its last use.
 Rc<const Executable> MakePlan(const Program& lowered, const Backend& backend);
 
 }  // namespace tracespec

@@ -84,6 +84,10 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     if (passes_composites()) return *Lower(operands);
     const Executable& body = Compiled();
     const Types types = ResultTypes();
+    if (std::optional<Arrays> results =
+            body.Scan({loop_.length, loop_.reverse, num_constants_, num_carry_},
+                      operands, types))
+      return *std::move(results);
     const size_t first_x = num_constants_ + num_carry_;
     Arrays inputs(operands);
     std::vector<Arrays> rows(types.size() - num_carry_, Arrays(loop_.length));

@@ -43,8 +43,10 @@ class WhilePrimitive final : public HigherOrderPrimitive {
     if (passes_composites()) return *Lower(operands);
     const Executable &test = Compiled(0), &step = Compiled(1);
     Arrays inputs(operands);
-    while (test.Run(inputs)[0].item().ToBool())
-      std::ranges::move(step.Run(inputs), inputs.begin() + num_constants_);
+    while (test.Run(inputs)[0].item().ToBool()) {
+      const Arrays carry = step.RunAndReuse(std::move(inputs));
+      inputs = Joined(operands.first(num_constants_), carry);
+    }
     return AsDeclared(ResultTypes(), Part(inputs, num_constants_));
   }
 

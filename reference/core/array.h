@@ -108,6 +108,8 @@ class Buffer final : public ArrayNode {
     return reinterpret_cast<T*>(data_);
   }
   Scalar at(int64_t index) const;
+  // Whether writing to it would change no other array.
+  bool is_unshared() const { return !owner_ && is_unique(); }
 
  private:
   std::byte* data_ = small_;

@@ -3,6 +3,9 @@
 #ifndef REFERENCE_CORE_BACKEND_H_
 #define REFERENCE_CORE_BACKEND_H_
 
+#include <optional>
+#include <vector>
+
 #include "reference/core/array.h"
 #include "reference/core/operation.h"
 
@@ -10,10 +13,29 @@ namespace tracespec {
 
 struct Program;
 
+// A scan's operands are its constants, its carry, and then the arrays whose
+// rows it reads. Its results are the carry, and then the rows that it stacks.
+struct ScanLayout {
+  int64_t length;
+  bool reverse;
+  size_t num_constants;
+  size_t num_carry;
+};
+
 // A lowered program, ready to run any number of times, from any thread.
 class Executable : public Counted {
  public:
   virtual Arrays Run(ArraySpan arguments) const = 0;
+  // The same, but it may write into an argument that nothing else holds.
+  virtual Arrays RunAndReuse(Arrays&& arguments) const {
+    return Run(arguments);
+  }
+  // Runs as the body of a scan. Nothing leaves the loop to the caller.
+  virtual std::optional<Arrays> Scan(const ScanLayout& /*layout*/,
+                                     ArraySpan /*operands*/,
+                                     const Types& /*results*/) const {
+    return std::nullopt;
+  }
 };
 
 // The same for a program that runs on every device of a mesh.

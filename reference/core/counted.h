@@ -43,6 +43,8 @@ class Counted {
   virtual void DropChildren() const {}
 
   uint32_t use_count() const { return count_.load(std::memory_order_relaxed); }
+  // Whether no other owner is left, nor still using it on another thread.
+  bool is_unique() const { return count_.load(std::memory_order_acquire) == 1; }
   bool is_immortal() const { return use_count() >= kImmortal; }
   // Keeps the object forever, so that threads share it without counting.
   void MakeImmortal() const { count_.store(kImmortal); }

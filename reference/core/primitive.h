@@ -73,6 +73,9 @@ class Primitive : public Counted {
   // What a backend computes for it. Null if it has no single opcode.
   virtual const Operation* operation() const { return nullptr; }
 
+  // Whether its result is its one operand, with another type.
+  virtual bool only_relabels() const { return false; }
+
   // Checks the operands.
   virtual Types InferTypes(const OperandTypes& operands) const = 0;
   // The operands are concrete.

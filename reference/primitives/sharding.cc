@@ -29,6 +29,7 @@ class Relabel final : public Primitive {
   Arrays Evaluate(ArraySpan operands) const override {
     return {Retyped(operands[0], InferTypes(operands)[0])};
   }
+  bool only_relabels() const override { return true; }
   bool NeedsOperandInPlace(size_t) const override { return true; }
 
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {

@@ -8,6 +8,7 @@ cc_library(
         "//conformance/runner",
         "//conformance/runner:built_in_corpus",
         "//conformance/runner:reference",
+        "//reference/backends/cpu",
         "//reference/backends/mpi",
     ],
 )

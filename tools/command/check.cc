@@ -9,6 +9,7 @@
 #include "conformance/runner/report.h"
 #include "conformance/runner/select.h"
 #include "conformance/runner/update.h"
+#include "reference/backends/cpu/backend.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
 
@@ -45,6 +46,7 @@ ExitCode Check(const CheckOptions& options) {
     throw runner::InputError(
         "the cuda backend is not built into this tracespec");
   }
+  if (options.backend == "cpu-plain") InstallBackend(PlainCpuBackend());
   const Corpus corpus = LoadCorpus(options);
   const runner::Selection selection = Select(corpus, options.corpus.filters);
   const auto implementation = Start(options);

@@ -10,6 +10,7 @@ dependencies:
   - fmt=12.2.0
   - gtest=1.18.0
   - gxx=14.3.0
+  - libhwy=1.4.0
   - lld=22.1.6
   - nlohmann_json=3.12.0
   - openblas=0.3.34

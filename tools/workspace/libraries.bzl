@@ -6,6 +6,7 @@ _LIBRARIES = {
     "cli11": (["CLI"], []),
     "fmt": (["fmt"], ["fmt"]),
     "gtest": (["gmock", "gtest"], ["gmock", "gtest"]),
+    "highway": (["hwy"], ["hwy"]),
     "json": (["nlohmann"], []),
     "openblas": (["cblas.h", "openblas_config.h"], ["openblas"]),
 }

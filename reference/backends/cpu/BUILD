@@ -1,15 +1,41 @@
 cc_library(
+    name = "simd",
+    srcs = ["simd.cc"],
+    hdrs = [
+        "scalar_functions.h",
+        "simd.h",
+    ],
+    # Loops are vectorised, and not turned into calls of memcpy. The kernels copy
+    # elements as integers.
+    copts = [
+        "-O3",
+        "-fno-strict-aliasing",
+        "-fno-tree-loop-distribute-patterns",
+    ],
+    textual_hdrs = ["simd.cc"],
+    deps = [
+        "//reference/core",
+        "@tracespec_libraries//:highway",
+    ],
+)
+
+cc_library(
     name = "cpu",
     srcs = glob(
         [
             "*.cc",
             "*.h",
         ],
-        exclude = ["backend.h"],
+        exclude = [
+            "backend.h",
+            "scalar_functions.h",
+            "simd.*",
+        ],
     ),
     hdrs = ["backend.h"],
-    visibility = ["//reference:__pkg__"],
+    visibility = ["//visibility:public"],
     deps = [
+        ":simd",
         "//reference/compiler",
         "//reference/core",
         "//reference/ir",

@@ -4,17 +4,19 @@
 #include <array>
 #include <optional>
 
+#include "reference/backends/cpu/compiled_plan.h"
 #include "reference/backends/cpu/devices.h"
 #include "reference/backends/cpu/kernels.h"
+#include "reference/compiler/optimize.h"
 #include "reference/compiler/plan.h"
 #include "reference/core/format.h"
 
 namespace tracespec {
 namespace cpu {
 
-void FailNoKernel(Opcode opcode, DType dtype) {
-  throw std::logic_error(Format("opcode {} has no kernel for {}",
-                                static_cast<int>(opcode), NameOf(dtype)));
+void FailNoKernel(Opcode opcode) {
+  throw std::logic_error(Format("opcode {} has no kernel for this dtype",
+                                static_cast<int>(opcode)));
 }
 
 namespace {
@@ -24,7 +26,7 @@ std::optional<Array> MoveData(const Operation& operation, ArraySpan in,
   switch (operation.opcode) {
     case Opcode::kStopGradient:
     case Opcode::kReshape:
-      return View(in[0], result);
+      return Alias(in[0], result);
     case Opcode::kConvertElementType:
       return Convert(in[0], result);
     case Opcode::kSelectN:
@@ -44,9 +46,9 @@ std::optional<Array> MoveData(const Operation& operation, ArraySpan in,
     case Opcode::kTranspose:
       return Transpose(in[0], operation.get<AxesParams>().axes);
     case Opcode::kGather:
-      return Gather(in[0], in[1], operation.get<GatherParams>().clamp, result);
+      return Gather(operation, in[0], in[1], result);
     case Opcode::kScatter:
-      return Scatter(in, result);
+      return Scatter(operation, in, result);
     default:
       return std::nullopt;
   }
@@ -60,7 +62,7 @@ Array Stretched(const Array& x, const Shape& shape) {
 
 Array Compute(const Operation& operation, ArraySpan in, const Type& result) {
   const Opcode opcode = operation.opcode;
-  if (opcode == Opcode::kScatterAdd) return ScatterAdd(in, result);
+  if (opcode == Opcode::kScatterAdd) return Scatter(operation, in, result);
   if (opcode == Opcode::kDotGeneral)
     return Dot(in[0], in[1], operation.get<DotDimensions>(), result);
   if (opcode == Opcode::kSolve) return Solve(in[0], in[1], result);
@@ -117,6 +119,8 @@ Array RunKernel(const Operation& operation, ArraySpan operands,
 
 class Cpu final : public Backend {
  public:
+  explicit Cpu(bool is_plain) : is_plain_(is_plain) {}
+
   Array Run(const Operation& operation, ArraySpan operands,
             const Type& result) const override {
     Array value = RunKernel(operation, operands, result);
@@ -127,20 +131,29 @@ class Cpu final : public Backend {
   }
 
   Rc<const Executable> Compile(Rc<const Program> lowered) const override {
-    return MakePlan(*lowered, *this);
+    if (is_plain_) return MakePlan(*lowered, *this);
+    return MakeCompiledPlan(Optimize(*lowered, *this), *this);
   }
 
   Rc<const MeshExecutable> Compile(Rc<const Program> lowered,
                                    Mesh mesh) const override {
     return MakeMeshPlan(*lowered, mesh, *this);
   }
+
+ private:
+  bool is_plain_;
 };
 
 }  // namespace
 }  // namespace cpu
 
 const Backend& CpuBackend() {
-  static const cpu::Cpu kCpu;
+  static const cpu::Cpu kCpu(/*is_plain=*/false);
+  return kCpu;
+}
+
+const Backend& PlainCpuBackend() {
+  static const cpu::Cpu kCpu(/*is_plain=*/true);
   return kCpu;
 }
 

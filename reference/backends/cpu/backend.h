@@ -8,6 +8,8 @@
 namespace tracespec {
 
 const Backend& CpuBackend();
+// It runs programs one equation at a time too, as a check on the other.
+const Backend& PlainCpuBackend();
 
 }  // namespace tracespec
 

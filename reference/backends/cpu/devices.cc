@@ -5,9 +5,9 @@
 
 #include "reference/backends/cpu/lockstep.h"
 #include "reference/backends/cpu/rendezvous.h"
+#include "reference/backends/cpu/team.h"
 #include "reference/backends/cpu/thread_pool.h"
 #include "reference/compiler/passes.h"
-#include "reference/compiler/plan.h"
 #include "reference/core/communicator.h"
 #include "reference/core/config.h"
 #include "reference/core/device.h"
@@ -35,6 +35,7 @@ class ThreadedPlan final : public MeshExecutable {
       : plan_(std::move(plan)), mesh_(mesh) {}
 
   std::vector<Arrays> Run(std::vector<Arrays> values) const override {
+    const BusyCores others(mesh_.size() - 1);
     Rendezvous rendezvous(mesh_);
     const Config config = CurrentConfig();
     const auto play = [&](int64_t index) {
@@ -99,7 +100,7 @@ Rc<const MeshExecutable> MakeMeshPlan(const Program& lowered, Mesh mesh,
       SuitsLockstep(*program)
           ? MakeLockstepPlan(EliminateCommonSubexpressions(*program), mesh,
                              backend)
-          : MakeRc<ThreadedPlan>(MakePlan(*program, backend), mesh);
+          : MakeRc<ThreadedPlan>(backend.Compile(program), mesh);
   if (mesh.process_count() == 1 || !HasCollective(program.get())) return plan;
   return MakeRc<SharedPlan>(std::move(plan));
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <vector>
 
 #include "reference/backends/cpu/kernels.h"
 
@@ -11,45 +10,37 @@ namespace {
 
 constexpr int64_t kOutOfRange = -1;
 
-// The blocks of an array that a gather reads or a scatter writes.
-struct Blocks {
-  Blocks(const Shape& shape, const Array& indices, bool clamp) {
-    const int64_t depth = indices.shape().back();
-    size = NumElements(Span<int64_t>(shape).subspan(depth));
-    const Array wide = Convert(indices, DType::kInt64);
-    const auto* index = wide.buffer()->data<int64_t>();
-    for (int64_t next = 0; next < indices.size(); next += depth) {
-      int64_t block = 0;
-      for (int64_t axis = 0; axis < depth && block != kOutOfRange; ++axis) {
-        int64_t position = index[next + axis];
-        if (clamp)
-          position = std::min(std::max<int64_t>(position, 0), shape[axis] - 1);
-        block = position < 0 || position >= shape[axis]
-                    ? kOutOfRange
-                    : block * shape[axis] + position;
-      }
-      starts.push_back(block == kOutOfRange ? kOutOfRange : block * size);
+// Calls `visit(start, size)` for each block, in elements.
+template <typename Visit>
+void ForEachBlock(const Blocks& blocks, bool clamp, const Visit& visit) {
+  const Shape& shape = blocks.array_shape;
+  const int64_t depth = blocks.indices_shape.back(),
+                size = NumElements(Span<int64_t>(shape).subspan(depth)),
+                count = NumElements(blocks.indices_shape);
+  const auto index = [&](int64_t i) -> int64_t {
+    if (blocks.indices_dtype == DType::kInt32)
+      return reinterpret_cast<const int32_t*>(blocks.indices)[i];
+    return Scalar::Load(blocks.indices_dtype,
+                        blocks.indices + i * SizeOf(blocks.indices_dtype))
+        .ToInt();
+  };
+  for (int64_t next = 0; next < count; next += depth) {
+    int64_t block = 0;
+    for (int64_t axis = 0; axis < depth && block != kOutOfRange; ++axis) {
+      int64_t position = index(next + axis);
+      if (clamp)
+        position = std::min(std::max<int64_t>(position, 0), shape[axis] - 1);
+      block = position < 0 || position >= shape[axis]
+                  ? kOutOfRange
+                  : block * shape[axis] + position;
     }
+    visit(block == kOutOfRange ? kOutOfRange : block * size, size);
   }
+}
 
-  int64_t size;
-  std::vector<int64_t> starts;
-};
-
-// Copies the operand, then calls `write(target, update, count)` for each block.
-template <typename T, typename F>
-Array ScatterWith(ArraySpan operands, const Type& result, const F& write) {
-  Rc<Buffer> buffer = MakeRc<Buffer>(result);
-  std::memcpy(buffer->data(), operands[0].buffer()->data(),
-              buffer->num_bytes());
-  const Blocks blocks(result.shape(), operands[1], /*clamp=*/false);
-  const T* update = operands[2].buffer()->data<T>();
-  for (const int64_t start : blocks.starts) {
-    if (start != kOutOfRange)
-      write(buffer->data<T>() + start, update, blocks.size);
-    update += blocks.size;
-  }
-  return Array(std::move(buffer));
+Blocks BlocksOf(const Array& x, const Array& indices) {
+  return {x.shape(), indices.shape(), indices.dtype(),
+          indices.buffer()->data()};
 }
 
 }  // namespace
@@ -71,40 +62,53 @@ Array Select(ArraySpan operands, const Type& result) {
   });
 }
 
-Array Gather(const Array& x, const Array& indices, bool clamp,
+void GatherBlocks(const Operation& gather, const Blocks& blocks, DType dtype,
+                  const std::byte* array, std::byte* result) {
+  const size_t width = SizeOf(dtype);
+  ForEachBlock(blocks, gather.get<GatherParams>().clamp,
+               [&](int64_t start, int64_t size) {
+                 if (start == kOutOfRange) {
+                   std::memset(result, 0, size * width);
+                 } else {
+                   std::memcpy(result, array + start * width, size * width);
+                 }
+                 result += size * width;
+               });
+}
+
+void ScatterBlocks(const Operation& scatter, const Blocks& blocks, DType dtype,
+                   const std::byte* updates, std::byte* array) {
+  WithElementType(dtype, [&]<typename T>() {
+    const auto* update = reinterpret_cast<const T*>(updates);
+    ForEachBlock(blocks, /*clamp=*/false, [&](int64_t start, int64_t size) {
+      const T* own = std::exchange(update, update + size);
+      if (start == kOutOfRange) return;
+      T* target = reinterpret_cast<T*>(array) + start;
+      if (scatter.opcode == Opcode::kScatter) {
+        std::copy_n(own, size, target);
+      } else if constexpr (sizeof(T) >= 4) {
+        for (int64_t i = 0; i < size; ++i) target[i] = Add(target[i], own[i]);
+      }
+    });
+  });
+}
+
+Array Gather(const Operation& gather, const Array& x, const Array& indices,
              const Type& result) {
-  const Blocks blocks(x.shape(), indices, clamp);
-  const size_t width = SizeOf(x.dtype());
   Rc<Buffer> buffer = MakeRc<Buffer>(result);
-  std::byte* out = buffer->data();
-  for (const int64_t start : blocks.starts) {
-    if (start == kOutOfRange) {
-      std::memset(out, 0, blocks.size * width);
-    } else {
-      std::memcpy(out, x.buffer()->data() + start * width, blocks.size * width);
-    }
-    out += blocks.size * width;
-  }
+  GatherBlocks(gather, BlocksOf(x, indices), x.dtype(), x.buffer()->data(),
+               buffer->data());
   return Array(std::move(buffer));
 }
 
-Array Scatter(ArraySpan operands, const Type& result) {
-  return WithElementType(result.dtype(), [&]<typename T>() {
-    return ScatterWith<T>(operands, result,
-                          [](T* target, const T* update, int64_t count) {
-                            std::copy_n(update, count, target);
-                          });
-  });
-}
-
-Array ScatterAdd(ArraySpan operands, const Type& result) {
-  return WithArithmeticType(result.dtype(), [&]<typename T>() {
-    return ScatterWith<T>(operands, result,
-                          [](T* target, const T* update, int64_t count) {
-                            for (int64_t i = 0; i < count; ++i)
-                              target[i] = Add(target[i], update[i]);
-                          });
-  });
+Array Scatter(const Operation& scatter, ArraySpan operands,
+              const Type& result) {
+  Rc<Buffer> buffer = MakeRc<Buffer>(result);
+  std::memcpy(buffer->data(), operands[0].buffer()->data(),
+              buffer->num_bytes());
+  ScatterBlocks(scatter, BlocksOf(operands[0], operands[1]), result.dtype(),
+                operands[2].buffer()->data(), buffer->data());
+  return Array(std::move(buffer));
 }
 
 }  // namespace tracespec::cpu

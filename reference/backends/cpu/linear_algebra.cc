@@ -6,6 +6,7 @@
 #include <limits>
 #include <vector>
 
+#include "reference/backends/cpu/gemm.h"
 #include "reference/backends/cpu/kernels.h"
 #include "reference/core/error.h"
 
@@ -100,7 +101,7 @@ std::pair<Getrf*, Getrs*> SolveRoutines(DType dtype) {
     case DType::kComplex128:
       return {zgetrf_, zgetrs_};
     default:
-      FailNoKernel(Opcode::kSolve, dtype);
+      FailNoKernel(Opcode::kSolve);
   }
 }
 
@@ -123,6 +124,7 @@ Rc<Buffer> ColumnMajor(const Array& x) {
 Array Dot(const Array& x, const Array& y, const DotDimensions& dimensions,
           const Type& result) {
   if (x.size() == 0) return Array::Filled(result, 0);
+  KeepBlasOnOneThread();
   const auto& [x_contracting, y_contracting, x_batch, y_batch] = dimensions;
   const Matrices a(x, x_batch,
                    OtherAxes(x.ndim(), Concat(x_batch, x_contracting)),
@@ -140,6 +142,7 @@ Array Dot(const Array& x, const Array& y, const DotDimensions& dimensions,
 
 // A singular matrix gives infinities and NaNs, not an error.
 Array Solve(const Array& a, const Array& b, const Type& result) {
+  KeepBlasOnOneThread();
   const auto [factor, substitute] = SolveRoutines(a.dtype());
   const blasint n = BlasSize(a.shape().back()),
                 columns = BlasSize(b.shape().back());
@@ -153,7 +156,7 @@ Array Solve(const Array& a, const Array& b, const Type& result) {
     substitute("N", &n, &columns, matrix, &n, pivots.data(),
                solutions->data() + i * columns * column_bytes, &n, &info);
   }
-  return View(SwapLastAxes(Array(solutions)), result);
+  return Alias(SwapLastAxes(Array(solutions)), result);
 }
 
 }  // namespace tracespec::cpu

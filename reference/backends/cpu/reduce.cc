@@ -30,11 +30,6 @@ struct Columns {
   int64_t inner = 1;
 };
 
-// Sums of float32 run in float64, so that their error does not grow with
-// length.
-template <typename T>
-using Total = std::conditional_t<std::is_same_v<T, float>, double, T>;
-
 template <typename T>
 Array ReduceOf(Opcode opcode, const Columns& columns, const Type& result) {
   const T* in = columns.array.buffer()->data<T>();
@@ -92,7 +87,7 @@ Array ReduceOf(Opcode opcode, const Columns& columns, const Type& result) {
       return Array(std::move(buffer));
     }
     default:
-      FailNoKernel(opcode, columns.array.dtype());
+      FailNoKernel(opcode);
   }
 }
 

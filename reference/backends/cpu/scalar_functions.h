@@ -1,0 +1,272 @@
+// What each elementwise operation does to one element.
+
+#ifndef REFERENCE_BACKENDS_CPU_SCALAR_FUNCTIONS_H_
+#define REFERENCE_BACKENDS_CPU_SCALAR_FUNCTIONS_H_
+
+#include <cmath>
+#include <complex>
+#include <cstdint>
+#include <type_traits>
+
+#include "reference/core/element.h"
+#include "reference/core/operation.h"
+
+namespace tracespec::cpu {
+
+// Integers wrap around, which C++ promises only for unsigned ones.
+template <typename T>
+auto Wrapping(T x) {
+  if constexpr (std::is_integral_v<T>) {
+    return static_cast<std::make_unsigned_t<T>>(x);
+  } else {
+    return x;
+  }
+}
+template <typename T>
+T Add(T x, T y) {
+  return static_cast<T>(Wrapping(x) + Wrapping(y));
+}
+template <typename T>
+T Multiply(T x, T y) {
+  return static_cast<T>(Wrapping(x) * Wrapping(y));
+}
+
+template <typename T>
+T PowerBySquaring(T base, uint64_t exponent) {
+  T power = exponent % 2 ? base : T(1);
+  while (exponent /= 2) {
+    base = Multiply(base, base);
+    if (exponent % 2) power = Multiply(power, base);
+  }
+  return power;
+}
+
+template <typename T>
+bool IsNan(T x) {
+  return x != x;  // NOLINT(misc-redundant-expression)
+}
+
+// Complex numbers are ordered by their real part first.
+template <typename T>
+bool IsLess(T x, T y) {
+  if constexpr (ComplexElement<T>) {
+    return x.real() < y.real() || (x.real() == y.real() && x.imag() < y.imag());
+  } else {
+    return x < y;
+  }
+}
+
+// NaN wins on either side.
+template <typename T>
+T Max(T x, T y) {
+  return IsNan(x) || IsLess(y, x) ? x : y;
+}
+template <typename T>
+T Min(T x, T y) {
+  return IsNan(x) || IsLess(x, y) ? x : y;
+}
+
+// Integer division never traps: x / 0 has all bits set, and overflow wraps.
+template <typename T>
+T Divide(T x, T y) {
+  if constexpr (std::is_integral_v<T>) {
+    if (y == 0) return T(-1);
+    if (std::is_signed_v<T> && y == T(-1)) return Multiply(x, y);
+  }
+  return x / y;
+}
+
+template <typename T>
+T Remainder(T x, T y) {
+  if constexpr (std::is_integral_v<T>) {
+    return static_cast<T>(Wrapping(x) - Wrapping(Multiply(Divide(x, y), y)));
+  } else {
+    return std::fmod(x, y);
+  }
+}
+
+template <typename T>
+T Power(T x, T y) {
+  if constexpr (std::is_integral_v<T>) {
+    return PowerBySquaring(x, y);
+  } else {
+    return y == T(0) ? T(1) : std::pow(x, y);
+  }
+}
+
+template <typename T>
+T Sign(T x) {
+  if constexpr (ComplexElement<T>) {
+    return x == T(0) ? x : x / std::abs(x);
+  } else {
+    return x > 0 ? T(1) : IsLess(x, T(0)) ? T(-1) : x;  // Keeps -0 and NaN.
+  }
+}
+
+template <typename T>
+T Negate(T x) {
+  return static_cast<T>(-Wrapping(x));
+}
+
+template <typename T>
+T IntegerPower(T x, int64_t exponent) {
+  if (exponent >= 0) return PowerBySquaring(x, exponent);
+  return T(1) / PowerBySquaring(x, -Wrapping(exponent));
+}
+
+// Sums of float32 run in float64, so that their error does not grow with
+// length.
+template <typename T>
+using Total = std::conditional_t<std::is_same_v<T, float>, double, T>;
+
+[[noreturn]] void FailNoKernel(Opcode opcode);
+
+// These call `map` with the operation as a function on elements of type T. Each
+// is a lambda that captures nothing.
+template <typename T, typename Map>
+auto WithUnaryFunction(Opcode opcode, const Map& map) {
+  switch (opcode) {
+    case Opcode::kNeg:
+      return map([](T x) { return Negate(x); });
+    case Opcode::kSign:
+      return map([](T x) { return Sign(x); });
+    default:
+      break;
+  }
+  if constexpr (std::is_integral_v<T>) {
+    if (opcode == Opcode::kNot) return map([](T x) { return ~x; });
+    if (opcode == Opcode::kAbs)
+      return map([](T x) { return IsLess(x, T(0)) ? Negate(x) : x; });
+  } else {
+    switch (opcode) {
+      case Opcode::kAbs:
+        return map([](T x) { return std::abs(x); });
+      case Opcode::kAtan:
+        return map([](T x) { return std::atan(x); });
+      case Opcode::kCos:
+        return map([](T x) { return std::cos(x); });
+      case Opcode::kCosh:
+        return map([](T x) { return std::cosh(x); });
+      case Opcode::kExp:
+        return map([](T x) { return std::exp(x); });
+      case Opcode::kLog:
+        return map([](T x) { return std::log(x); });
+      case Opcode::kLogistic:
+        return map([](T x) { return T(1) / (T(1) + std::exp(-x)); });
+      case Opcode::kRsqrt:
+        return map([](T x) { return T(1) / std::sqrt(x); });
+      case Opcode::kSin:
+        return map([](T x) { return std::sin(x); });
+      case Opcode::kSinh:
+        return map([](T x) { return std::sinh(x); });
+      case Opcode::kSqrt:
+        return map([](T x) { return std::sqrt(x); });
+      case Opcode::kTan:
+        return map([](T x) { return std::tan(x); });
+      case Opcode::kTanh:
+        return map([](T x) { return std::tanh(x); });
+      default:
+        break;
+    }
+  }
+  if constexpr (std::is_floating_point_v<T>) {
+    switch (opcode) {
+      case Opcode::kCeil:
+        return map([](T x) { return std::ceil(x); });
+      case Opcode::kErf:
+        return map([](T x) { return std::erf(x); });
+      case Opcode::kExpm1:
+        return map([](T x) { return std::expm1(x); });
+      case Opcode::kFloor:
+        return map([](T x) { return std::floor(x); });
+      case Opcode::kIsFinite:
+        return map([](T x) { return std::isfinite(x); });
+      case Opcode::kLog1p:
+        return map([](T x) { return std::log1p(x); });
+      case Opcode::kRound:
+        return map([](T x) { return std::nearbyint(x); });
+      default:
+        break;
+    }
+  }
+  if constexpr (ComplexElement<T>) {
+    switch (opcode) {
+      case Opcode::kConj:
+        return map([](T x) { return std::conj(x); });
+      case Opcode::kImag:
+        return map([](T x) { return x.imag(); });
+      case Opcode::kReal:
+        return map([](T x) { return x.real(); });
+      // Near zero, these forms avoid cancelling against 1.
+      case Opcode::kExpm1:
+        return map([](T x) {
+          return std::abs(x) < 1
+                     ? T(2) * std::exp(x / T(2)) * std::sinh(x / T(2))
+                     : std::exp(x) - T(1);
+        });
+      case Opcode::kLog1p:
+        return map([](T x) {
+          return std::abs(x) < 0.5 ? T(2) * std::atanh(x / (x + T(2)))
+                                   : std::log(x + T(1));
+        });
+      default:
+        break;
+    }
+  }
+  FailNoKernel(opcode);
+}
+
+template <typename T, typename Map>
+auto WithBinaryFunction(Opcode opcode, const Map& map) {
+  switch (opcode) {
+    case Opcode::kAdd:
+      return map([](T x, T y) { return Add(x, y); });
+    case Opcode::kSub:
+      return map(
+          [](T x, T y) { return static_cast<T>(Wrapping(x) - Wrapping(y)); });
+    case Opcode::kMul:
+      return map([](T x, T y) { return Multiply(x, y); });
+    case Opcode::kDiv:
+      return map([](T x, T y) { return Divide(x, y); });
+    case Opcode::kPow:
+      return map([](T x, T y) { return Power(x, y); });
+    case Opcode::kMax:
+      return map([](T x, T y) { return Max(x, y); });
+    case Opcode::kMin:
+      return map([](T x, T y) { return Min(x, y); });
+    case Opcode::kEq:
+      return map([](T x, T y) { return x == y; });
+    case Opcode::kNe:
+      return map([](T x, T y) { return x != y; });
+    case Opcode::kLt:
+      return map([](T x, T y) { return IsLess(x, y); });
+    case Opcode::kGt:
+      return map([](T x, T y) { return IsLess(y, x); });
+    case Opcode::kLe:
+      return map([](T x, T y) { return IsLess(x, y) || x == y; });
+    case Opcode::kGe:
+      return map([](T x, T y) { return IsLess(y, x) || x == y; });
+    default:
+      break;
+  }
+  if constexpr (!ComplexElement<T>) {
+    if (opcode == Opcode::kRem)
+      return map([](T x, T y) { return Remainder(x, y); });
+  }
+  if constexpr (std::is_integral_v<T>) {
+    if (opcode == Opcode::kAnd) return map([](T x, T y) { return x & y; });
+    if (opcode == Opcode::kOr) return map([](T x, T y) { return x | y; });
+    if (opcode == Opcode::kXor) return map([](T x, T y) { return x ^ y; });
+  }
+  if constexpr (std::is_floating_point_v<T>) {
+    if (opcode == Opcode::kAtan2)
+      return map([](T x, T y) { return std::atan2(x, y); });
+    if (opcode == Opcode::kComplex)
+      return map([](T x, T y) { return std::complex(x, y); });
+  }
+  FailNoKernel(opcode);
+}
+
+}  // namespace tracespec::cpu
+
+#endif  // REFERENCE_BACKENDS_CPU_SCALAR_FUNCTIONS_H_

@@ -1,0 +1,369 @@
+// Highway compiles this file once for each instruction set, and picks one at
+// run time. The compiler vectorises the simple loops; the functions that it
+// can't are Highway's.
+
+#include "reference/backends/cpu/simd.h"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <limits>
+
+#include "reference/backends/cpu/scalar_functions.h"
+
+// These would gain little over their neighbours, and each doubles the build.
+#define HWY_DISABLED_TARGETS                                           \
+  (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | \
+   HWY_AVX10_2)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "reference/backends/cpu/simd.cc"
+#include "hwy/foreach_target.h"
+// They must come after it.
+#include "hwy/contrib/math/math-inl.h"
+#include "hwy/highway.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tracespec::cpu::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// A bool is a byte that is 0 or 1. As a byte it vectorises.
+template <typename T>
+using Lane = std::conditional_t<std::is_same_v<T, bool>, uint8_t, T>;
+
+template <typename Visit>
+auto WithNumberType(DType dtype, const Visit& visit) {
+  if (dtype == DType::kFloat32) return visit(float{});
+  if (dtype == DType::kFloat64) return visit(double{});
+  return dtype == DType::kInt32 ? visit(int32_t{}) : visit(int64_t{});
+}
+
+template <typename Visit>
+auto WithFusableType(DType dtype, const Visit& visit) {
+  return dtype == DType::kBool ? visit(bool{}) : WithNumberType(dtype, visit);
+}
+
+template <typename T, typename F>
+void Map1(void* result, const void* x, const void*, const void*, int64_t count,
+          int64_t) {
+  auto* HWY_RESTRICT out = static_cast<Lane<decltype(F()(T()))>*>(result);
+  for (int64_t i = 0; i < count; ++i)
+    out[i] = F()(static_cast<const Lane<T>*>(x)[i]);
+}
+
+template <typename T, typename F>
+void Map2(void* result, const void* x, const void* y, const void*,
+          int64_t count, int64_t) {
+  auto* HWY_RESTRICT out = static_cast<Lane<decltype(F()(T(), T()))>*>(result);
+  for (int64_t i = 0; i < count; ++i)
+    out[i] = F()(static_cast<const T*>(x)[i], static_cast<const T*>(y)[i]);
+}
+
+template <typename T>
+void Select(void* result, const void* which, const void* x, const void* y,
+            int64_t count, int64_t) {
+  auto* HWY_RESTRICT out = static_cast<T*>(result);
+  for (int64_t i = 0; i < count; ++i) {
+    const T if_false = static_cast<const T*>(x)[i],
+            if_true = static_cast<const T*>(y)[i];
+    out[i] = static_cast<const uint8_t*>(which)[i] ? if_true : if_false;
+  }
+}
+
+// IntegerPower, with its loop outside the one over the elements.
+template <typename T>
+void PowerOfEach(void* result, const void* x, const void*, const void*,
+                 int64_t count, int64_t exponent) {
+  auto* HWY_RESTRICT out = static_cast<T*>(result);
+  const auto* base = static_cast<const T*>(x);
+  std::array<T, kBlockSize> squares;
+  uint64_t bits = exponent < 0 ? -Wrapping(exponent) : exponent;
+  for (int64_t i = 0; i < count; ++i) out[i] = bits % 2 ? base[i] : T(1);
+  for (; bits /= 2; base = squares.data()) {
+    for (int64_t i = 0; i < count; ++i) {
+      squares[i] = Multiply(base[i], base[i]);
+      out[i] = bits % 2 ? Multiply(out[i], squares[i]) : out[i];
+    }
+  }
+  for (int64_t i = 0; exponent < 0 && i < count; ++i) out[i] = T(1) / out[i];
+}
+
+template <Opcode kOpcode, typename D, typename V>
+HWY_INLINE V Evaluate(D d, V x) {
+  const V one = hn::Set(d, 1);
+  if constexpr (kOpcode == Opcode::kExp) return hn::Exp(d, x);
+  if constexpr (kOpcode == Opcode::kExpm1) return hn::Expm1(d, x);
+  if constexpr (kOpcode == Opcode::kLog) return hn::Log(d, x);
+  if constexpr (kOpcode == Opcode::kLog1p) return hn::Log1p(d, x);
+  if constexpr (kOpcode == Opcode::kSin) return hn::Sin(d, x);
+  if constexpr (kOpcode == Opcode::kCos) return hn::Cos(d, x);
+  if constexpr (kOpcode == Opcode::kTanh) return hn::Tanh(d, x);
+  if constexpr (kOpcode == Opcode::kSqrt) return hn::Sqrt(x);
+  if constexpr (kOpcode == Opcode::kRsqrt) return hn::Div(one, hn::Sqrt(x));
+  if constexpr (kOpcode == Opcode::kLogistic)
+    return hn::Div(one, hn::Add(one, hn::Exp(d, hn::Neg(x))));
+}
+
+// Where Highway's function is accurate. No NaN lies there.
+template <Opcode kOpcode, typename D, typename V>
+HWY_INLINE auto IsInDomain(D d, V x) {
+  using T = hn::TFromD<D>;
+  using Limits = std::numeric_limits<T>;
+  constexpr T kLargestExponent = sizeof(T) == 4 ? 87 : 700;
+  const auto between = [&](T low, T high) HWY_ATTR {
+    return hn::And(hn::Ge(x, hn::Set(d, low)), hn::Le(x, hn::Set(d, high)));
+  };
+  switch (kOpcode) {
+    case Opcode::kExp:
+      return between(-Limits::infinity(), kLargestExponent);
+    case Opcode::kExpm1:
+    case Opcode::kLogistic:
+      return between(-kLargestExponent, kLargestExponent);
+    case Opcode::kLog:
+      return between(Limits::min(), Limits::max());
+    case Opcode::kLog1p:
+      return between(Limits::epsilon() - 1, Limits::max() / 2);
+    case Opcode::kSin:
+    case Opcode::kCos:
+      return between(-1000, 1000);
+    default:
+      return between(Limits::lowest(), Limits::max());
+  }
+}
+
+// An element outside the domain gets the plain function. So no result depends
+// on its neighbours.
+template <typename T, Opcode kOpcode>
+void MapVectors(void* result, const void* x, const void*, const void*,
+                int64_t count, int64_t) {
+  const hn::ScalableTag<T> d;
+  const auto lanes = static_cast<int64_t>(hn::Lanes(d));
+  auto* out = static_cast<T*>(result);
+  const auto* in = static_cast<const T*>(x);
+  auto is_plain = hn::MaskFalse(d);
+  int64_t i = 0;
+  for (; i + lanes <= count; i += lanes) {
+    const auto v = hn::LoadU(d, in + i);
+    is_plain = hn::Or(is_plain, hn::Not(IsInDomain<kOpcode>(d, v)));
+    hn::StoreU(Evaluate<kOpcode>(d, v), d, out + i);
+  }
+  if (i < count) {
+    const auto v = hn::LoadNOr(hn::Set(d, 1), d, in + i, count - i);
+    is_plain = hn::Or(is_plain, hn::Not(IsInDomain<kOpcode>(d, v)));
+    hn::StoreN(Evaluate<kOpcode>(d, v), d, out + i, count - i);
+  }
+  if (hn::AllFalse(d, is_plain)) return;
+  const auto plain = WithUnaryFunction<T>(kOpcode, [](auto f) -> T (*)(T) {
+    return [](T element) -> T { return decltype(f)()(element); };
+  });
+  for (i = 0; i < count; ++i) {
+    if (hn::AllFalse(d, IsInDomain<kOpcode>(d, hn::Set(d, in[i]))))
+      out[i] = plain(in[i]);
+  }
+}
+
+template <typename T, Opcode... kOpcodes>
+MapKernel VectorKernel(Opcode opcode) {
+  MapKernel found = nullptr;
+  ((found = opcode == kOpcodes ? MapVectors<T, kOpcodes> : found), ...);
+  return found;
+}
+
+template <typename T>
+MapKernel ArithmeticKernel(Opcode opcode) {
+  using enum Opcode;
+  if constexpr (std::is_floating_point_v<T>) {
+    if (const MapKernel kernel =
+            VectorKernel<T, kExp, kExpm1, kLog, kLog1p, kSin, kCos, kTanh,
+                         kSqrt, kRsqrt, kLogistic>(opcode))
+      return kernel;
+  }
+  if (opcode == kIntegerPow) return PowerOfEach<T>;
+  if (opcode < kAdd)
+    return WithUnaryFunction<T>(
+        opcode, [](auto f) -> MapKernel { return Map1<T, decltype(f)>; });
+  return WithBinaryFunction<T>(
+      opcode, [](auto f) -> MapKernel { return Map2<T, decltype(f)>; });
+}
+
+MapKernel LogicKernel(Opcode opcode) {
+  if (opcode == Opcode::kNot) return Map1<uint8_t, std::logical_not<uint8_t>>;
+  if (opcode == Opcode::kAnd) return Map2<uint8_t, std::bit_and<uint8_t>>;
+  if (opcode == Opcode::kOr) return Map2<uint8_t, std::bit_or<uint8_t>>;
+  return Map2<uint8_t, std::bit_xor<uint8_t>>;
+}
+
+template <typename To>
+struct ConvertTo {
+  template <typename From>
+  To operator()(From x) const {
+    return ConvertElement<To>(x);
+  }
+};
+
+template <typename T>
+void Load(void* memory, void* block, const Rows& rows) {
+  const auto [num_rows, row_stride, count, stride] = rows;
+  auto* HWY_RESTRICT out = static_cast<T*>(block);
+  const auto* in = static_cast<const T*>(memory);
+  for (int64_t row = 0; row < num_rows; ++row, in += row_stride, out += count) {
+    if (stride == 0) {
+      const T repeated = *in;
+      for (int64_t i = 0; i < count; ++i) out[i] = repeated;
+    } else if (stride == 1) {
+      for (int64_t i = 0; i < count; ++i) out[i] = in[i];
+    } else {
+      for (int64_t i = 0; i < count; ++i) out[i] = in[i * stride];
+    }
+  }
+}
+
+template <typename T>
+void Store(void* memory, void* block, const Rows& rows) {
+  const auto [num_rows, row_stride, count, stride] = rows;
+  const auto* in = static_cast<const T*>(block);
+  auto* HWY_RESTRICT out = static_cast<T*>(memory);
+  for (int64_t row = 0; row < num_rows; ++row, in += count, out += row_stride) {
+    if (stride == 1) {
+      for (int64_t i = 0; i < count; ++i) out[i] = in[i];
+    } else {
+      for (int64_t i = 0; i < count; ++i) out[i * stride] = in[i];
+    }
+  }
+}
+
+// Elements are moved as bytes, whatever they stand for.
+template <typename Visit>
+RowsKernel WithBytes(size_t size, const Visit& visit) {
+  if (size == 1) return visit(uint8_t{});
+  if (size == 2) return visit(uint16_t{});
+  if (size == 4) return visit(uint32_t{});
+  return size == 8 ? visit(uint64_t{}) : visit(std::array<uint64_t, 2>{});
+}
+
+template <Opcode kOpcode, typename T>
+HWY_INLINE T Combine(T x, T y) {
+  if constexpr (kOpcode == Opcode::kReduceSum) return Add(x, y);
+  return kOpcode == Opcode::kReduceMax ? Max(x, y) : Min(x, y);
+}
+
+// Each lane combines a share of the row, and then the lanes are combined.
+template <Opcode kOpcode, typename T, typename Sum>
+HWY_INLINE Sum CombineRow(Sum total, const T* row, int64_t count) {
+  const hn::ScalableTag<T> d;
+  const auto lanes = static_cast<int64_t>(hn::Lanes(d));
+  int64_t i = 0;
+  if (count >= lanes) {
+    auto combined = hn::LoadU(d, row);
+    auto is_nan = hn::Ne(combined, combined);
+    for (i = lanes; i + lanes <= count; i += lanes) {
+      const auto next = hn::LoadU(d, row + i);
+      if constexpr (kOpcode == Opcode::kReduceSum) {
+        combined = hn::Add(combined, next);
+      } else {
+        combined = kOpcode == Opcode::kReduceMax ? hn::Max(combined, next)
+                                                 : hn::Min(combined, next);
+        is_nan = hn::Or(is_nan, hn::Ne(next, next));
+      }
+    }
+    if constexpr (kOpcode == Opcode::kReduceSum) {
+      total = Add<Sum>(total, hn::ReduceSum(d, combined));
+    } else if (hn::AllFalse(d, is_nan)) {
+      total = Combine<kOpcode>(total, kOpcode == Opcode::kReduceMax
+                                          ? hn::ReduceMax(d, combined)
+                                          : hn::ReduceMin(d, combined));
+    } else {
+      i = 0;
+    }
+  }
+  for (; i < count; ++i) total = Combine<kOpcode, Sum>(total, row[i]);
+  return total;
+}
+
+template <Opcode kOpcode, typename T, typename Sum = T>
+void Reduce(void* memory, void* block, const Rows& rows) {
+  const auto [num_rows, row_stride, count, stride] = rows;
+  const auto* in = static_cast<const T*>(block);
+  auto* HWY_RESTRICT totals = static_cast<Sum*>(memory);
+  for (int64_t row = 0; row < num_rows;
+       ++row, in += count, totals += row_stride) {
+    if (stride == 0) {
+      *totals = CombineRow<kOpcode>(*totals, in, count);
+    } else {
+      for (int64_t i = 0; i < count; ++i)
+        totals[i] = Combine<kOpcode, Sum>(totals[i], in[i]);
+    }
+  }
+}
+
+}  // namespace
+
+MapKernel MapKernelFor(Opcode opcode, DType operand, DType result) {
+  if (opcode == Opcode::kSelectN)
+    return WithFusableType(
+        result, []<typename T>(T) -> MapKernel { return Select<Lane<T>>; });
+  if (opcode == Opcode::kConvertElementType) {
+    return WithFusableType(operand, [&]<typename From>(From) {
+      return WithFusableType(result, []<typename To>(To) -> MapKernel {
+        return Map1<From, ConvertTo<To>>;
+      });
+    });
+  }
+  if (operand == DType::kBool) return LogicKernel(opcode);
+  return WithNumberType(
+      operand, [&]<typename T>(T) { return ArithmeticKernel<T>(opcode); });
+}
+
+RowsKernel LoadKernelFor(size_t size) {
+  return WithBytes(size, []<typename T>(T) -> RowsKernel { return Load<T>; });
+}
+
+RowsKernel StoreKernelFor(size_t size) {
+  return WithBytes(size, []<typename T>(T) -> RowsKernel { return Store<T>; });
+}
+
+RowsKernel ReduceKernelFor(Opcode opcode, DType dtype) {
+  return WithNumberType(dtype, [&]<typename T>(T) -> RowsKernel {
+    if (opcode == Opcode::kReduceSum)
+      return Reduce<Opcode::kReduceSum, T, Total<T>>;
+    if (opcode == Opcode::kReduceMax) return Reduce<Opcode::kReduceMax, T>;
+    return Reduce<Opcode::kReduceMin, T>;
+  });
+}
+
+}  // namespace tracespec::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tracespec::cpu {
+
+HWY_EXPORT(MapKernelFor);
+HWY_EXPORT(LoadKernelFor);
+HWY_EXPORT(StoreKernelFor);
+HWY_EXPORT(ReduceKernelFor);
+
+MapKernel FindMapKernel(Opcode opcode, DType operand, DType result) {
+  return HWY_DYNAMIC_DISPATCH(MapKernelFor)(opcode, operand, result);
+}
+
+RowsKernel FindLoadKernel(size_t element_size) {
+  return HWY_DYNAMIC_DISPATCH(LoadKernelFor)(element_size);
+}
+
+RowsKernel FindStoreKernel(size_t element_size) {
+  return HWY_DYNAMIC_DISPATCH(StoreKernelFor)(element_size);
+}
+
+RowsKernel FindReduceKernel(Opcode opcode, DType dtype) {
+  return HWY_DYNAMIC_DISPATCH(ReduceKernelFor)(opcode, dtype);
+}
+
+DType TotalDType(Opcode opcode, DType dtype) {
+  return opcode == Opcode::kReduceSum && dtype == DType::kFloat32
+             ? DType::kFloat64
+             : dtype;
+}
+
+}  // namespace tracespec::cpu
+#endif  // HWY_ONCE

@@ -1,0 +1,115 @@
+#include "reference/compiler/optimize.h"
+
+#include <algorithm>
+
+#include "reference/compiler/passes.h"
+#include "reference/compiler/rewriter.h"
+
+namespace tracespec {
+namespace {
+
+Rc<const Program> FoldConstants(const Program& program,
+                                const Backend& backend) {
+  // A larger one is cheaper to compute in cache than to read from memory.
+  constexpr int64_t kMostElements = 64;
+  Rewriter rewriter(program);
+  std::vector<Array> known(program.types.size());
+  for (const Constant& constant : program.constants) {
+    rewriter.Keep(constant);
+    known[constant.var] = constant.value;
+  }
+  for (const Equation& equation : program.equations) {
+    const Operation* operation = equation.primitive->operation();
+    Arrays operands;
+    for (const Var var : program.OperandsOf(equation))
+      operands.push_back(known[var]);
+    const Var result = equation.first_result;
+    if (!operation || program.types[result].size() > kMostElements ||
+        std::ranges::any_of(operands, &Array::is_null)) {
+      rewriter.Keep(equation);
+      continue;
+    }
+    known[result] = backend.Run(*operation, operands, program.types[result]);
+    rewriter.Replace(result, known[result]);
+  }
+  return rewriter.Finish();
+}
+
+// An operation that no trace will see.
+class Planned final : public Primitive {
+ public:
+  Planned(std::string_view name, Operation operation, Type result)
+      : name_(name),
+        operation_(std::move(operation)),
+        result_(std::move(result)) {}
+
+  std::string_view name() const override { return name_; }
+  const Operation* operation() const override { return &operation_; }
+  Types InferTypes(const OperandTypes&) const override { return {result_}; }
+  Arrays Evaluate(ArraySpan operands) const override {
+    return {CurrentBackend().Run(operation_, operands, result_)};
+  }
+
+ private:
+  std::string_view name_;
+  Operation operation_;
+  Type result_;
+};
+
+bool Is(const Equation* equation, Opcode opcode) {
+  const Operation* operation =
+      equation ? equation->primitive->operation() : nullptr;
+  return operation && operation->opcode == opcode;
+}
+
+// The transpose of a @ b is the product of the two the other way round.
+Rc<const Program> FoldTransposesOfProducts(const Program& program) {
+  std::vector<const Equation*> maker(program.types.size());
+  std::vector<int> uses(program.types.size());
+  for (const Var var : program.operands) ++uses[var];
+  for (const Var var : program.outputs) ++uses[var];
+  Rewriter rewriter(program);
+  for (const Constant& constant : program.constants) rewriter.Keep(constant);
+  const auto try_folding = [&](const Equation& equation) {
+    if (!Is(&equation, Opcode::kTranspose)) return false;
+    const Var product = program.OperandsOf(equation)[0];
+    if (uses[product] > 1 || !Is(maker[product], Opcode::kDotGeneral))
+      return false;
+    const Span<Var> factors = program.OperandsOf(*maker[product]);
+    const auto& [left_sum, right_sum, left_batch, right_batch] =
+        maker[product]->primitive->operation()->get<DotDimensions>();
+    const int64_t first_row = std::ssize(left_batch),
+                  first_column =
+                      program.types[factors[0]].ndim() - std::ssize(left_sum);
+    const Axes swapped =
+        Concat(Concat(AxisRange(0, first_row),
+                      AxisRange(first_column, program.types[product].ndim())),
+               AxisRange(first_row, first_column));
+    if (equation.primitive->operation()->get<AxesParams>().axes != swapped)
+      return false;
+    const Operation other_way = {
+        Opcode::kDotGeneral,
+        DotDimensions{right_sum, left_sum, right_batch, left_batch}};
+    rewriter.Replace(equation,
+                     *MakeRc<Planned>("dot_general", other_way,
+                                      program.types[equation.first_result]),
+                     {factors[1], factors[0]});
+    return true;
+  };
+  for (const Equation& equation : program.equations) {
+    if (equation.num_results == 1) maker[equation.first_result] = &equation;
+    if (!try_folding(equation)) rewriter.Keep(equation);
+  }
+  return rewriter.Finish();
+}
+
+}  // namespace
+
+Rc<const Program> Optimize(const Program& lowered, const Backend& backend) {
+  const Rc<const Program> folded =
+      FoldConstants(*EliminateDeadCode(lowered), backend);
+  return EliminateDeadCode(
+      *FoldTransposesOfProducts(*EliminateCommonSubexpressions(*folded)));
+}
+
+}  // namespace tracespec

@@ -1,0 +1,251 @@
+#include "reference/compiler/schedule.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "reference/compiler/fuser.h"
+
+namespace tracespec {
+namespace {
+
+// BLAS can take a matrix whose rows or columns are dense and do not overlap.
+bool SuitsBlas(const View& matrices) {
+  const auto is_dense_along = [&](int axis, int other) {
+    return (matrices.shape[axis] == 1 || matrices.strides[axis] == 1) &&
+           (matrices.shape[other] == 1 ||
+            matrices.strides[other] >= matrices.shape[axis]);
+  };
+  return is_dense_along(2, 1) || is_dense_along(1, 2);
+}
+
+class Scheduler {
+ public:
+  explicit Scheduler(Schedule& schedule)
+      : schedule_(schedule),
+        program_(*schedule.program),
+        fuser_(schedule),
+        views_(program_.types.size()) {}
+
+  void Run() {
+    for (const Var input : program_.inputs)
+      views_[input] = fuser_.AddStorage(program_.types[input]);
+    for (const Constant& constant : program_.constants)
+      views_[constant.var] = AddConstant(constant.value);
+    for (const Equation& equation : program_.equations) {
+      Views operands;
+      for (const Var var : program_.OperandsOf(equation))
+        operands.push_back(views_[var]);
+      if (std::optional<View> result = TryInPlan(equation, operands)) {
+        views_[equation.first_result] = *std::move(result);
+      } else {
+        AddCall(equation, operands);
+      }
+    }
+    for (const Var output : program_.outputs)
+      schedule_.outputs.push_back(fuser_.Whole(views_[output]));
+  }
+
+ private:
+  using Views = SmallVector<View, 3>;
+
+  View AddConstant(const Array& value) {
+    View view = fuser_.AddStorage(value.type());
+    schedule_.constants.emplace_back(view.storage, value);
+    return view;
+  }
+
+  // Nothing leaves the equation to a Call.
+  std::optional<View> TryInPlan(const Equation& equation, const Views& in) {
+    if (equation.primitive->only_relabels()) return in[0];
+    const Operation* operation = equation.primitive->operation();
+    if (!operation) return std::nullopt;
+    const Type& result = program_.types[equation.first_result];
+    if (result.size() == 0 || std::ranges::any_of(in, [](const View& view) {
+          return view.size() == 0;
+        }))
+      return std::nullopt;
+
+    switch (operation->opcode) {
+      case Opcode::kStopGradient:
+        return in[0];
+      case Opcode::kBroadcastInDim:
+        return in[0].Broadcast(result.shape(),
+                               operation->get<ShapeParams>().axes);
+      case Opcode::kReshape:
+        return Reshaped(in[0], result.shape());
+      case Opcode::kRev:
+        return in[0].Reversed(operation->get<AxesParams>().axes);
+      case Opcode::kSlice:
+        return in[0].Sliced(operation->get<WindowParams>());
+      case Opcode::kTranspose:
+        return in[0].Transposed(operation->get<AxesParams>().axes);
+      case Opcode::kConcatenate:
+        return Concatenated(in, operation->get<AxesParams>().axes[0], result);
+      case Opcode::kPad:
+        return Padded(in[0], operation->get<WindowParams>(), result);
+      case Opcode::kGather:
+      case Opcode::kScatter:
+      case Opcode::kScatterAdd:
+        return Indexed(*operation, in, result);
+      case Opcode::kReduceMax:
+      case Opcode::kReduceMin:
+      case Opcode::kReduceSum:
+        if (!IsFusable(result.dtype()) || result.dtype() == DType::kBool)
+          return std::nullopt;
+        return fuser_.Reduce(*operation, in[0], result);
+      case Opcode::kDotGeneral:
+        return Multiplied(in, operation->get<DotDimensions>(), result);
+      default:
+        return Elementwise(*operation, in, result);
+    }
+  }
+
+  View Reshaped(const View& view, const Shape& shape) {
+    std::optional<View> reshaped = view.Reshaped(shape);
+    return reshaped ? *std::move(reshaped)
+                    : View::Of(fuser_.Whole(view).storage, shape);
+  }
+
+  View Concatenated(const Views& parts, int64_t axis, const Type& result) {
+    View whole = fuser_.AddStorage(result);
+    View place = whole;
+    for (const View& part : parts) {
+      place.shape = part.shape;
+      fuser_.Copy(part, place);
+      place.offset += part.shape[axis] * place.strides[axis];
+    }
+    return whole;
+  }
+
+  View Padded(const View& part, const WindowParams& window,
+              const Type& result) {
+    const View zero = AddConstant(Array::Filled(Type(result.dtype(), {}), 0));
+    View whole = fuser_.AddStorage(result);
+    fuser_.Copy(zero.Stretched(whole.shape), whole);
+    fuser_.Copy(part, whole.Sliced({part.shape, window.starts, window.strides}),
+                /*overwrites=*/true);
+    return whole;
+  }
+
+  std::optional<View> Indexed(const Operation& operation, Views in,
+                              const Type& result) {
+    const DType indices = fuser_.DTypeOf(in[1]), values = result.dtype();
+    if (!IsFusable(indices) || !IsFusable(values) || values == DType::kBool)
+      return std::nullopt;
+    for (View& operand : in) operand = fuser_.Contiguous(operand);
+    View view = fuser_.AddStorage(result);
+    fuser_.Append({Indexing{&operation, in, view.storage}, {view.storage}}, in,
+                  {view});
+    return view;
+  }
+
+  std::optional<View> Elementwise(const Operation& operation, Views in,
+                                  const Type& result) {
+    const Opcode opcode = operation.opcode;
+    const DType first = in.empty() ? result.dtype() : fuser_.DTypeOf(in[0]);
+    if (opcode == Opcode::kConvertElementType && first == result.dtype())
+      return in[0];
+    const bool takes_bool = opcode == Opcode::kAnd || opcode == Opcode::kOr ||
+                            opcode == Opcode::kXor || opcode == Opcode::kNot ||
+                            opcode == Opcode::kSelectN ||
+                            opcode == Opcode::kConvertElementType;
+    if (!IsElementwise(opcode) || !IsFusable(first) ||
+        !IsFusable(result.dtype()) || (first == DType::kBool && !takes_bool) ||
+        (opcode == Opcode::kSelectN &&
+         (first != DType::kBool || in.size() != 3)))
+      return std::nullopt;
+
+    // Along an axis where every operand repeats itself, so does the result.
+    Shape distinct(result.ndim(), 1);
+    for (View& operand : in) {
+      operand = operand.Stretched(result.shape());
+      for (size_t axis = 0; axis < distinct.size(); ++axis) {
+        if (operand.strides[axis] != 0) distinct[axis] = operand.shape[axis];
+      }
+    }
+    for (View& operand : in) operand.shape = distinct;
+    return fuser_.Compute(operation, in, result.WithShape(distinct))
+        .Stretched(result.shape());
+  }
+
+  std::optional<View> Multiplied(const Views& in,
+                                 const DotDimensions& dimensions,
+                                 const Type& result) {
+    constexpr int64_t kLargest = std::numeric_limits<int32_t>::max();
+    if (!IsFusable(result.dtype()) || !IsFloating(result.dtype()) ||
+        std::max({in[0].size(), in[1].size(), result.size()}) > kLargest)
+      return std::nullopt;
+    const auto& [left_sum, right_sum, left_batch, right_batch] = dimensions;
+    const Axes rows = OtherAxes(std::ssize(in[0].shape),
+                                Concat(left_batch, left_sum)),
+               columns = OtherAxes(std::ssize(in[1].shape),
+                                   Concat(right_batch, right_sum));
+    // With nothing to sum, it is elementwise, and can be fused.
+    if (NumElements(Pick(in[0].shape, left_sum)) == 1) {
+      static const Operation kMultiply = {Opcode::kMul};
+      const Axes batch = AxisRange(0, std::ssize(left_batch));
+      const int64_t first_column = std::ssize(batch) + std::ssize(rows);
+      return Elementwise(
+          kMultiply,
+          {in[0]
+               .Transposed(Concat(left_batch, rows))
+               .Broadcast(result.shape(), AxisRange(0, first_column)),
+           in[1]
+               .Transposed(Concat(right_batch, columns))
+               .Broadcast(
+                   result.shape(),
+                   Concat(batch, AxisRange(first_column, result.ndim())))},
+          result);
+    }
+    const View left = Matrices(in[0], left_batch, rows, left_sum),
+               right = Matrices(in[1], right_batch, right_sum, columns);
+    View view = fuser_.AddStorage(result);
+    fuser_.Append({Product{left, right, view.storage}, {view.storage}},
+                  {left, right}, {view});
+    return view;
+  }
+
+  View Matrices(const View& view, const Axes& batch, const Axes& rows,
+                const Axes& columns) {
+    const auto size = [&](const Axes& axes) {
+      return NumElements(Pick(view.shape, axes));
+    };
+    const Shape shape = {size(batch), size(rows), size(columns)};
+    const View ordered = view.Transposed(Concat(batch, Concat(rows, columns)));
+    const std::optional<View> in_place = ordered.Reshaped(shape);
+    if (in_place && SuitsBlas(*in_place)) return *in_place;
+    return View::Of(fuser_.Whole(ordered).storage, shape);
+  }
+
+  void AddCall(const Equation& equation, Views in) {
+    for (View& operand : in) operand = fuser_.Contiguous(operand);
+    const auto first_result = static_cast<StorageId>(schedule_.storages.size());
+    for (Var var = equation.first_result;
+         var < equation.first_result + equation.num_results; ++var)
+      views_[var] = fuser_.AddStorage(program_.types[var]);
+    fuser_.Append({Call{&equation, {in.begin(), in.end()}, first_result}}, in,
+                  Span<View>(views_).subspan(equation.first_result,
+                                             equation.num_results));
+  }
+
+  Schedule& schedule_;
+  const Program& program_;
+  Fuser fuser_;
+  std::vector<View> views_;  // By variable.
+};
+
+}  // namespace
+
+bool IsFusable(DType dtype) {
+  return dtype == DType::kBool || dtype == DType::kInt32 ||
+         dtype == DType::kInt64 || dtype == DType::kFloat32 ||
+         dtype == DType::kFloat64;
+}
+
+Schedule MakeSchedule(Rc<const Program> program) {
+  Schedule schedule = {std::move(program)};
+  Scheduler(schedule).Run();
+  return schedule;
+}
+
+}  // namespace tracespec

@@ -1,0 +1,109 @@
+#include "reference/compiler/slots.h"
+
+#include <algorithm>
+#include <limits>
+#include <unordered_map>
+
+namespace tracespec {
+namespace {
+
+constexpr size_t kForever = std::numeric_limits<size_t>::max();
+
+// Those that it reads or writes.
+std::vector<StorageId> StoragesOf(const Step& step) {
+  std::vector<StorageId> storages(step.makes.begin(), step.makes.end());
+  const auto add = [&](Span<View> views) {
+    for (const View& view : views) storages.push_back(view.storage);
+  };
+  if (const auto* fusion = std::get_if<Fusion>(&step.work)) add(fusion->views);
+  if (const auto* product = std::get_if<Product>(&step.work))
+    add({product->left, product->right});
+  if (const auto* indexing = std::get_if<Indexing>(&step.work))
+    add(indexing->operands);
+  if (const auto* call = std::get_if<Call>(&step.work)) {
+    add(call->operands);
+    for (uint32_t i = 0; i < call->equation->num_results; ++i)
+      storages.push_back(call->first_result + i);
+  }
+  return storages;
+}
+
+size_t BytesOf(const Type& type) { return type.size() * SizeOf(type.dtype()); }
+
+}  // namespace
+
+Slots::Slots(const Schedule& schedule)
+    : of_storage(schedule.storages.size()),
+      released(schedule.steps.size()),
+      may_update_in_place(schedule.steps.size()) {
+  std::vector<size_t> last_use(of_storage.size());
+  for (size_t i = 0; i < schedule.steps.size(); ++i) {
+    for (const StorageId storage : StoragesOf(schedule.steps[i]))
+      last_use[storage] = i;
+  }
+  for (const View& output : schedule.outputs)
+    last_use[output.storage] = kForever;
+
+  enum class Role : uint8_t { kGiven, kCallResult, kTemporary };
+  std::vector<Role> roles(of_storage.size(), Role::kGiven);
+  const auto add_slot = [&](StorageId storage, bool is_borrowed) {
+    of_storage[storage] = is_read.size();
+    is_read.push_back(false);
+    if (is_borrowed) borrowed.push_back(of_storage[storage]);
+  };
+  for (StorageId input = 0; input < schedule.program->inputs.size(); ++input)
+    add_slot(input, true);
+  for (const auto& [storage, value] : schedule.constants) {
+    add_slot(storage, false);
+    last_use[storage] = kForever;
+  }
+
+  std::unordered_map<size_t, std::vector<uint32_t>> free_by_size;
+  for (size_t i = 0; i < schedule.steps.size(); ++i) {
+    const Step& step = schedule.steps[i];
+    for (const StorageId storage : step.makes) {
+      if (last_use[storage] == kForever) {
+        add_slot(storage, true);
+        continue;
+      }
+      roles[storage] = Role::kTemporary;
+      std::vector<uint32_t>& free =
+          free_by_size[BytesOf(schedule.storages[storage])];
+      if (free.empty()) {
+        add_slot(storage, false);
+        kept_bytes += BytesOf(schedule.storages[storage]);
+      } else {
+        of_storage[storage] = free.back();
+        free.pop_back();
+      }
+    }
+    const auto* call = std::get_if<Call>(&step.work);
+    for (uint32_t j = 0; call && j < call->equation->num_results; ++j) {
+      add_slot(call->first_result + j, true);
+      roles[call->first_result + j] = Role::kCallResult;
+    }
+
+    const auto* indexing = std::get_if<Indexing>(&step.work);
+    if (indexing && indexing->operation->opcode != Opcode::kGather) {
+      const View& operand = indexing->operands[0];
+      may_update_in_place[i] =
+          last_use[operand.storage] == i &&
+          operand.size() == schedule.storages[operand.storage].size() &&
+          std::ranges::count(indexing->operands, operand.storage,
+                             &View::storage) == 1;
+    }
+
+    for (const StorageId storage : StoragesOf(step)) {
+      if (!call) is_read[of_storage[storage]] = true;
+      if (last_use[storage] != i) continue;
+      last_use[storage] = kForever;  // A step may list it again.
+      if (roles[storage] == Role::kCallResult)
+        released[i].push_back(of_storage[storage]);
+      if (roles[storage] == Role::kTemporary)
+        free_by_size[BytesOf(schedule.storages[storage])].push_back(
+            of_storage[storage]);
+    }
+  }
+}
+
+}  // namespace tracespec
