@@ -29,12 +29,34 @@ void AddCorpusOptions(CLI::App& command, CorpusOptions& options,
       ->check(NotEmpty);
 }
 
+CLI::Option* AddBackendOption(CLI::App& command, std::string& backend) {
+  return command.add_option("--backend", backend, "The reference's backend")
+      ->check(CLI::IsMember({"cpu", "cpu-plain", "cuda"}));
+}
+
+void AddBenchOptions(CLI::App& command, BenchOptions& options) {
+  command
+      .add_option("FILTER", options.filter, "A regular expression for names")
+      ->check(NotEmpty);
+  AddBackendOption(command, options.backend);
+  command.add_option("--json", options.json, "Where to write the results")
+      ->type_name("FILE")
+      ->capture_default_str()
+      ->check(NotEmpty);
+  command
+      .add_option("--repetitions", options.repetitions,
+                  "How often to time each")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 1000));
+  command.add_option("--min-time", options.min_time, "Seconds for each timing")
+      ->capture_default_str()
+      ->check(CLI::Range(0.001, 3600.0));
+}
+
 void AddCheckOptions(CLI::App& command, CheckOptions& options) {
   AddCorpusOptions(command, options.corpus,
                    "Check the implementation behind this shell command");
-  command.add_option("--backend", options.backend, "The reference's backend")
-      ->check(CLI::IsMember({"cpu", "cpu-plain", "cuda"}))
-      ->excludes("--adapter");
+  AddBackendOption(command, options.backend)->excludes("--adapter");
   command.add_option("--json", options.json, "Also write the results to FILE")
       ->type_name("FILE")
       ->check(NotEmpty);
@@ -70,6 +92,11 @@ int Main(int argc, char** argv) {
   AddCorpusOptions(*add("record", "Record goldens from the pinned JAX",
                         [&] { return Record(record); }),
                    record, "Another command that starts the pinned JAX");
+
+  BenchOptions bench;
+  AddBenchOptions(*add("bench", "Measure what the transforms cost",
+                       [&] { return Bench(bench); }),
+                  bench);
 
   bool as_json = false;
   add("rules", "List the reasons to reject a program", [&] {

@@ -1,5 +1,6 @@
 #include "conformance/bindings/functions.h"
 
+#include "conformance/bindings/array_object.h"
 #include "conformance/language/callables.h"
 #include "conformance/language/signature.h"
 #include "reference/control/refs.h"
@@ -189,6 +190,17 @@ const py::Class& FunctionObject::type() const {
 
 Value FunctionObject::Invoke(const py::Arguments& arguments) {
   const DepthGuard depth;
+  SmallVector<Array, 4> arrays;
+  for (const Value& value : arguments.positional) {
+    const auto* object = value.As<ArrayObject>();
+    if (!object || object->is_host()) break;
+    arrays.push_back(object->array());
+  }
+  if (arrays.size() == arguments.positional.size() &&
+      arguments.keywords.empty()) {
+    if (const std::optional<Tree> result = function_->TryCall(arrays))
+      return FromTree(*result);
+  }
   return FromTree(
       function_(ToArguments(arguments, function_.callable().get())));
 }

@@ -29,7 +29,7 @@ class Operand {
       value_ = &frame.slots[variable->slot.index];
       return;
     }
-    owned_ = Evaluate(expression, frame);
+    owned_ = variable ? frame.Load(*variable) : Evaluate(expression, frame);
   }
   Operand(const Operand&) = delete;
   Operand& operator=(const Operand&) = delete;
@@ -91,14 +91,24 @@ std::vector<Keyword> EvaluateKeywords(const ast::Call& call, Frame& frame) {
   return keywords;
 }
 
+[[gnu::noinline]] Value CallWithKeywords(const ast::Call& call,
+                                         const Value& callee,
+                                         std::span<const Value> positional,
+                                         Frame& frame) {
+  const std::vector<Keyword> keywords = EvaluateKeywords(call, frame);
+  frame.MoveTo(call);
+  return Call(callee, Arguments{positional, keywords});
+}
+
 Value Eval(const ast::Call& call, Frame& frame) {
   const Operand callee(*call.callee, frame);
   const auto call_with = [&](std::span<const Value> positional) {
-    std::vector<Keyword> keywords;
-    if (!call.keywords.empty()) keywords = EvaluateKeywords(call, frame);
+    if (!call.keywords.empty())
+      return CallWithKeywords(call, *callee, positional, frame);
     frame.MoveTo(call);
-    return Call(*callee, Arguments{positional, keywords});
+    return Call(*callee, Arguments{positional, {}});
   };
+  if (call.positional.empty()) return call_with({});
   for (const ast::ExpressionPtr& argument : call.positional) {
     if (argument->As<ast::Starred>()) {
       return call_with(EvaluateItems(call.positional, frame));

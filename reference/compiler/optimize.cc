@@ -1,6 +1,7 @@
 #include "reference/compiler/optimize.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "reference/compiler/passes.h"
 #include "reference/compiler/rewriter.h"
@@ -8,10 +9,32 @@
 namespace tracespec {
 namespace {
 
+bool Is(const Equation* equation, Opcode opcode) {
+  const Operation* operation =
+      equation ? equation->primitive->operation() : nullptr;
+  return operation && operation->opcode == opcode;
+}
+
+// For each variable, whether a scatter's indices are computed from it.
+std::vector<bool> FeedsIndices(const Program& program) {
+  std::vector<bool> feeds(program.types.size());
+  for (const Equation& equation : std::views::reverse(program.equations)) {
+    const Span<Var> operands = program.OperandsOf(equation);
+    if (Is(&equation, Opcode::kScatter) || Is(&equation, Opcode::kScatterAdd))
+      feeds[operands[1]] = true;
+    if (equation.num_results != 1 || !feeds[equation.first_result]) continue;
+    for (const Var operand : operands) feeds[operand] = true;
+  }
+  return feeds;
+}
+
 Rc<const Program> FoldConstants(const Program& program,
                                 const Backend& backend) {
   // A larger one is cheaper to compute in cache than to read from memory.
   constexpr int64_t kMostElements = 64;
+  // But known indices may turn out to be a window.
+  constexpr int64_t kMostIndices = 1 << 24;
+  const std::vector<bool> feeds_indices = FeedsIndices(program);
   Rewriter rewriter(program);
   std::vector<Array> known(program.types.size());
   for (const Constant& constant : program.constants) {
@@ -24,7 +47,9 @@ Rc<const Program> FoldConstants(const Program& program,
     for (const Var var : program.OperandsOf(equation))
       operands.push_back(known[var]);
     const Var result = equation.first_result;
-    if (!operation || program.types[result].size() > kMostElements ||
+    if (!operation ||
+        program.types[result].size() >
+            (feeds_indices[result] ? kMostIndices : kMostElements) ||
         std::ranges::any_of(operands, &Array::is_null)) {
       rewriter.Keep(equation);
       continue;
@@ -55,12 +80,6 @@ class Planned final : public Primitive {
   Operation operation_;
   Type result_;
 };
-
-bool Is(const Equation* equation, Opcode opcode) {
-  const Operation* operation =
-      equation ? equation->primitive->operation() : nullptr;
-  return operation && operation->opcode == opcode;
-}
 
 // The transpose of a @ b is the product of the two the other way round.
 Rc<const Program> FoldTransposesOfProducts(const Program& program) {

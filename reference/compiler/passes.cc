@@ -1,6 +1,7 @@
 #include "reference/compiler/passes.h"
 
 #include <algorithm>
+#include <memory_resource>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -21,18 +22,21 @@ struct Expression {
   Vars operands;
 };
 
+// Like steps of a long program get neighbouring hashes, so the table stays in
+// cache.
 struct HashExpression {
   size_t operator()(const Expression& expression) const {
     auto hash = static_cast<size_t>(expression.operation->opcode);
+    const Var first = expression.operands.empty() ? 0 : expression.operands[0];
     for (const Var operand : expression.operands)
-      hash = HashCombine(hash, operand);
+      hash = HashCombine(hash, operand - first);
     // Many slices of one array differ in nothing else.
     if (const auto* window =
             std::get_if<WindowParams>(&expression.operation->params)) {
       for (const int64_t start : window->starts)
         hash = HashCombine(hash, start);
     }
-    return hash;
+    return hash + first;
   }
 };
 
@@ -98,7 +102,9 @@ Rc<const Program> EliminateCommonSubexpressions(const Program& program) {
     if (program.types[first] != program.types[var]) first = var;
     first == var ? rewriter.Replace(var, value) : rewriter.Replace(var, first);
   }
-  std::unordered_map<Expression, const Equation*, HashExpression> computed;
+  std::pmr::monotonic_buffer_resource memory;
+  std::pmr::unordered_map<Expression, const Equation*, HashExpression> computed(
+      program.equations.size(), &memory);
   for (const Equation& equation : program.equations) {
     if (const Operation* operation = equation.primitive->operation()) {
       const auto [earlier, is_new] = computed.try_emplace(

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "reference/compiler/fuser.h"
+#include "reference/compiler/window.h"
 
 namespace tracespec {
 namespace {
@@ -132,11 +133,42 @@ class Scheduler {
     const DType indices = fuser_.DTypeOf(in[1]), values = result.dtype();
     if (!IsFusable(indices) || !IsFusable(values) || values == DType::kBool)
       return std::nullopt;
+    if (std::optional<View> updated =
+            UpdatedWindow(operation.opcode, in, result))
+      return updated;
     for (View& operand : in) operand = fuser_.Contiguous(operand);
     View view = fuser_.AddStorage(result);
     fuser_.Append({Indexing{&operation, in, view.storage}, {view.storage}}, in,
                   {view});
     return view;
+  }
+
+  // A small part is better written in place, as an Indexing step may do.
+  std::optional<View> UpdatedWindow(Opcode opcode, const Views& in,
+                                    const Type& result) {
+    constexpr int64_t kSmallestShare = 16;
+    const size_t constant = in[1].storage - program_.inputs.size();
+    if (opcode == Opcode::kGather ||
+        in[2].size() * kSmallestShare < result.size() ||
+        constant >= program_.constants.size() ||
+        in[1] !=
+            View::Of(in[1].storage, program_.constants[constant].value.shape()))
+      return std::nullopt;
+    std::optional<View> window = WindowAt(View::Of(0, result.shape()),
+                                          program_.constants[constant].value);
+    if (!window) return std::nullopt;
+    View values = in[2];
+    if (opcode == Opcode::kScatterAdd) {
+      static const Operation kAdd = {Opcode::kAdd};
+      window->storage = fuser_.Whole(in[0]).storage;
+      values = *Elementwise(kAdd, {*window, values},
+                            result.WithShape(window->shape));
+    }
+    View whole = fuser_.AddStorage(result);
+    window->storage = whole.storage;
+    fuser_.Copy(in[0], whole);
+    fuser_.Copy(values, *window, /*overwrites=*/true);
+    return whole;
   }
 
   std::optional<View> Elementwise(const Operation& operation, Views in,

@@ -24,6 +24,7 @@ BASE_SOURCES = [
     "format.cc",
     "location.cc",
     "mesh.cc",
+    "recycling.cc",
     "rules.cc",
 ]
 
@@ -35,6 +36,7 @@ BASE_HEADERS = [
     "format.h",
     "location.h",
     "mesh.h",
+    "recycling.h",
     "rules.h",
 ]
 

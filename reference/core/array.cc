@@ -1,7 +1,7 @@
 #include "reference/core/array.h"
 
-#include <cstdlib>
 #include <cstring>
+#include <new>
 #include <utility>
 
 #include "reference/core/concrete.h"
@@ -44,8 +44,7 @@ Array Array::Filled(const Type& type, const Scalar& value) {
   return Array(std::move(buffer));
 }
 
-const Tracer* Array::tracer() const {
-  if (node_->kind() != ArrayNode::Kind::kTracer) return nullptr;
+const Tracer* Array::AsTracer() const {
   return static_cast<const Tracer*>(node_.get());
 }
 
@@ -85,7 +84,10 @@ Buffer::Buffer(Type type) : ArrayNode(Kind::kBuffer, std::move(type)) {
   const bool allowed = this->type().size() <= kMaxBytes &&
                        std::cmp_less_equal(num_bytes(), kMaxBytes);
   if (allowed && num_bytes() <= sizeof(small_)) return;
-  data_ = allowed ? static_cast<std::byte*>(std::malloc(num_bytes())) : nullptr;
+  data_ =
+      allowed
+          ? static_cast<std::byte*>(::operator new(num_bytes(), std::nothrow))
+          : nullptr;
   if (!data_) {
     throw MemoryError(
         Format("there is no memory for {}; an array may take up to {} GiB",
@@ -99,7 +101,7 @@ Buffer::Buffer(Type type, const Buffer& base, size_t offset)
       owner_(base.owner_ ? base.owner_ : Rc(&base)) {}
 
 Buffer::~Buffer() {
-  if (!owner_ && data_ != small_) std::free(data_);
+  if (!owner_ && data_ != small_) ::operator delete(data_);
 }
 
 Array Retyped(const Array& x, const Type& type) {

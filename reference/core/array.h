@@ -63,7 +63,9 @@ class Array {
   // too.
   const Buffer* buffer() const;
   const PlacedArray* placed() const;
-  const Tracer* tracer() const;
+  const Tracer* tracer() const {
+    return node_->kind() == ArrayNode::Kind::kTracer ? AsTracer() : nullptr;
+  }
 
   const Type& type() const { return node_->type(); }
   DType dtype() const { return type().dtype(); }
@@ -79,6 +81,8 @@ class Array {
   std::vector<double> tolist() const;
 
  private:
+  const Tracer* AsTracer() const;
+
   Rc<const ArrayNode> node_;
 };
 

@@ -29,6 +29,7 @@ class AxisScope {
   AxisScope& operator=(const AxisScope&) = delete;
   ~AxisScope() { innermost_ = previous_; }
 
+  static bool is_active() { return innermost_ != nullptr; }
   // The axes that have a name, innermost first.
   static std::vector<BoundAxis> BoundAxes();
   // The innermost of that name. Throws if no enclosing map binds it.

@@ -7,6 +7,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <mutex>
 #include <utility>
 
 namespace tracespec {
@@ -27,6 +28,32 @@ class ChildVisitor {
   }
 };
 
+// A promise that no other thread touches a counted object meanwhile, so that
+// counting needs no atomic instruction. Whatever hands objects to other threads
+// takes the promise back with a scope of its own.
+class SoleThreadScope {
+ public:
+  explicit SoleThreadScope(bool is_sole = true)
+      : previous_(std::exchange(is_active_, is_sole)) {}
+  SoleThreadScope(const SoleThreadScope&) = delete;
+  SoleThreadScope& operator=(const SoleThreadScope&) = delete;
+  ~SoleThreadScope() { is_active_ = previous_; }
+
+  static bool is_active() { return is_active_; }
+
+ private:
+  static inline constinit thread_local bool is_active_ = false;
+
+  bool previous_;
+};
+
+// Nor does such a thread need a lock.
+[[nodiscard]] inline std::unique_lock<std::mutex> LockUnlessSole(
+    std::mutex& mutex) {
+  return SoleThreadScope::is_active() ? std::unique_lock<std::mutex>()
+                                      : std::unique_lock(mutex);
+}
+
 // The base of every shared object. Destruction never recurses deeply, however
 // long a chain of owners is.
 class Counted {
@@ -35,6 +62,10 @@ class Counted {
   Counted(const Counted&) = delete;
   Counted& operator=(const Counted&) = delete;
   virtual ~Counted() = default;
+
+  // See recycling.h.
+  static void* operator new(size_t size);
+  static void operator delete(void* memory, size_t size);
 
   // For a cycle collector. Visits each reference that this object owns, once.
   // Leaving one out is safe: what it points to is then never collected.
@@ -50,15 +81,29 @@ class Counted {
   void MakeImmortal() const { count_.store(kImmortal); }
 
   void Retain() const {
-    if (!is_immortal()) count_.fetch_add(1, std::memory_order_relaxed);
+    const uint32_t count = use_count();
+    if (count >= kImmortal) return;
+    // Without an owner, only its maker knows of it.
+    if (count == 0 || SoleThreadScope::is_active()) {
+      count_.store(count + 1, std::memory_order_relaxed);
+    } else {
+      count_.fetch_add(1, std::memory_order_relaxed);
+    }
   }
   void Release() const {
-    if (is_immortal()) return;
-    if (count_.fetch_sub(1, std::memory_order_acq_rel) == 1) Destroy();
+    const uint32_t count = count_.load(std::memory_order_acquire);
+    if (count >= kImmortal) return;
+    if (count == 1 || SoleThreadScope::is_active()) {
+      count_.store(count - 1, std::memory_order_relaxed);
+      if (count == 1) Destroy();
+    } else if (count_.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+      Destroy();
+    }
   }
 
  private:
   static constexpr uint32_t kImmortal = uint32_t{1} << 31;
+
   void Destroy() const;
 
   mutable std::atomic<uint32_t> count_ = 0;

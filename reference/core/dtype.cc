@@ -5,39 +5,14 @@
 #include "reference/core/config.h"
 
 namespace tracespec {
-namespace {
-
-struct Layout {
-  std::string_view name;
-  size_t size;
-};
-
-constexpr std::array<Layout, kNumDTypes> kLayouts = {{
-    {"bool", 1},
-    {"int8", 1},
-    {"int16", 2},
-    {"int32", 4},
-    {"int64", 8},
-    {"uint8", 1},
-    {"uint16", 2},
-    {"uint32", 4},
-    {"uint64", 8},
-    {"float16", 2},
-    {"bfloat16", 2},
-    {"float32", 4},
-    {"float64", 8},
-    {"complex64", 8},
-    {"complex128", 16},
-    {"float0", 1},
-}};
-
-}  // namespace
 
 std::string_view NameOf(DType dtype) {
-  return kLayouts[static_cast<int>(dtype)].name;
+  constexpr std::array<std::string_view, kNumDTypes> kNames = {
+      "bool",    "int8",      "int16",      "int32",   "int64",    "uint8",
+      "uint16",  "uint32",    "uint64",     "float16", "bfloat16", "float32",
+      "float64", "complex64", "complex128", "float0"};
+  return kNames[static_cast<int>(dtype)];
 }
-
-size_t SizeOf(DType dtype) { return kLayouts[static_cast<int>(dtype)].size; }
 
 DType Canonical(DType dtype) {
   if (CurrentConfig().enable_x64) return dtype;

@@ -3,6 +3,7 @@
 #ifndef REFERENCE_CORE_DTYPE_H_
 #define REFERENCE_CORE_DTYPE_H_
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -45,7 +46,11 @@ inline bool IsComplex(DType t) {
 inline bool IsInexact(DType t) { return IsFloating(t) || IsComplex(t); }
 
 std::string_view NameOf(DType dtype);
-size_t SizeOf(DType dtype);
+inline size_t SizeOf(DType dtype) {
+  static constexpr std::array<uint8_t, kNumDTypes> kSizes = {
+      1, 1, 2, 4, 8, 1, 2, 4, 8, 2, 2, 4, 8, 8, 16, 1};
+  return kSizes[static_cast<int>(dtype)];
+}
 
 // A 64-bit dtype becomes its 32-bit form unless 64-bit types are on.
 DType Canonical(DType dtype);

@@ -51,12 +51,9 @@ Trace& EvalTrace() {
   return evaluator;
 }
 
-void CheckUsable(const Array& x) {
-  if (x.is_null())
-    throw TypeError(
-        "an array that was never given a value is used in an operation");
-  const Tracer* tracer = x.tracer();
-  if (tracer && tracer->trace().has_ended()) RejectEscaped(*tracer);
+void internal::RejectNull() {
+  throw TypeError(
+      "an array that was never given a value is used in an operation");
 }
 
 Arrays Bind(const Primitive& primitive, ArraySpan operands) {

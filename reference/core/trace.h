@@ -162,11 +162,20 @@ class TransformTrace : public Trace {
 Arrays Bind(const Primitive& primitive, ArraySpan operands);
 Arrays Bind(const CustomCall& call, ArraySpan operands);
 
-// Throws if `x` is null, or a tracer whose trace has ended.
-void CheckUsable(const Array& x);
-
 [[noreturn]] void RejectEscaped(const Tracer& tracer);
 [[noreturn]] void RejectNonlinear(std::string_view primitive);
+
+namespace internal {
+[[noreturn]] void RejectNull();
+}  // namespace internal
+
+// Throws if `x` is null, or a tracer whose trace has ended.
+inline void CheckUsable(const Array& x) {
+  if (x.is_null()) internal::RejectNull();
+  if (x.node()->kind() != ArrayNode::Kind::kTracer) return;
+  const auto& tracer = static_cast<const Tracer&>(*x.node());
+  if (tracer.trace().has_ended()) RejectEscaped(tracer);
+}
 
 }  // namespace tracespec
 

@@ -1,7 +1,9 @@
 #include "reference/core/type.h"
 
 #include <array>
+#include <atomic>
 #include <functional>
+#include <memory>
 
 #include "reference/core/array.h"
 #include "reference/core/composite_type.h"
@@ -11,6 +13,12 @@
 
 namespace tracespec {
 namespace {
+
+size_t HashOf(DType dtype, const Shape& shape, bool weak) {
+  size_t hash = 2 * static_cast<size_t>(dtype) + weak;
+  for (const int64_t extent : shape) hash = HashCombine(hash, extent);
+  return hash;
+}
 
 // Scalars are so common that each scalar type exists only once.
 const ArrayType& ScalarType(DType dtype, bool weak) {
@@ -23,6 +31,29 @@ const ArrayType& ScalarType(DType dtype, bool weak) {
     return types;
   }();
   return *kTypes[2 * static_cast<int>(dtype) + weak];
+}
+
+// So do the first few thousand other types that have no sharding. Handles to
+// them are copied without counting, and compared by address.
+const ArrayType* SharedType(DType dtype, Shape& shape, bool weak) {
+  constexpr size_t kPlaces = 4096, kTries = 4;
+  static constinit std::array<std::atomic<const ArrayType*>, kPlaces> table{};
+  if (shape.empty()) return &ScalarType(dtype, weak);
+  weak = weak && dtype != DType::kFloat0;
+  const size_t hash = HashOf(dtype, shape, weak);
+  for (size_t i = 0; i < kTries; ++i) {
+    std::atomic<const ArrayType*>& place = table[(hash + i) % kPlaces];
+    const ArrayType* found = place.load(std::memory_order_acquire);
+    if (!found) {
+      auto made = std::make_unique<ArrayType>(dtype, shape, weak, nullptr);
+      made->MakeImmortal();
+      if (place.compare_exchange_strong(found, made.get()))
+        return made.release();
+    }
+    if (found->dtype == dtype && found->weak == weak && found->shape == shape)
+      return found;
+  }
+  return new ArrayType(dtype, std::move(shape), weak, nullptr);
 }
 
 bool SameSharding(const Rc<const Sharding>& a, const Rc<const Sharding>& b) {
@@ -53,11 +84,7 @@ bool ArrayType::Equals(const TypeNode& other) const {
          SameSharding(sharding, that.sharding);
 }
 
-size_t ArrayType::Hash() const {
-  size_t hash = 2 * static_cast<size_t>(dtype) + weak;
-  for (const int64_t extent : shape) hash = HashCombine(hash, extent);
-  return hash;
-}
+size_t ArrayType::Hash() const { return HashOf(dtype, shape, weak); }
 
 std::string ArrayType::ToString() const {
   const PartitionSpec split =
@@ -102,10 +129,9 @@ Type ArrayType::WithAxis(int64_t axis, int64_t new_size) const {
 Array ArrayType::MakeZero() const { return Array::Filled(Type(Rc(this)), 0); }
 
 Type::Type(DType dtype, Shape shape, bool weak, Rc<const Sharding> sharding)
-    : node_(shape.empty() && !sharding
-                ? &ScalarType(dtype, weak)
-                : new ArrayType(dtype, std::move(shape), weak,
-                                std::move(sharding))) {}
+    : node_(sharding ? new ArrayType(dtype, std::move(shape), weak,
+                                     std::move(sharding))
+                     : SharedType(dtype, shape, weak)) {}
 
 Mesh Type::mesh() const { return is_sharded() ? sharding()->mesh : Mesh(); }
 
@@ -141,14 +167,10 @@ Type Type::WithShape(Shape new_shape) const {
       sharding() ? Sharding::Make(mesh(), {}, varying(), diverges()) : nullptr};
 }
 
-Type Type::WithDType(DType new_dtype, bool weak) const {
-  if (new_dtype == dtype() && weak == weak_type()) return *this;
-  return {new_dtype, shape(), weak, sharding()};
-}
-
 bool Type::Matches(const Type& other) const {
+  if (node_ == other.node_) return true;
   if (composite() && other.composite())
-    return node_ == other.node_ || composite()->Matches(*other.composite());
+    return composite()->Matches(*other.composite());
   if (!node_->is_array() || !other->is_array()) return *this == other;
   return dtype() == other.dtype() && shape() == other.shape() &&
          (sharding() == other.sharding() || varying() == other.varying());

@@ -119,12 +119,17 @@ class Type {
   Type WithVarying(Mesh mesh, const AxisNames& varying) const;
   // Another shape has no split.
   Type WithShape(Shape shape) const;
-  Type WithDType(DType dtype, bool weak) const;
+  Type WithDType(DType other, bool weak) const {
+    if (other == dtype() && weak == weak_type()) return *this;
+    return {other, shape(), weak, sharding()};
+  }
   Type WithWeakType(bool weak) const { return WithDType(dtype(), weak); }
 
   // "float32[2,3]", "float32[4@i]" or "float32[2]{V:i}". Weakness is not shown.
   std::string ToString() const { return node_->ToString(); }
 
+  // Whether they are one object, as equal array types mostly are.
+  bool is(const Type& other) const { return node_ == other.node_; }
   bool operator==(const Type& other) const {
     return node_ == other.node_ ||
            (node_ && other && node_->Equals(*other.node_));

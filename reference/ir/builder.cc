@@ -7,9 +7,21 @@
 #include "reference/core/placement.h"
 
 namespace tracespec {
+namespace {
+
+// Doubling would leave a long program holding up to twice what it needs.
+template <typename T>
+void Append(std::vector<T>& items, T item) {
+  constexpr size_t kFirst = 16, kLong = 512;
+  if (const size_t size = items.size(); size == items.capacity())
+    items.reserve(size < kLong ? std::max(2 * size, kFirst) : size + size / 4);
+  items.push_back(std::move(item));
+}
+
+}  // namespace
 
 Var ProgramBuilder::AddVar(Type type) {
-  program_->types.push_back(std::move(type));
+  Append(program_->types, std::move(type));
   return program_->types.size() - 1;
 }
 
@@ -20,7 +32,7 @@ Var ProgramBuilder::AddInput(Type type) {
 Var ProgramBuilder::AddOuterValue(const Array& value) {
   if (!value.tracer() && !value.type()->is_mutable()) {
     // A constant goes wherever the program runs.
-    program_->constants.push_back({AddVar(value.type()), Unplaced(value)});
+    Append(program_->constants, {AddVar(value.type()), Unplaced(value)});
     return program_->constants.back().var;
   }
   const auto [entry, is_new] = var_of_captured_.try_emplace(value.node().get());
@@ -34,14 +46,14 @@ Var ProgramBuilder::AddOuterValue(const Array& value) {
 Var ProgramBuilder::AddEquation(const Primitive& primitive, Span<Var> operands,
                                 Span<Type> results, Location location) {
   const auto first_result = static_cast<Var>(program_->types.size());
-  program_->equations.push_back(
-      {.primitive = Rc(&primitive),
-       .first_operand = static_cast<uint32_t>(program_->operands.size()),
-       .num_operands = static_cast<uint32_t>(operands.size()),
-       .first_result = first_result,
-       .num_results = static_cast<uint32_t>(results.size()),
-       .location = location});
-  for (const Var operand : operands) program_->operands.push_back(operand);
+  Append(program_->equations,
+         {.primitive = Rc(&primitive),
+          .first_operand = static_cast<uint32_t>(program_->operands.size()),
+          .num_operands = static_cast<uint32_t>(operands.size()),
+          .first_result = first_result,
+          .num_results = static_cast<uint32_t>(results.size()),
+          .location = location});
+  for (const Var operand : operands) Append(program_->operands, operand);
   for (const Type& type : results) AddVar(type);
   return first_result;
 }

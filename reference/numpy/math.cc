@@ -15,6 +15,15 @@ namespace {
 
 using BinaryFunction = Array (*)(const Array&, const Array&);
 
+// Most operands need no promotion.
+bool IsReady(const Array& x) {
+  return !x.is_null() && x.type()->is_array() && x.dtype() == DType::kFloat32;
+}
+
+bool AreReady(const Array& x, const Array& y) {
+  return IsReady(x) && !y.is_null() && x.type() == y.type();
+}
+
 // The primitives stretch scalars and axes of size 1 themselves.
 Arrays Align(std::string_view name, const Array& x, const Array& y,
              Domain domain) {
@@ -30,12 +39,13 @@ Arrays Align(std::string_view name, const Array& x, const Array& y,
 
 Array Combine(std::string_view name, BinaryFunction f, const Array& x,
               const Array& y, Domain domain = Domain::kAny) {
+  if (AreReady(x, y)) return f(x, y);
   const Arrays operands = Align(name, x, y, domain);
   return f(operands[0], operands[1]);
 }
 
 Array Inexact(std::string_view name, const Array& x) {
-  return Promote(name, {x}, Domain::kInexact)[0];
+  return IsReady(x) ? x : Promote(name, {x}, Domain::kInexact)[0];
 }
 
 Array Truth(const Array& x) {
@@ -56,11 +66,13 @@ Array RoundedUp(const Array& rest, const Array& divisor) {
 }  // namespace
 
 Array add(const Array& x, const Array& y) {
+  if (AreReady(x, y)) return lax::add(x, y);
   const Arrays in = Align("add", x, y, Domain::kAny);
   return IsBool(in[0]) ? lax::bitwise_or(in[0], in[1]) : lax::add(in[0], in[1]);
 }
 
 Array multiply(const Array& x, const Array& y) {
+  if (AreReady(x, y)) return lax::mul(x, y);
   const Arrays in = Align("multiply", x, y, Domain::kAny);
   return IsBool(in[0]) ? lax::bitwise_and(in[0], in[1])
                        : lax::mul(in[0], in[1]);

@@ -1,6 +1,7 @@
 #include "reference/primitives/array_primitive.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "reference/core/backend.h"
 #include "reference/core/error.h"
@@ -11,6 +12,22 @@
 
 namespace tracespec {
 namespace {
+
+// Two handles side by side that own nothing. Counting copies of them would be a
+// tenth of the cost of an operation.
+class BorrowedPair {
+ public:
+  BorrowedPair(const Array& x, const Array& y) {
+    std::memcpy(bytes_, static_cast<const void*>(&x), sizeof(Array));
+    std::memcpy(bytes_ + sizeof(Array), static_cast<const void*>(&y),
+                sizeof(Array));
+  }
+
+  ArraySpan span() const { return {reinterpret_cast<const Array*>(bytes_), 2}; }
+
+ private:
+  alignas(Array) std::byte bytes_[2 * sizeof(Array)];
+};
 
 bool AnySharded(ArraySpan values) {
   return std::ranges::any_of(
@@ -40,6 +57,10 @@ constexpr DTypeSet kBitwise = {
 
 Array ArrayPrimitive::operator()(ArraySpan operands) const {
   return std::move(Bind(*this, operands)[0]);
+}
+
+Array ArrayPrimitive::operator()(const Array& x, const Array& y) const {
+  return (*this)(BorrowedPair(x, y).span());
 }
 
 Type ArrayPrimitive::ResultType(const OperandTypes& operands) const {
@@ -117,9 +138,8 @@ void ArrayPrimitive::TransposeRule(const Array&, Span<TransposeOperand>) const {
   RejectNonlinear(name_);
 }
 
-void ArrayPrimitive::RequireDType(const Type& type,
-                                  const DTypeSet& accepted) const {
-  if (accepted.contains(type.dtype())) return;
+void ArrayPrimitive::RejectDType(const Type& type,
+                                 const DTypeSet& accepted) const {
   Reject(type.dtype() == DType::kFloat0 ? Rule::kArrayFloat0Arithmetic
                                         : Rule::kArrayLaxDtypeUnsupported,
          Format("`{}` takes {}, but was given {}", name_, accepted.description,
@@ -181,7 +201,8 @@ void ElementwisePrimitive::Accumulate(const TransposeOperand& operand,
                                       const Array& cotangent) {
   if (!operand.is_linear()) return;
   const Shape& shape = operand.type().shape();
-  if (shape == cotangent.shape()) return operand.accumulator->Add(cotangent);
+  if (operand.type().is(cotangent.type()) || shape == cotangent.shape())
+    return operand.accumulator->Add(cotangent);
   Axes stretched;
   for (int64_t axis = 0; axis < cotangent.ndim(); ++axis) {
     if (shape.empty() || shape[axis] != cotangent.shape()[axis])

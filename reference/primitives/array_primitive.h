@@ -29,6 +29,8 @@ class ArrayPrimitive : public Primitive {
  public:
   // Binds it.
   Array operator()(ArraySpan operands) const;
+  Array operator()(const Array& x) const { return (*this)(ArraySpan(&x, 1)); }
+  Array operator()(const Array& x, const Array& y) const;
 
   std::string_view name() const final { return name_; }
   std::string ParamsToString() const final {
@@ -67,7 +69,9 @@ class ArrayPrimitive : public Primitive {
   }
 
   // Checks for type rules. The second covers the operands from `first` on.
-  void RequireDType(const Type& type, const DTypeSet& accepted) const;
+  void RequireDType(const Type& type, const DTypeSet& accepted) const {
+    if (!accepted.contains(type.dtype())) RejectDType(type, accepted);
+  }
   void RequireOneDType(const OperandTypes& operands, size_t first = 0) const;
   void RequireAxes(const Axes& axes, const Type& type) const;
   [[noreturn]] void FailOperands(const OperandTypes& operands,
@@ -75,6 +79,8 @@ class ArrayPrimitive : public Primitive {
   [[noreturn]] void RejectProductOfInputs() const;
 
  private:
+  [[noreturn]] void RejectDType(const Type& type,
+                                const DTypeSet& accepted) const;
   Type ResultType(const OperandTypes& operands) const;
 
   std::string_view name_;

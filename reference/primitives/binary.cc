@@ -30,14 +30,11 @@ class Binary final : public ElementwisePrimitive {
   Binary(std::string_view name, Opcode opcode, BinaryRules rules)
       : ElementwisePrimitive(name, {opcode}), rules_(rules) {}
 
-  Array operator()(const Array& x, const Array& y) const {
-    return ArrayPrimitive::operator()({x, y});
-  }
-
  private:
   // An operand's type, with the result's shape.
   Type Stretched(const OperandTypes& operands) const {
     const Type &x = operands[0], &y = operands[1];
+    if (&x.shape() == &y.shape()) return x;
     if (x.ndim() != y.ndim()) return LargestOperand(operands);
     if (x.shape() == y.shape()) return x;
     Shape shape = x.shape();
@@ -53,6 +50,10 @@ class Binary final : public ElementwisePrimitive {
   }
 
   Type TypeRule(const OperandTypes& operands) const override {
+    if (operands[0].is(operands[1]) && !rules_.result) {
+      RequireDType(operands[0], rules_.accepts);
+      return operands[0];
+    }
     const Type stretched = Stretched(operands);
     RequireDType(operands[0], rules_.accepts);
     RequireDType(operands[1], rules_.accepts);

@@ -157,7 +157,7 @@ class Iota final : public ArrayPrimitive {
   }
 
   Batched VmapRule(const NamedAxis&, const Batch&) const override {
-    return {(*this)({}), kUnbatched};
+    return {(*this)(ArraySpan()), kUnbatched};
   }
 
   Type type_;

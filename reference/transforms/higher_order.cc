@@ -95,15 +95,13 @@ bool HigherOrderPrimitive::DependsOnAxis(const AxisName& axis) const {
 }
 
 const Executable& HigherOrderPrimitive::Compiled(size_t index) const {
-  std::unique_lock lock(mutex_);
-  if (!compiled_[index]) {
-    // Lowering runs user code, which must not find the lock taken.
-    lock.unlock();
-    Rc<const Executable> executable =
-        CurrentBackend().Compile(LowerProgram(program(index)));
-    lock.lock();
-    if (!compiled_[index]) compiled_[index] = std::move(executable);
-  }
+  if (const auto lock = LockUnlessSole(mutex_); compiled_[index])
+    return *compiled_[index];
+  // Lowering runs user code, which must not find the lock taken.
+  Rc<const Executable> executable =
+      CurrentBackend().Compile(LowerProgram(program(index)));
+  const std::scoped_lock lock(mutex_);
+  if (!compiled_[index]) compiled_[index] = std::move(executable);
   return *compiled_[index];
 }
 

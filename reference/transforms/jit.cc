@@ -5,6 +5,7 @@
 
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/transforms/recent_call.h"
 #include "reference/transforms/trace_cache.h"
 
 namespace tracespec {
@@ -52,7 +53,20 @@ class Jitted final : public TransformedFunction {
     const FlatCall call(function(), arguments, static_.Others(arguments),
                         Rule::kJitArgNotArray);
     RequireHashable(function(), arguments, call.chosen());
-    return Stage("jit", call)->Call(call.leaves());
+    const Rc<const StagedFunction> staged = Stage("jit", call);
+    recent_.Remember(call, staged);
+    return staged->Call(call.leaves());
+  }
+
+  std::optional<Tree> TryCall(ArraySpan arguments) const override {
+    const Rc<const StagedFunction> staged = recent_.Find(arguments);
+    if (!staged) return std::nullopt;
+    return staged->Call(arguments);
+  }
+
+  void VisitChildren(ChildVisitor& visit) const override {
+    TransformedFunction::VisitChildren(visit);
+    recent_.VisitChildren(visit);
   }
 
   bool IsStatic(size_t position, size_t num_positional) const override {
@@ -64,6 +78,7 @@ class Jitted final : public TransformedFunction {
 
  private:
   ArgumentChoice static_;
+  mutable RecentCall recent_;
 };
 
 Jaxpr TraceAbstractly(std::string_view transform, const Function& f,
@@ -128,6 +143,7 @@ void RequireNotDonated(const Function& f, const ArgumentChoice& is_static,
 
 void RequireHashable(const Function& f, const Arguments& arguments,
                      const Axes& traced) {
+  if (traced.size() == arguments.size()) return;
   for (const int64_t position : OtherAxes(arguments.size(), traced)) {
     const Tree* culprit = &arguments[position];
     if (culprit->Hash()) continue;

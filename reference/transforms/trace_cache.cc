@@ -1,6 +1,8 @@
 #include "reference/transforms/trace_cache.h"
 
+#include <algorithm>
 #include <mutex>
+#include <ranges>
 #include <unordered_map>
 #include <vector>
 
@@ -27,18 +29,28 @@ std::vector<std::pair<size_t, Mesh>> MeshesOf(ArraySpan leaves) {
 
 struct CallSignature final : Counted {
   CallSignature(const FlatCall& call, Tree variant)
-      : arguments(
-            call.WithLeaves([&](size_t i) { return call.leaves()[i].type(); })),
+      : arguments(call.WithLeaves([](size_t) { return Array(); })),
+        types(TypesOf(call.leaves())),
         chosen(call.chosen()),
         variant(std::move(variant)),
         meshes(MeshesOf(call.leaves())) {}
 
-  bool Equals(const CallSignature& other) const {
-    return chosen == other.chosen && config == other.config &&
-           axes == other.axes && meshes == other.meshes &&
-           variant == other.variant &&
-           arguments.positional == other.arguments.positional &&
-           arguments.keywords == other.arguments.keywords;
+  bool Describes(const FlatCall& call, const Tree& call_variant) const {
+    const Arguments& given = call.arguments();
+    if (!std::ranges::equal(types, call.leaves(), {}, {}, &Array::type) ||
+        chosen != call.chosen() || config != CurrentConfig() ||
+        axes != AxisScope::BoundAxes() || meshes != MeshesOf(call.leaves()) ||
+        variant != call_variant ||
+        arguments.positional.size() != given.positional.size() ||
+        !std::ranges::equal(std::views::keys(arguments.keywords),
+                            std::views::keys(given.keywords)))
+      return false;
+    for (size_t i = 0; i < given.size(); ++i) {
+      if (chosen.contains(i) ? !SameStructure(arguments[i], given[i])
+                             : arguments[i] != given[i])
+        return false;
+    }
+    return true;
   }
 
   void VisitChildren(ChildVisitor& visit) const override {
@@ -47,7 +59,8 @@ struct CallSignature final : Counted {
     variant.VisitChildren(visit);
   }
 
-  Arguments arguments;  // With types in place of the traced leaves.
+  Arguments arguments;  // Of the chosen ones, only the structure counts.
+  Types types;
   Positions chosen;
   Tree variant;
   std::vector<std::pair<size_t, Mesh>> meshes;
@@ -59,6 +72,7 @@ std::optional<size_t> HashOf(const FlatCall& call) {
   size_t hash = 0;
   for (const Array& leaf : call.leaves())
     hash = HashCombine(hash, leaf.type()->Hash());
+  if (call.chosen().size() == call.arguments().size()) return hash;
   for (const int64_t position :
        OtherAxes(call.arguments().size(), call.chosen())) {
     const std::optional<size_t> own = call.arguments()[position].Hash();
@@ -74,23 +88,23 @@ class TraceCache final : public Counted {
  public:
   static const TraceCache& Of(const Function& function) {
     static std::mutex making;
-    const std::scoped_lock lock(making);
+    const auto lock = LockUnlessSole(making);
     Rc<const Counted>& cache = function->trace_cache();
     if (!cache) cache = MakeRc<TraceCache>();
     return static_cast<const TraceCache&>(*cache);
   }
 
-  Rc<const StagedFunction> Find(size_t hash,
-                                const CallSignature& signature) const {
+  Rc<const StagedFunction> Find(size_t hash, const FlatCall& call,
+                                const Tree& variant) const {
     SmallVector<Entry, 2> candidates;
     {
-      const std::scoped_lock lock(mutex_);
+      const auto lock = LockUnlessSole(mutex_);
       for (auto [entry, end] = entries_.equal_range(hash); entry != end;
            ++entry)
         candidates.push_back(entry->second);
     }
     for (const Entry& entry : candidates) {
-      if (entry.signature->Equals(signature)) return entry.staged;
+      if (entry.signature->Describes(call, variant)) return entry.staged;
     }
     return nullptr;
   }
@@ -98,7 +112,7 @@ class TraceCache final : public Counted {
   void Insert(size_t hash, Rc<const CallSignature> signature,
               Rc<const StagedFunction> staged) const {
     decltype(entries_) evicted;
-    const std::scoped_lock lock(mutex_);
+    const auto lock = LockUnlessSole(mutex_);
     if (entries_.size() == kMaxEntries) evicted.swap(entries_);
     entries_.emplace(hash, Entry{std::move(signature), std::move(staged)});
   }
@@ -176,10 +190,10 @@ Rc<const StagedFunction> Stage(
   const TraceCache& cache = TraceCache::Of(call.function());
   const std::optional<size_t> hash =
       LeakCheckScope::is_active() ? std::nullopt : HashOf(call);
-  const auto signature = MakeRc<CallSignature>(call, variant);
   Rc<const StagedFunction> staged =
-      hash ? cache.Find(*hash, *signature) : nullptr;
+      hash ? cache.Find(*hash, call, variant) : nullptr;
   if (!staged) {
+    const auto signature = MakeRc<CallSignature>(call, variant);
     staged = LeakCheckScope::Around(
         [&] { return TraceAfresh(transform, call, body); });
     // A captured tracer will not be there next time.

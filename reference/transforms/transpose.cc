@@ -21,7 +21,8 @@ class BackwardPass {
   BackwardPass(const Program& program, Span<TransposeOperand> inputs)
       : program_(program), vars_(program.types.size()) {
     // Operands point into it, so it must never move.
-    accumulators_.reserve(program.types.size());
+    accumulators_.reserve(program.types.size() - program.constants.size() -
+                          inputs.size());
     for (size_t i = 0; i < inputs.size(); ++i)
       vars_[program.inputs[i]] = inputs[i];
     for (const Constant& constant : program.constants)
@@ -29,22 +30,22 @@ class BackwardPass {
   }
 
   void Run(ArraySpan cotangents) {
-    std::vector<const Equation*> linear;
+    std::vector<bool> transposed;
+    transposed.reserve(program_.equations.size());
     for (const Equation& equation : program_.equations) {
       const auto is_linear = [&](Var var) { return vars_[var].is_linear(); };
-      if (std::ranges::any_of(program_.OperandsOf(equation), is_linear) ||
-          equation.primitive->IsAlwaysLinear()) {
-        linear.push_back(&equation);
-        AddAccumulators(equation);
-      } else {
-        Evaluate(equation);
-      }
+      transposed.push_back(
+          std::ranges::any_of(program_.OperandsOf(equation), is_linear) ||
+          equation.primitive->IsAlwaysLinear());
+      transposed.back() ? AddAccumulators(equation) : Evaluate(equation);
     }
     for (size_t i = 0; i < cotangents.size(); ++i) {
       if (Accumulator* accumulator = vars_[program_.outputs[i]].accumulator)
         accumulator->Add(cotangents[i]);
     }
-    for (size_t i = linear.size(); i-- > 0;) Transpose(*linear[i]);
+    for (size_t i = transposed.size(); i-- > 0;) {
+      if (transposed[i]) Transpose(program_.equations[i]);
+    }
   }
 
  private:

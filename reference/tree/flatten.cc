@@ -14,11 +14,6 @@ void ForEachLeaf(const Tree& tree, const F& f) {
   for (const Tree& child : tree.children()) ForEachLeaf(child, f);
 }
 
-bool SameStructure(const Tree& a, const Tree& b) {
-  return a.HasSameNodeAs(b) &&
-         std::ranges::equal(a.children(), b.children(), SameStructure);
-}
-
 void CheckLeafCount(const TreeDef& structure, size_t count) {
   if (count == structure.num_leaves()) return;
   Reject(
@@ -28,6 +23,12 @@ void CheckLeafCount(const TreeDef& structure, size_t count) {
 }
 
 }  // namespace
+
+bool SameStructure(const Tree& a, const Tree& b) {
+  if (a.is_leaf()) return b.is_leaf();
+  return a.HasSameNodeAs(b) &&
+         std::ranges::equal(a.children(), b.children(), SameStructure);
+}
 
 std::vector<Tree> Leaves(const Tree& tree) {
   std::vector<Tree> leaves;
@@ -60,6 +61,7 @@ Tree TreeDef::Unflatten(Span<Tree> leaves) const {
 }
 
 Tree TreeDef::Unflatten(ArraySpan leaves) const {
+  if (skeleton_.is_leaf() && leaves.size() == 1) return leaves[0];
   CheckLeafCount(*this, leaves.size());
   return Build([&](size_t i) { return leaves[i]; });
 }

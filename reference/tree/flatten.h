@@ -15,6 +15,8 @@ namespace tracespec {
 std::vector<Tree> Leaves(const Tree& tree);
 // `tree` with each leaf replaced, from left to right.
 Tree MapLeaves(const Tree& tree, const std::function<Tree(const Tree&)>& f);
+// Whatever their leaves are.
+bool SameStructure(const Tree& a, const Tree& b);
 
 // The leaves, each of which is or stands for an array.
 Arrays ArraysOf(const Tree& tree);

@@ -41,6 +41,11 @@ class Callable : public OpaqueObject {
  public:
   virtual Tree Call(const Arguments& arguments) const = 0;
   virtual std::optional<Signature> signature() const { return std::nullopt; }
+  // Call, for positional arguments that are all arrays, if it knows a short
+  // way.
+  virtual std::optional<Tree> TryCall(ArraySpan /*arguments*/) const {
+    return std::nullopt;
+  }
   // Whether it passes an argument on without looking inside. A caller in
   // another language can then hand that over whole, as one Opaque leaf.
   virtual bool IsStatic(size_t /*position*/, size_t /*num_positional*/) const {

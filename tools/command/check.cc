@@ -9,7 +9,6 @@
 #include "conformance/runner/report.h"
 #include "conformance/runner/select.h"
 #include "conformance/runner/update.h"
-#include "reference/backends/cpu/backend.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
 
@@ -42,11 +41,7 @@ SnapshotPolicy PolicyOf(const CheckOptions& options) {
 }  // namespace
 
 ExitCode Check(const CheckOptions& options) {
-  if (options.backend == "cuda") {
-    throw runner::InputError(
-        "the cuda backend is not built into this tracespec");
-  }
-  if (options.backend == "cpu-plain") InstallBackend(PlainCpuBackend());
+  ChooseBackend(options.backend);
   const Corpus corpus = LoadCorpus(options);
   const runner::Selection selection = Select(corpus, options.corpus.filters);
   const auto implementation = Start(options);

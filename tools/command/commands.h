@@ -29,6 +29,15 @@ struct CheckOptions {
   bool bless = false;
 };
 
+struct BenchOptions {
+  std::string filter = ".";
+  std::string backend = "cpu";
+  std::string json = "benchmark-results.json";
+  int repetitions = 1;
+  double min_time = 0.2;
+};
+
+ExitCode Bench(const BenchOptions& options);
 ExitCode Run(const std::string& path);
 ExitCode Check(const CheckOptions& options);
 ExitCode Record(const CorpusOptions& options);

@@ -5,6 +5,7 @@
 
 #include "conformance/runner/files.h"
 #include "conformance/runner/text.h"
+#include "reference/backends/cpu/backend.h"
 #include "reference/core/format.h"
 
 namespace tracespec::command {
@@ -29,6 +30,13 @@ void EnterUsersDirectory() {
   if (const char* directory = std::getenv("BUILD_WORKING_DIRECTORY")) {
     fs::current_path(directory);
   }
+}
+
+void ChooseBackend(std::string_view name) {
+  if (name == "cuda")
+    throw runner::InputError(
+        "the cuda backend is not built into this tracespec");
+  InstallBackend(name == "cpu-plain" ? PlainCpuBackend() : CpuBackend());
 }
 
 std::string HowToStart(std::string_view argv0) {

@@ -14,6 +14,12 @@ namespace tracespec::command {
 // user is, so that paths mean what they seem to.
 void EnterUsersDirectory();
 
+// The commit that this program was built from, or "unknown".
+const char* BuiltCommit();
+
+// Installs the backend that `--backend` names, or throws InputError.
+void ChooseBackend(std::string_view name);
+
 // What the user types to start this program.
 std::string HowToStart(std::string_view argv0);
 

@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <algorithm>
 #include <cctype>
 #include <charconv>
@@ -59,6 +61,13 @@ Config ConfigFromEnvironment() {
   return config;
 }
 
+// By default glibc hands large blocks back at once, and a loop that makes the
+// same results again then pays a fault for each of their pages.
+void KeepFreedMemory() {
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 256 << 20);
+}
+
 void Complain(std::string_view text) {
   std::cout.flush();
   std::cerr << text << (text.ends_with('\n') ? "" : "\n");
@@ -67,7 +76,9 @@ void Complain(std::string_view text) {
 }  // namespace
 
 ExitCode Run(const std::string& path) {
+  KeepFreedMemory();
   const ProcessGroup processes;
+  const SoleThreadScope alone;
   const ConfigScope flags(ConfigFromEnvironment());
   const std::string source = runner::ReadFile(path);
   language::Interpreter interpreter(runner::ReferenceModules(),

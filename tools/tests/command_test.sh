@@ -149,6 +149,21 @@ test_a_build_without_mpi_says_so_under_mpirun() {
   printed "--config=mpi"
 }
 
+test_bench_writes_timings_and_fits_apart() {
+  expect 0 "wrote out.fits.json" bench 'overhead/grad|depth/vmap' --min-time 0.001 --repetitions 2 --json out.json
+  for field in commit processor ratio allocations equations peak_bytes; do
+    grep -q "\"$field\"" out.json || fail "the results lack $field"
+  done
+  grep -q big_o out.fits.json || fail "there is no fit"
+  ! grep -q big_o out.json || fail "a fit is among the timings"
+
+  cp out.json before.json
+  expect 2 "matches no benchmark" bench nothing --json out.json
+  expect 2 "matches no benchmark" bench '(' --json out.json
+  cmp out.json before.json || fail "a failed run changed the results"
+  expect 2 "a folder that exists" bench --json missing/out.json
+}
+
 test_rules_and_explain() {
   expect 0 "grad.integer_input" rules
   expect 0 '"id": "grad.integer_input"' rules --json

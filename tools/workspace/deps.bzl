@@ -1,6 +1,6 @@
 """The external repositories that tracespec needs. None of them is downloaded by Bazel."""
 
-load(":libraries.bzl", "conda_libraries", "conda_mpi")
+load(":libraries.bzl", "conda_libraries", "conda_mpi", "conda_peers")
 load(":native_rules.bzl", "declare_native_rule_repositories")
 
 def tracespec_deps():
@@ -10,3 +10,5 @@ def tracespec_deps():
         conda_libraries(name = "tracespec_libraries")
     if not native.existing_rule("tracespec_mpi"):
         conda_mpi(name = "tracespec_mpi")
+    if not native.existing_rule("tracespec_peers"):
+        conda_peers(name = "tracespec_peers")

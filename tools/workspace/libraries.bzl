@@ -56,9 +56,19 @@ def _conda_mpi_impl(ctx):
     library = _library(ctx, prefix, "mpi", ["mpi.h", "mpi_proto.h"], ["mpi"])
     ctx.file("BUILD", 'exports_files(["mpirun"])\n' + library, executable = False)
 
+def _conda_peers_impl(ctx):
+    prefix = _environment(ctx, "peers")
+    ctx.file("BUILD", "".join([
+        _library(ctx, prefix, "libtorch", ["ATen", "c10", "torch"], ["torch_cpu", "c10"]),
+        _library(ctx, prefix, "mlx", ["mlx"], ["mlx"]),
+    ]), executable = False)
+
 _CACHE_VARIABLES = ["HOME", "TRACESPEC_CACHE", "XDG_CACHE_HOME"]
 
 conda_libraries = repository_rule(implementation = _conda_libraries_impl, environ = _CACHE_VARIABLES)
 
 # Bazel fetches it only for `--config=mpi`.
 conda_mpi = repository_rule(implementation = _conda_mpi_impl, environ = _CACHE_VARIABLES)
+
+# Bazel fetches it only for `benchmarks/compare`.
+conda_peers = repository_rule(implementation = _conda_peers_impl, environ = _CACHE_VARIABLES)

@@ -6,6 +6,7 @@
 
 #include "reference/backends/cpu/compiled_plan.h"
 #include "reference/backends/cpu/devices.h"
+#include "reference/backends/cpu/eager_map.h"
 #include "reference/backends/cpu/kernels.h"
 #include "reference/compiler/optimize.h"
 #include "reference/compiler/plan.h"
@@ -55,9 +56,10 @@ std::optional<Array> MoveData(const Operation& operation, ArraySpan in,
 }
 
 // The kernels stretch only scalars themselves.
-Array Stretched(const Array& x, const Shape& shape) {
-  if (x.ndim() == 0 || x.shape() == shape) return x;
-  return Broadcast(x, AxisRange(0, x.ndim()), x.type().WithShape(shape));
+Array Stretched(const Array& x, const Type& result) {
+  if (x.ndim() == 0 || x.size() == result.size()) return x;
+  return Broadcast(x, AxisRange(0, x.ndim()),
+                   x.type().WithShape(result.shape()));
 }
 
 Array Compute(const Operation& operation, ArraySpan in, const Type& result) {
@@ -69,8 +71,8 @@ Array Compute(const Operation& operation, ArraySpan in, const Type& result) {
   if (const auto* reduced = std::get_if<AxesParams>(&operation.params))
     return Reduce(opcode, in[0], reduced->axes, result);
   if (in.size() == 2) {
-    return Binary(opcode, Stretched(in[0], result.shape()),
-                  Stretched(in[1], result.shape()), result);
+    return Binary(opcode, Stretched(in[0], result), Stretched(in[1], result),
+                  result);
   }
   return Unary(operation, in[0], result);
 }
@@ -123,6 +125,11 @@ class Cpu final : public Backend {
 
   Array Run(const Operation& operation, ArraySpan operands,
             const Type& result) const override {
+    if (!is_plain_) {
+      if (Array mapped = TryEagerMap(operation.opcode, operands, result);
+          !mapped.is_null())
+        return mapped;
+    }
     Array value = RunKernel(operation, operands, result);
     // The kernels take no care of sharding.
     if (value.type().sharding() != result.sharding())

@@ -212,9 +212,10 @@ void FusedLoop::ChooseChunks(const Fusion& fusion) {
 }
 
 void FusedLoop::Run(std::byte* const* memory) const {
+  if (num_chunks_ == 1 && reductions_.empty())
+    return RunChunk(0, memory, nullptr);
   thread_local Scratch scratch;
-  std::byte* totals =
-      reductions_.empty() ? nullptr : scratch.AtLeast(total_bytes_);
+  std::byte* totals = scratch.AtLeast(total_bytes_);
   for (const Reduction& reduction : reductions_)
     Start(reduction, totals + reduction.offset);
   ShareOut(num_chunks_,
@@ -261,8 +262,12 @@ void FusedLoop::RunChunk(int64_t chunk, std::byte* const* memory,
   };
 
   const int64_t end = std::min(size_, (chunk + 1) * chunk_size_);
-  for (const Action& action : prologue_)
-    perform(action, 0, std::min(size_, kBlockSize));
+  for (const Action& action : prologue_) {
+    const Access& scalar = accesses_[action.access];
+    values[action.value] = registers + action.place;
+    action.rows(memory[scalar.slot] + scalar.offset * scalar.element_size,
+                values[action.value], {1, 0, std::min(size_, kBlockSize), 0});
+  }
   for (int64_t start = chunk * chunk_size_; start < end; start += kBlockSize) {
     for (const Action& action : actions_)
       perform(action, start, std::min(end - start, kBlockSize));

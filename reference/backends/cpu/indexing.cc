@@ -85,7 +85,8 @@ void ScatterBlocks(const Operation& scatter, const Blocks& blocks, DType dtype,
       if (start == kOutOfRange) return;
       T* target = reinterpret_cast<T*>(array) + start;
       if (scatter.opcode == Opcode::kScatter) {
-        std::copy_n(own, size, target);
+        *target = *own;  // Most blocks have no more, and are not worth a call.
+        std::copy_n(own + 1, size - 1, target + 1);
       } else if constexpr (sizeof(T) >= 4) {
         for (int64_t i = 0; i < size; ++i) target[i] = Add(target[i], own[i]);
       }

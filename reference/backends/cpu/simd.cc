@@ -92,13 +92,17 @@ void PowerOfEach(void* result, const void* x, const void*, const void*,
 template <Opcode kOpcode, typename D, typename V>
 HWY_INLINE V Evaluate(D d, V x) {
   const V one = hn::Set(d, 1);
+  // Highway's functions may lose the sign of a zero.
+  [[maybe_unused]] const auto keeping_zero = [&](V y) HWY_ATTR {
+    return hn::IfThenElse(hn::Eq(x, hn::Zero(d)), x, y);
+  };
   if constexpr (kOpcode == Opcode::kExp) return hn::Exp(d, x);
-  if constexpr (kOpcode == Opcode::kExpm1) return hn::Expm1(d, x);
+  if constexpr (kOpcode == Opcode::kExpm1) return keeping_zero(hn::Expm1(d, x));
   if constexpr (kOpcode == Opcode::kLog) return hn::Log(d, x);
-  if constexpr (kOpcode == Opcode::kLog1p) return hn::Log1p(d, x);
-  if constexpr (kOpcode == Opcode::kSin) return hn::Sin(d, x);
+  if constexpr (kOpcode == Opcode::kLog1p) return keeping_zero(hn::Log1p(d, x));
+  if constexpr (kOpcode == Opcode::kSin) return keeping_zero(hn::Sin(d, x));
   if constexpr (kOpcode == Opcode::kCos) return hn::Cos(d, x);
-  if constexpr (kOpcode == Opcode::kTanh) return hn::Tanh(d, x);
+  if constexpr (kOpcode == Opcode::kTanh) return keeping_zero(hn::Tanh(d, x));
   if constexpr (kOpcode == Opcode::kSqrt) return hn::Sqrt(x);
   if constexpr (kOpcode == Opcode::kRsqrt) return hn::Div(one, hn::Sqrt(x));
   if constexpr (kOpcode == Opcode::kLogistic)
@@ -248,6 +252,12 @@ HWY_INLINE T Combine(T x, T y) {
   return kOpcode == Opcode::kReduceMax ? Max(x, y) : Min(x, y);
 }
 
+// On some targets Ne is false for a NaN, as Eq is.
+template <typename V>
+HWY_INLINE auto IsNan(V x) {
+  return hn::Not(hn::Eq(x, x));
+}
+
 // Each lane combines a share of the row, and then the lanes are combined.
 template <Opcode kOpcode, typename T, typename Sum>
 HWY_INLINE Sum CombineRow(Sum total, const T* row, int64_t count) {
@@ -256,7 +266,7 @@ HWY_INLINE Sum CombineRow(Sum total, const T* row, int64_t count) {
   int64_t i = 0;
   if (count >= lanes) {
     auto combined = hn::LoadU(d, row);
-    auto is_nan = hn::Ne(combined, combined);
+    auto is_nan = IsNan(combined);
     for (i = lanes; i + lanes <= count; i += lanes) {
       const auto next = hn::LoadU(d, row + i);
       if constexpr (kOpcode == Opcode::kReduceSum) {
@@ -264,7 +274,7 @@ HWY_INLINE Sum CombineRow(Sum total, const T* row, int64_t count) {
       } else {
         combined = kOpcode == Opcode::kReduceMax ? hn::Max(combined, next)
                                                  : hn::Min(combined, next);
-        is_nan = hn::Or(is_nan, hn::Ne(next, next));
+        is_nan = hn::Or(is_nan, IsNan(next));
       }
     }
     if constexpr (kOpcode == Opcode::kReduceSum) {

@@ -1,0 +1,112 @@
+"""Other shapes and models than throughput.py's, so that tuning can't fit one program.
+
+Prints `name microseconds`, or without TIMED, `name checksum`.
+"""
+
+import math
+import time
+
+import jax
+import jax.numpy as jnp
+
+TIMED = True
+
+
+def measure(name, f, *args):
+    f = jax.jit(f)
+    checksum = sum(float(jnp.abs(leaf).mean()) for leaf in jax.tree.leaves(f(*args)))
+    if not TIMED:
+        print(name, checksum)
+        return
+    samples = []
+    for _ in range(3):
+        calls, start = 0, time.perf_counter()
+        while time.perf_counter() - start < 0.1:
+            jax.block_until_ready(f(*args))
+            calls += 1
+        samples.append((time.perf_counter() - start) / calls)
+    print(name, f"{sorted(samples)[1] * 1e6:.1f}")
+
+
+def data(*shape):
+    return jnp.cos(jnp.arange(math.prod(shape)) % 997 * 1.7).reshape(shape)
+
+
+def normalized(x):
+    centred = x - x.mean(-1, keepdims=True)
+    return centred / jnp.sqrt((centred**2).mean(-1, keepdims=True) + 1e-5)
+
+
+def transformer_loss(weights, x):
+    mix, up, down = weights
+    batch, length, width = x.shape
+    q, k, v = (
+        (normalized(x) @ mix).reshape(batch, length, 3, 4, width // 4).transpose(2, 0, 3, 1, 4)
+    )
+    attended = jax.nn.softmax(q @ k.transpose(0, 1, 3, 2) / 6.0) @ v
+    x = x + attended.transpose(0, 2, 1, 3).reshape(x.shape)
+    return ((x + jax.nn.relu(normalized(x) @ up) @ down) ** 2).mean()
+
+
+def lstm_loss(w, xs):
+    def step(state, x):
+        h, c = state
+        i, f, o, g = jnp.split(jnp.concatenate([h, x], axis=1) @ w, 4, axis=1)
+        c = jax.nn.sigmoid(f) * c + jax.nn.sigmoid(i) * jnp.tanh(g)
+        h = jax.nn.sigmoid(o) * jnp.tanh(c)
+        return (h, c), h
+
+    zeros = jnp.zeros(xs.shape[1:])
+    return (jax.lax.scan(step, (zeros, zeros), xs)[1] ** 2).sum()
+
+
+def embedding_loss(table, tokens):
+    scores = table[tokens] @ table.T
+    picked = jnp.take_along_axis(jax.nn.log_softmax(scores), tokens[::-1, None], axis=1)
+    return -picked.mean()
+
+
+def logistic_loss(w, x):
+    return jnp.logaddexp(0.0, -(x @ w)).mean()
+
+
+def energy(points):
+    return (1.0 / jnp.sqrt(((points[:, None] - points[None]) ** 2).sum(-1) + 0.1)).sum()
+
+
+def diffuse(grid):
+    def step(_, u):
+        around = u[:-2, 1:-1] + u[2:, 1:-1] + u[1:-1, :-2] + u[1:-1, 2:]
+        return u.at[1:-1, 1:-1].set(0.25 * around)
+
+    return jax.lax.fori_loop(0, 20, step, grid)
+
+
+def adam(w, g, m, v):
+    m, v = 0.9 * m + 0.1 * g, 0.99 * v + 0.01 * g * g
+    return w - 0.01 * m / (jnp.sqrt(v) + 1e-8), m, v
+
+
+def pendulum(state):
+    def step(s, _):
+        return (s[0] + 0.001 * s[1], s[1] - 0.001 * jnp.sin(s[0])), None
+
+    return jax.lax.scan(step, state, None, length=5000)[0][0]
+
+
+def valley(x):
+    return (100.0 * (x[1:] - x[:-1] ** 2) ** 2 + (1.0 - x[:-1]) ** 2).sum()
+
+
+block = (data(128, 384) / 12.0, data(128, 512) / 12.0, data(512, 128) / 24.0)
+wide = data(700, 700)
+measure("transformer_grad", jax.grad(transformer_loss), block, data(8, 64, 128))
+measure("lstm_grad", jax.grad(lstm_loss), data(128, 256) / 12.0, data(100, 16, 64))
+measure("embedding_grad", jax.grad(embedding_loss), data(2000, 64) / 4.0, jnp.arange(256) * 7)
+measure("logistic_grad", jax.grad(logistic_loss), data(100) / 10.0, data(10000, 100))
+measure("pairwise_grad", jax.grad(energy), data(400, 3))
+measure("stencil", diffuse, data(256, 256))
+measure("adam_step", adam, wide, wide * 0.5, wide * 0.1, wide * wide)
+measure("column_norm_grad", jax.grad(lambda x: (normalized(x.T) ** 3).sum()), wide)
+measure("scalar_scan_grad", jax.grad(pendulum), (1.0, 0.0))
+measure("hessian", jax.hessian(valley), data(200))

@@ -1,0 +1,78 @@
+"""Steady-state speed of compiled gradients.
+
+Prints `name microseconds`, or without TIMED, `name checksum`.
+"""
+
+import math
+import time
+
+import jax
+import jax.numpy as jnp
+
+TIMED = True
+
+
+def measure(name, f, *args):
+    checksum = sum(float(jnp.abs(leaf).mean()) for leaf in jax.tree.leaves(f(*args)))
+    if not TIMED:
+        print(name, checksum)
+        return
+    samples = []
+    for _ in range(7):
+        calls, start = 0, time.perf_counter()
+        while time.perf_counter() - start < 0.15:
+            jax.block_until_ready(f(*args))
+            calls += 1
+        samples.append((time.perf_counter() - start) / calls)
+    print(name, f"{sorted(samples)[3] * 1e6:.1f}")
+
+
+def data(*shape):
+    index = jnp.arange(math.prod(shape)) % 1009
+    return jnp.sin(((index * index) % 1009).astype(jnp.float32)).reshape(shape)
+
+
+def layers(*sizes):
+    return [(data(m, n) / math.sqrt(m), data(n) * 0.1) for m, n in zip(sizes, sizes[1:])]
+
+
+def mlp_loss(params, x):
+    for w, b in params[:-1]:
+        x = jnp.tanh(x @ w + b)
+    w, b = params[-1]
+    return -jax.nn.log_softmax(x @ w + b)[..., 0].mean()
+
+
+def attention_loss(q, k, v):
+    weights = jax.nn.softmax(jnp.einsum("hqd,hkd->hqk", q, k) / 8.0)
+    return (jnp.einsum("hqk,hkd->hqd", weights, v) ** 2).sum()
+
+
+def rnn_loss(w, xs):
+    last, _ = jax.lax.scan(lambda h, x: (jnp.tanh(w @ h + x), None), jnp.zeros(32), xs)
+    return (last**2).sum()
+
+
+def averaged_grad(params, x):
+    return jax.lax.pmean(jax.grad(mlp_loss)(params, x), "batch")
+
+
+big, small = layers(784, 512, 512, 10), layers(64, 64, 64, 10)
+qkv = data(8, 256, 64)
+measure("mlp_grad", jax.jit(jax.grad(mlp_loss)), big, data(128, 784))
+measure("gelu_grad", jax.jit(jax.grad(lambda x: jax.nn.gelu(x).sum())), data(1000000))
+measure(
+    "attention_grad",
+    jax.jit(jax.grad(attention_loss, argnums=(0, 1, 2))),
+    qkv,
+    qkv * 0.5,
+    qkv * 2.0,
+)
+measure("rnn_scan_grad", jax.jit(jax.grad(rnn_loss)), data(32, 32) / 12.0, data(1000, 32))
+measure(
+    "per_example_grad",
+    jax.jit(jax.vmap(jax.grad(mlp_loss), in_axes=(None, 0))),
+    small,
+    data(128, 64),
+)
+measure("pmap_mlp_grad", jax.pmap(averaged_grad, "batch", in_axes=(None, 0)), big, data(2, 64, 784))

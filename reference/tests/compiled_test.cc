@@ -1,0 +1,212 @@
+// The compiled path at sizes and values that the corpus does not reach.
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <random>
+
+#include "reference/tests/testing.h"
+
+namespace tracespec {
+namespace {
+
+// A random program of views, arithmetic, reductions, products and loops. Its
+// values stay small whole numbers, so every order of summing gives the same
+// bits.
+class Tangle {
+ public:
+  Tangle(uint32_t seed, std::vector<Array> inputs)
+      : random_(seed), values_(std::move(inputs)) {}
+
+  std::vector<Array> Run() {
+    for (int i = 0; i < 14; ++i) values_.push_back(Step());
+    return {values_.back(), Any(), Any(), sum(Any())};
+  }
+
+ private:
+  int64_t Below(int64_t count) { return random_() % count; }
+  Array Any() {
+    return values_[values_.size() - 1 -
+                   Below(std::min<size_t>(values_.size(), 5))];
+  }
+  static Array Small(const Array& x) { return clip(x, -3, 4); }
+
+  // Another value that broadcasts against `x`.
+  Array Partner(const Array& x) {
+    for (int tries = 0; tries < 4; ++tries) {
+      const Array y = Any();
+      if (y.shape() == x.shape()) return y;
+    }
+    return max(x, Below(3), true);
+  }
+
+  Array Step() {
+    const Array x = Any();
+    const int64_t axis = Below(3), extent = x.shape()[axis];
+    Index index(3, Slice{});
+    index[axis] = Slice{Below(extent), {}, 1 + Below(2)};
+    switch (Below(17)) {
+      case 0:
+        return Small(x - Partner(x));
+      case 1:
+        return Small(x * Partner(x) - 1);
+      case 2:
+        return where(x > Partner(x), x, -Partner(x));
+      case 3:
+        return swapaxes(x, axis, Below(3));
+      case 4:
+        return flip(x, axis);
+      case 5:
+        return at(x, index).get();
+      case 6:
+        return reshape(x, {x.shape()[2], x.shape()[0], -1});
+      case 7:
+        return Small(sum(x, axis, true) - x);
+      case 8:
+        return min(x, {axis, (axis + 1) % 3}, true);
+      case 9:
+        return extent > 200 ? x : concatenate({x, -x}, axis);
+      case 10:
+        return extent > 200 ? x : pad(x, {{Below(2), Below(2)}}, 2);
+      case 11:
+        return Small(at(x, index).add(1));
+      case 12:
+        return Small(einsum(
+            x.shape()[1] < x.shape()[2] ? "bik,bjk->bji" : "bki,bkj->bij",
+            {x, flip(x, 0)}));
+      case 13:
+        return take(x, arange(extent) * 5 % extent, axis);
+      case 14:
+        index[(axis + 1) % 3] = Slice{{}, {}, -1 - Below(2)};
+        return at(x, index).set(-at(x, index).get());
+      case 15:
+        index[axis] = arange(extent) * Below(3) - Below(2);
+        return Small(at(x, index).add(x));
+      default:
+        return Scanned(x);
+    }
+  }
+
+  Array Scanned(const Array& x) {
+    using Pair = std::pair<Array, Array>;
+    const auto swap = [](const Pair& carry, const Array& row) {
+      return std::pair(Pair(carry.second, Small(carry.first + row)),
+                       carry.first);
+    };
+    const Array first = at(x, {0}).get();
+    const auto [last, rows] =
+        lax::scan(swap, Pair(first, first), x, {.reverse = Below(2) == 0});
+    return Small(rows - last.second);
+  }
+
+  std::mt19937 random_;
+  std::vector<Array> values_;
+};
+
+TEST(Compiled, AgreesWithEagerOnRandomShapesAndLayouts) {
+  const ConfigScope wide({.enable_x64 = true});
+  const std::vector<Shape> shapes = {{1, 1, 1},   {2, 3, 5},   {1, 17, 33},
+                                     {3, 513, 2}, {40, 1, 70}, {5, 64, 130}};
+  const std::vector<DType> dtypes = {DType::kFloat32, DType::kFloat64,
+                                     DType::kInt32};
+  for (uint32_t seed = 0; seed < 360; ++seed) {
+    const Shape& shape = shapes[seed % 6];
+    const Array counts = reshape(arange(shape[0] * shape[1] * shape[2]), shape);
+    const auto input = [&](int period) {
+      return astype(counts % period - 2, dtypes[seed / 6 % 3]);
+    };
+    const auto f = [seed](std::vector<Array> in) {
+      return Tangle(seed, std::move(in)).Run();
+    };
+    const auto compiled = jit(f);
+    const std::vector<Array> one = {input(5), input(7)},
+                             other = {input(3), input(4)};
+    // The second call reuses buffers, and must leave the first's results alone.
+    const std::vector<Array> first = compiled(one), second = compiled(other);
+    for (const auto& [actual, expected] :
+         {std::pair(first, f(one)), std::pair(second, f(other))}) {
+      for (size_t i = 0; i < expected.size(); ++i)
+        ASSERT_TRUE(ToBool(array_equal(actual[i], expected[i])))
+            << "seed " << seed << ", result " << i;
+    }
+  }
+}
+
+struct Elementary {
+  const char* name;
+  Array (*ours)(const Array&);
+  double (*exact)(double);
+};
+
+std::vector<double> HardArguments() {
+  constexpr double kInfinity = std::numeric_limits<double>::infinity();
+  std::vector<double> arguments = {0,   kInfinity, -kInfinity, std::nan(""),
+                                   1,   -1,        88.7,       89,
+                                   -87, 709,       710,        -700};
+  arguments.push_back(-0.0);
+  for (double x = 1e-30; x < 1e30; x *= 1.37)
+    arguments.insert(arguments.end(), {x, -x});
+  return arguments;
+}
+
+TEST(Compiled, VectorFunctionsAgreeWithTheCLibrary) {
+  const ConfigScope wide({.enable_x64 = true});
+  const std::vector<Elementary> functions = {
+      {"exp", exp, std::exp},
+      {"expm1", expm1, std::expm1},
+      {"log", log, std::log},
+      {"log1p", log1p, std::log1p},
+      {"sin", sin, std::sin},
+      {"cos", cos, std::cos},
+      {"tanh", tanh, std::tanh},
+      {"sqrt", sqrt, std::sqrt},
+      {"sigmoid", [](const Array& x) { return sigmoid(x); },
+       [](double x) { return 1 / (1 + std::exp(-x)); }}};
+  for (const DType dtype : {DType::kFloat32, DType::kFloat64}) {
+    const FloatInfo limits = finfo(dtype);
+    const Array x = array(HardArguments(), dtype);
+    const std::vector<double> arguments = x.tolist();
+    for (const Elementary& f : functions) {
+      const std::vector<double> actual =
+          jit([&](Array v) { return f.ours(v); })(x).tolist();
+      for (size_t i = 0; i < arguments.size(); ++i) {
+        const double exact = f.exact(arguments[i]);
+        const bool is_close =
+            std::isnan(exact) ? std::isnan(actual[i])
+            : std::abs(exact) > limits.max
+                ? actual[i] == exact * std::numeric_limits<double>::infinity()
+                : std::abs(actual[i] - exact) <=
+                      6 * limits.eps * std::abs(exact) + limits.tiny;
+        ASSERT_TRUE(is_close && (exact != 0 || std::signbit(exact) ==
+                                                   std::signbit(actual[i])))
+            << f.name << "(" << arguments[i] << ") in " << NameOf(dtype)
+            << " is " << actual[i] << ", not " << exact;
+      }
+    }
+  }
+}
+
+TEST(Compiled, ANanAnywhereReachesTheMaximum) {
+  const auto largest = jit([](Array x) { return max(x); });
+  for (const int64_t place : {0, 15, 16, 511, 512, 99'999})
+    EXPECT_TRUE(
+        ToBool(isnan(largest(at(ones({100'000}), {place}).set(std::nan(""))))))
+        << place;
+}
+
+TEST(Compiled, ALongSumKeepsItsPrecision) {
+  EXPECT_TRUE(
+      Holds(jit([](Array x) { return mean(x * 0.1); })(ones({20'000'000})),
+            {0.1}, 1e-6));
+}
+
+TEST(Compiled, AnUpdateInALoopLeavesItsArgumentAlone) {
+  const Array x = zeros({100});
+  const Array y = lax::fori_loop(
+      0, 3, [](Array i, Array v) { return at(v, {i}).set(1); }, x);
+  EXPECT_TRUE(Holds(sum(x), {0}));
+  EXPECT_TRUE(Holds(sum(y), {3}));
+}
+
+}  // namespace
+}  // namespace tracespec
