@@ -60,6 +60,34 @@ Rc<const Program> FoldConstants(const Program& program,
   return rewriter.Finish();
 }
 
+// The gradient of a sum starts with ones, by which everything is multiplied.
+Rc<const Program> DropFactorsOfOne(const Program& program) {
+  std::vector<bool> is_one(program.types.size());
+  for (const auto& [var, value] : program.constants) {
+    is_one[var] = value.type()->is_array() && IsFloating(value.dtype()) &&
+                  value.size() == 1 && value.item().real() == 1;
+  }
+  if (std::ranges::count(is_one, true) == 0) return Rc(&program);
+  Rewriter rewriter(program);
+  for (const Constant& constant : program.constants) rewriter.Keep(constant);
+  const auto try_dropping = [&](const Equation& product) {
+    const Span<Var> factors = program.OperandsOf(product);
+    const Var other = factors[is_one[factors[0]] ? 1 : 0];
+    if (!(is_one[factors[0]] || is_one[factors[1]]) ||
+        program.types[other] != program.types[product.first_result])
+      return false;
+    rewriter.Replace(product.first_result, other);
+    return true;
+  };
+  for (const Equation& equation : program.equations) {
+    if (Is(&equation, Opcode::kBroadcastInDim))
+      is_one[equation.first_result] = is_one[program.OperandsOf(equation)[0]];
+    if (!Is(&equation, Opcode::kMul) || !try_dropping(equation))
+      rewriter.Keep(equation);
+  }
+  return rewriter.Finish();
+}
+
 // An operation that no trace will see.
 class Planned final : public Primitive {
  public:
@@ -126,7 +154,7 @@ Rc<const Program> FoldTransposesOfProducts(const Program& program) {
 
 Rc<const Program> Optimize(const Program& lowered, const Backend& backend) {
   const Rc<const Program> folded =
-      FoldConstants(*EliminateDeadCode(lowered), backend);
+      DropFactorsOfOne(*FoldConstants(*EliminateDeadCode(lowered), backend));
   return EliminateDeadCode(
       *FoldTransposesOfProducts(*EliminateCommonSubexpressions(*folded)));
 }

@@ -8,9 +8,9 @@
 
 namespace tracespec {
 
-// Drops dead code, computes small constants on `backend`, merges repeated
-// operations, and has a product give its result in the order that it is wanted
-// in.
+// Drops dead code, computes small constants on `backend`, drops factors of one,
+// merges repeated operations, and has a product give its result in the order
+// that it is wanted in.
 Rc<const Program> Optimize(const Program& lowered, const Backend& backend);
 
 }  // namespace tracespec

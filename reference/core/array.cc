@@ -84,15 +84,20 @@ Buffer::Buffer(Type type) : ArrayNode(Kind::kBuffer, std::move(type)) {
   const bool allowed = this->type().size() <= kMaxBytes &&
                        std::cmp_less_equal(num_bytes(), kMaxBytes);
   if (allowed && num_bytes() <= sizeof(small_)) return;
-  data_ =
-      allowed
-          ? static_cast<std::byte*>(::operator new(num_bytes(), std::nothrow))
-          : nullptr;
-  if (!data_) {
+  // A vector that lies across two cache lines costs twice as much to move.
+  constexpr size_t kCacheLine = 64, kWorthAligning = 1024;
+  const size_t slack =
+      !allowed || num_bytes() < kWorthAligning ? 0 : kCacheLine - 1;
+  void* memory =
+      allowed ? ::operator new(num_bytes() + slack, std::nothrow) : nullptr;
+  if (!memory) {
     throw MemoryError(
         Format("there is no memory for {}; an array may take up to {} GiB",
                this->type().ToString(), kMaxBytes >> 30));
   }
+  std::memcpy(small_, &memory, sizeof(memory));
+  data_ = static_cast<std::byte*>(memory) +
+          (-reinterpret_cast<uintptr_t>(memory) & slack);
 }
 
 Buffer::Buffer(Type type, const Buffer& base, size_t offset)
@@ -101,7 +106,11 @@ Buffer::Buffer(Type type, const Buffer& base, size_t offset)
       owner_(base.owner_ ? base.owner_ : Rc(&base)) {}
 
 Buffer::~Buffer() {
-  if (!owner_ && data_ != small_) ::operator delete(data_);
+  if (owner_ || data_ == small_) return;
+  void*
+      memory;  // Where the allocation starts is kept in the unused inline room.
+  std::memcpy(&memory, small_, sizeof(memory));
+  ::operator delete(memory);
 }
 
 Array Retyped(const Array& x, const Type& type) {

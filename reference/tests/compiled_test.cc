@@ -132,6 +132,28 @@ TEST(Compiled, AgreesWithEagerOnRandomShapesAndLayouts) {
   }
 }
 
+TEST(Compiled, AFactorOfOneStillBroadcastsAndPromotes) {
+  const auto f = [](Array x) {
+    return std::vector{x * 1.0, ones({300}) * x, max(x) * ones({300}),
+                       astype(x, DType::kInt32) * ones({300})};
+  };
+  const Array x = linspace(-3.0, 5.0, 300);
+  const std::vector<Array> actual = jit(f)(x), expected = f(x);
+  for (size_t i = 0; i < expected.size(); ++i) {
+    EXPECT_EQ(actual[i].type(), expected[i].type());
+    EXPECT_EQ(actual[i].tolist(), expected[i].tolist());
+  }
+}
+
+TEST(Compiled, ALongFusionOfALargeArrayAgreesWithEager) {
+  const auto f = [](Array x) {
+    for (int i = 0; i < 8; ++i) x = (x * 3 + i) % 1001;
+    return x;
+  };
+  const Array x = arange(300'007);
+  EXPECT_TRUE(ToBool(array_equal(jit(f)(x), f(x))));
+}
+
 struct Elementary {
   const char* name;
   Array (*ours)(const Array&);

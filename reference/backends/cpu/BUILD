@@ -9,6 +9,8 @@ cc_library(
     # elements as integers.
     copts = [
         "-O3",
+        "-funroll-loops",
+        "--param=max-unroll-times=4",
         "-fno-strict-aliasing",
         "-fno-tree-loop-distribute-patterns",
     ],

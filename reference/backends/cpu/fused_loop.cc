@@ -86,6 +86,7 @@ FusedLoop::FusedLoop(const Fusion& fusion, Span<uint32_t> slots)
       chunk_size_(size_) {
   AddActions(fusion, slots);
   ChooseChunks(fusion);
+  ChooseStreams();
   for (Reduction& reduction : reductions_) {
     reduction.offset = total_bytes_;
     total_bytes_ +=
@@ -211,6 +212,33 @@ void FusedLoop::ChooseChunks(const Fusion& fusion) {
   num_chunks_ = DivideUp(size_, chunk_size_);
 }
 
+// The processor fetches ahead only while an action is reading that array, so in
+// a long fusion it would wait for memory in one action, and leave it idle in
+// the rest.
+void FusedLoop::ChooseStreams() {
+  constexpr int64_t kFitsInCache = 1 << 17;
+  constexpr size_t kLeastActionsForStream = 4;
+  if (size_ <= kFitsInCache) return;
+  for (const Action& action : actions_) {
+    if (action.kind == Action::Kind::kPoint ||
+        action.kind == Action::Kind::kComputeInto)
+      streams_.push_back(action.access);
+  }
+  if (actions_.size() < kLeastActionsForStream * streams_.size())
+    streams_.clear();
+}
+
+void FusedLoop::Prefetch(std::byte* const* memory, int64_t start,
+                         int64_t count) const {
+  for (const uint32_t stream : streams_) {
+    const Access& access = accesses_[stream];
+    const std::byte* first =
+        memory[access.slot] + (access.offset + start) * access.element_size;
+    for (size_t i = 0; i < count * access.element_size; i += kCacheLine)
+      __builtin_prefetch(first + i, 0, 2);
+  }
+}
+
 void FusedLoop::Run(std::byte* const* memory) const {
   if (num_chunks_ == 1 && reductions_.empty())
     return RunChunk(0, memory, nullptr);
@@ -262,6 +290,8 @@ void FusedLoop::RunChunk(int64_t chunk, std::byte* const* memory,
   };
 
   const int64_t end = std::min(size_, (chunk + 1) * chunk_size_);
+  const int64_t share =
+      streams_.empty() ? 0 : DivideUp(kBlockSize, actions_.size());
   for (const Action& action : prologue_) {
     const Access& scalar = accesses_[action.access];
     values[action.value] = registers + action.place;
@@ -269,8 +299,17 @@ void FusedLoop::RunChunk(int64_t chunk, std::byte* const* memory,
                 values[action.value], {1, 0, std::min(size_, kBlockSize), 0});
   }
   for (int64_t start = chunk * chunk_size_; start < end; start += kBlockSize) {
-    for (const Action& action : actions_)
+    // Each action fetches a share of the next block.
+    int64_t fetched = start + kBlockSize;
+    const int64_t to_fetch =
+        streams_.empty() ? 0 : std::min(end, fetched + kBlockSize);
+    for (const Action& action : actions_) {
+      if (fetched < to_fetch) {
+        Prefetch(memory, fetched, std::min(share, to_fetch - fetched));
+        fetched += share;
+      }
       perform(action, start, std::min(end - start, kBlockSize));
+    }
   }
 }
 

@@ -71,9 +71,11 @@ class FusedLoop {
 
   void AddActions(const Fusion& fusion, Span<uint32_t> slots);
   void ChooseChunks(const Fusion& fusion);
+  void ChooseStreams();
 
   void RunChunk(int64_t chunk, std::byte* const* memory,
                 std::byte* totals) const;
+  void Prefetch(std::byte* const* memory, int64_t start, int64_t count) const;
   void Start(const Reduction& reduction, std::byte* totals) const;
   void Finish(const Reduction& reduction, std::byte* totals,
               std::byte* result) const;
@@ -84,6 +86,8 @@ class FusedLoop {
   // Loads of scalars, whose registers are filled once for all blocks.
   std::vector<Action> prologue_;
   std::vector<Action> actions_;
+  // The accesses that are worth fetching a block ahead.
+  SmallVector<uint32_t, 4> streams_;
   std::vector<Reduction> reductions_;
   size_t register_bytes_ = 0;
   size_t total_bytes_ = 0;
