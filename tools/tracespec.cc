@@ -15,18 +15,23 @@ std::string NotEmpty(const std::string& text) {
   return text.empty() ? "must not be empty" : "";
 }
 
+CLI::Option* AddTextOption(CLI::App& command, const char* name,
+                           const char* type, std::string& value,
+                           const char* help) {
+  return command.add_option(name, value, help)
+      ->type_name(type)
+      ->check(NotEmpty);
+}
+
 void AddCorpusOptions(CLI::App& command, CorpusOptions& options,
-                      const std::string& adapter_help) {
+                      const char* adapter_help) {
   command
       .add_option("FILTER", options.filters,
                   "A case's id, a part of ids (* is any text), or a rule's id")
       ->check(NotEmpty);
-  command.add_option("--cases", options.cases, "A folder of cases to use")
-      ->type_name("DIR")
-      ->check(NotEmpty);
-  command.add_option("--adapter", options.adapter, adapter_help)
-      ->type_name("COMMAND")
-      ->check(NotEmpty);
+  AddTextOption(command, "--cases", "DIR", options.cases,
+                "A folder of cases to use");
+  AddTextOption(command, "--adapter", "COMMAND", options.adapter, adapter_help);
 }
 
 CLI::Option* AddBackendOption(CLI::App& command, std::string& backend) {
@@ -39,10 +44,9 @@ void AddBenchOptions(CLI::App& command, BenchOptions& options) {
       .add_option("FILTER", options.filter, "A regular expression for names")
       ->check(NotEmpty);
   AddBackendOption(command, options.backend);
-  command.add_option("--json", options.json, "Where to write the results")
-      ->type_name("FILE")
-      ->capture_default_str()
-      ->check(NotEmpty);
+  AddTextOption(command, "--json", "FILE", options.json,
+                "Where to write the results")
+      ->capture_default_str();
   command
       .add_option("--repetitions", options.repetitions,
                   "How often to time each")
@@ -53,17 +57,67 @@ void AddBenchOptions(CLI::App& command, BenchOptions& options) {
       ->check(CLI::Range(0.001, 3600.0));
 }
 
+void AddProcessOptions(CLI::App& command, ProcessOptions& options) {
+  const CLI::Range seconds(0.001, 1e6, "SECONDS");
+  command
+      .add_option("-j,--jobs", options.jobs,
+                  "How many processes run cases at once")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 256));
+  command
+      .add_option("--timeout", options.timeout,
+                  "For one case; an adapter gets 120 by default")
+      ->check(seconds);
+  command
+      .add_option("--handshake-timeout", options.handshake_timeout,
+                  "For an adapter's first answer")
+      ->capture_default_str()
+      ->check(seconds);
+}
+
 void AddCheckOptions(CLI::App& command, CheckOptions& options) {
   AddCorpusOptions(command, options.corpus,
                    "Check the implementation behind this shell command");
   AddBackendOption(command, options.backend)->excludes("--adapter");
-  command.add_option("--json", options.json, "Also write the results to FILE")
-      ->type_name("FILE")
-      ->check(NotEmpty);
+  AddProcessOptions(command, options.processes);
+  AddTextOption(command, "--json", "FILE", options.json,
+                "Also write the results to FILE");
+  AddTextOption(command, "--junit", "FILE", options.junit,
+                "Also write them as JUnit XML");
+  AddTextOption(command, "--markdown", "FILE", options.markdown,
+                "Also write a summary in Markdown");
+  AddTextOption(command, "--expect", "FILE", options.expect,
+                "Succeed if just the cases listed in FILE fail");
+  command.add_flag("--update", options.update, "Make that list match this run")
+      ->needs("--expect");
   command
       .add_flag("--bless", options.bless,
                 "Update the snapshots of the reference's messages")
       ->excludes("--adapter");
+}
+
+void AddFuzzOptions(CLI::App& command, FuzzOptions& options) {
+  constexpr int kMostPrograms = 100'000'000;
+  AddTextOption(command, "--adapter", "COMMAND", options.adapter,
+                "The implementation to try")
+      ->required();
+  AddTextOption(command, "--against", "COMMAND", options.against,
+                "Compare with this adapter, and not with the reference");
+  AddBackendOption(command, options.backend)->excludes("--against");
+  command.add_option("--seed", options.seed, "Chooses the programs")
+      ->capture_default_str()
+      ->check(CLI::NonNegativeNumber);
+  command.add_option("--count", options.count, "How many programs to run")
+      ->capture_default_str()
+      ->check(CLI::Range(1, kMostPrograms));
+  command
+      .add_option("--first", options.first, "The number of the first program")
+      ->capture_default_str()
+      ->check(CLI::Range(0, kMostPrograms));
+  AddTextOption(command, "--out", "DIR", options.out,
+                "Where to put the case for each difference")
+      ->capture_default_str();
+  AddProcessOptions(command, options.processes);
 }
 
 int Main(int argc, char** argv) {
@@ -92,6 +146,22 @@ int Main(int argc, char** argv) {
   AddCorpusOptions(*add("record", "Record goldens from the pinned JAX",
                         [&] { return Record(record); }),
                    record, "Another command that starts the pinned JAX");
+
+  std::string backend = "cpu";
+  AddBackendOption(*add("serve", "Be an adapter for the reference",
+                        [&] { return Serve(backend); }),
+                   backend);
+
+  std::string before, after;
+  CLI::App& diff = *add("diff", "Say what changed between two results",
+                        [&] { return Diff(before, after); });
+  diff.add_option("BEFORE", before, "A file from --json")->required();
+  diff.add_option("AFTER", after, "Another")->required();
+
+  FuzzOptions fuzz;
+  AddFuzzOptions(*add("fuzz", "Compare two implementations on random programs",
+                      [&] { return Fuzz(fuzz); }),
+                 fuzz);
 
   BenchOptions bench;
   AddBenchOptions(*add("bench", "Measure what the transforms cost",

@@ -38,9 +38,15 @@ Adapter::Adapter(std::string command, AdapterTimeouts timeouts)
 }
 
 Outcome Adapter::Run(const Case& test, RunOptions options) {
+  if (!slicer_ || !slicer_->IsFor(*test.file)) slicer_.emplace(*test.file);
+  CaseSlice slice = slicer_->SliceFor(test, test.Called(options.witness).name);
+  if (identity_.api) {
+    std::string lacking = FirstLacking(slice.needs, *identity_.api);
+    if (!lacking.empty()) return Lacking{std::move(lacking)};
+  }
   if (!child_) Start();
   try {
-    child_->Send(RunRequest(test, options));
+    child_->Send(RunRequest(test, options, std::move(slice)));
     return ParseRunReply(child_->Receive(timeouts_.one_case), test);
   } catch (const ChildError& error) {
     return Crashed{Abandon(error.what())};

@@ -5,10 +5,12 @@
 
 #include <chrono>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "conformance/runner/child_process.h"
 #include "conformance/runner/implementation.h"
+#include "conformance/runner/slicer.h"
 
 namespace tracespec::runner {
 
@@ -38,6 +40,7 @@ class Adapter : public Implementation {
   AdapterTimeouts timeouts_;
   Identity identity_;
   std::unique_ptr<ChildProcess> child_;
+  std::optional<Slicer> slicer_;  // For the file of the last case.
 };
 
 }  // namespace tracespec::runner

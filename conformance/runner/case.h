@@ -51,6 +51,9 @@ struct Case {
   std::optional<FunctionOutline> witness;  // A deviation has one.
 
   std::string id() const;  // AREA/FILE/NAME
+  const FunctionOutline& Called(bool as_witness) const {
+    return as_witness ? *witness : function;
+  }
   bool is_strict() const { return rule && rule->kind == RuleKind::kStrict; }
 };
 

@@ -1,6 +1,5 @@
 #include "conformance/runner/checker.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "conformance/runner/grade.h"
@@ -14,10 +13,18 @@ namespace {
 constexpr char kRecordIt[] = "run `tracespec record`";
 constexpr char kBlessIt[] = "run `tracespec check --bless`";
 
+Golden WithoutWeakTypes(Golden golden) {
+  if (auto* value = golden.expected ? std::get_if<ValueTree>(&*golden.expected)
+                                    : nullptr) {
+    ForgetWeakTypes(*value);
+  }
+  return golden;
+}
+
 }  // namespace
 
-CaseResult Checker::Check(const Case& test) {
-  return {test.id(), &test, VerdictOf(test)};
+CaseResult Checker::Check(const Case& test, Implementation& instance) {
+  return {test.id(), &test, VerdictOf(test, instance)};
 }
 
 std::vector<CaseResult> Checker::Leftovers(const Selection& selection) const {
@@ -45,19 +52,24 @@ std::vector<CaseResult> Checker::Leftovers(const Selection& selection) const {
   return leftovers;
 }
 
-const Verdict& Checker::VerdictOf(const Case& test) {
-  if (const auto known = verdicts_.find(&test); known != verdicts_.end()) {
-    return known->second;
-  }
-  Verdict verdict = RunAgainstGolden(test);
-  if (test.rule && verdict.step != Step::kNone) RequireTwin(test, verdict);
+const Verdict& Checker::VerdictOf(const Case& test, Implementation& instance) {
+  Slot& slot = [&]() -> Slot& {
+    const std::lock_guard lock(slots_mutex_);
+    return slots_[&test];
+  }();
+  const std::lock_guard running(slot.mutex);
+  if (slot.verdict) return *slot.verdict;
+  Verdict verdict = RunAgainstGolden(test, instance);
+  if (test.rule && verdict.step != Step::kNone)
+    RequireTwin(test, instance, verdict);
   if (test.rule && verdict.status == Status::kPassed && ComparesSnapshots()) {
     RequireSnapshot(test, verdict);
   }
-  return verdicts_[&test] = std::move(verdict);
+  return slot.verdict.emplace(std::move(verdict));
 }
 
-Verdict Checker::RunAgainstGolden(const Case& test) {
+Verdict Checker::RunAgainstGolden(const Case& test,
+                                  Implementation& instance) const {
   const Goldens& goldens = corpus_.GoldensOf(test.file->stem);
   const auto entry = goldens.find(test.name);
   if (entry == goldens.end()) {
@@ -69,36 +81,42 @@ Verdict Checker::RunAgainstGolden(const Case& test) {
             {Format("stale golden ({}): {}", *why, kRecordIt)}};
   }
 
-  const Identity& identity = implementation_.identity();
-  if (identity.is_pinned_jax()) return Replay(test, golden, implementation_);
-  const auto absent =
-      std::ranges::find_if(test.features, [&](const auto& name) {
-        return std::ranges::count(identity.features, name) == 0;
-      });
-  const Outcome outcome = absent == test.features.end()
-                              ? implementation_.Run(test, {})
-                              : Lacking{"the feature " + *absent};
-  return Grade(test, golden, outcome, identity.is_reference);
+  const Identity identity = instance.identity();
+  if (identity.is_pinned_jax()) return Replay(test, golden, instance);
+  const Outcome outcome = RunIfSupported(test, instance);
+  Verdict verdict =
+      Grade(test, identity.has_weak_types ? golden : WithoutWeakTypes(golden),
+            outcome, is_reference_);
+  // Whoever upgrades JAX wants to see what has changed, and this has not.
+  if (identity.is_jax() && verdict.status != Status::kPassed &&
+      RepeatsJax(test, golden, outcome)) {
+    verdict.status = Status::kPassed;
+    verdict.why = {};
+    verdict.repeats_jax = true;
+  }
+  return verdict;
 }
 
 // An implementation that rejects everything has got no error right.
-void Checker::RequireTwin(const Case& test, Verdict& verdict) {
+void Checker::RequireTwin(const Case& test, Implementation& instance,
+                          Verdict& verdict) {
   const Case* twin = corpus_.TwinOf(test);
-  const Status status = twin ? VerdictOf(*twin).status : Status::kFailed;
+  const Status status =
+      twin ? VerdictOf(*twin, instance).status : Status::kFailed;
   if (status == Status::kPassed) return;
   verdict.step = Step::kNone;
   if (verdict.status == Status::kFailed) return;
 
-  const bool is_excused =
-      test.is_strict() && !implementation_.identity().is_reference;
+  const bool is_excused = test.is_strict() && !is_reference_;
   verdict.status = is_excused ? Status::kSkipped : status;
   if (!twin) {
     verdict.why.reason = Format(
         "no twin: add a case with @accepts(fixes=\"{}\")", test.rule->id);
   } else if (verdict.status == Status::kSkipped) {
     verdict.why.reason = "its twin does not pass";
+    verdict.is_unsupported = VerdictOf(*twin, instance).is_unsupported;
   } else {
-    verdict.why = VerdictOf(*twin).why;
+    verdict.why = VerdictOf(*twin, instance).why;
     verdict.why.reason =
         Format("the rejection does not count, as its twin {} fails: {}",
                twin->id(), verdict.why.reason);
@@ -121,8 +139,7 @@ void Checker::RequireSnapshot(const Case& test, Verdict& verdict) const {
 }
 
 bool Checker::ComparesSnapshots() const {
-  return implementation_.identity().is_reference &&
-         snapshots_ != SnapshotPolicy::kIgnored;
+  return is_reference_ && snapshots_ != SnapshotPolicy::kIgnored;
 }
 
 }  // namespace tracespec::runner

@@ -4,6 +4,8 @@
 #define CONFORMANCE_RUNNER_CHECKER_H_
 
 #include <map>
+#include <mutex>
+#include <optional>
 #include <vector>
 
 #include "conformance/runner/corpus.h"
@@ -21,26 +23,38 @@ class Checker {
           SnapshotPolicy snapshots)
       : corpus_(corpus),
         implementation_(implementation),
-        snapshots_(snapshots) {}
+        snapshots_(snapshots),
+        is_reference_(implementation.identity().is_reference) {}
 
   // Runs the case, and its twin if need be. No case runs twice.
-  CaseResult Check(const Case& test);
+  CaseResult Check(const Case& test) { return Check(test, implementation_); }
+  // The same on another instance of the implementation. Threads may call this
+  // at once, each with its own.
+  CaseResult Check(const Case& test, Implementation& instance);
 
   // A failure for each golden and snapshot that has no case, in the files that
   // `selection` covers.
   std::vector<CaseResult> Leftovers(const Selection& selection) const;
 
  private:
-  const Verdict& VerdictOf(const Case& test);
-  Verdict RunAgainstGolden(const Case& test);
-  void RequireTwin(const Case& test, Verdict& verdict);
+  struct Slot {
+    std::mutex mutex;  // Held while the case runs.
+    std::optional<Verdict> verdict;
+  };
+
+  const Verdict& VerdictOf(const Case& test, Implementation& instance);
+  Verdict RunAgainstGolden(const Case& test, Implementation& instance) const;
+  void RequireTwin(const Case& test, Implementation& instance,
+                   Verdict& verdict);
   void RequireSnapshot(const Case& test, Verdict& verdict) const;
   bool ComparesSnapshots() const;
 
   const Corpus& corpus_;
   Implementation& implementation_;
   SnapshotPolicy snapshots_;
-  std::map<const Case*, Verdict> verdicts_;
+  const bool is_reference_;
+  std::mutex slots_mutex_;
+  std::map<const Case*, Slot> slots_;
 };
 
 }  // namespace tracespec::runner

@@ -23,8 +23,6 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using std::chrono::milliseconds;
 
-constexpr int kRequestsFd = 3;
-constexpr int kRepliesFd = 4;
 constexpr size_t kOutputKept = 2000;
 // A grandchild can hold the pipes open, so the command's end is polled for.
 constexpr milliseconds kPollInterval(50);
@@ -49,7 +47,8 @@ Connection MakePipe(bool we_write) {
   if (we_write) std::swap(ends[0], ends[1]);
   Check(fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0, "fcntl");
   // Out of the way of the descriptors that it will be copied to.
-  const int theirs = fcntl(ends[1], F_DUPFD_CLOEXEC, kRepliesFd + 1);
+  const int theirs =
+      fcntl(ends[1], F_DUPFD_CLOEXEC, ChildProcess::kRepliesFd + 1);
   Check(theirs >= 0, "fcntl");
   close(ends[1]);
   return {ends[0], theirs};
@@ -64,8 +63,9 @@ int Spawn(const std::string& command, int requests, int replies, int printed,
                                    O_RDONLY, 0);
   posix_spawn_file_actions_adddup2(&actions, printed, STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, printed, STDERR_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, requests, kRequestsFd);
-  posix_spawn_file_actions_adddup2(&actions, replies, kRepliesFd);
+  posix_spawn_file_actions_adddup2(&actions, requests,
+                                   ChildProcess::kRequestsFd);
+  posix_spawn_file_actions_adddup2(&actions, replies, ChildProcess::kRepliesFd);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);

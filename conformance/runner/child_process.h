@@ -24,6 +24,8 @@ class ChildError : public std::runtime_error {
 
 class ChildProcess {
  public:
+  static constexpr int kRequestsFd = 3;
+  static constexpr int kRepliesFd = 4;
   static constexpr size_t kLineLimit = size_t{64} << 20;
 
   explicit ChildProcess(const std::string& command);

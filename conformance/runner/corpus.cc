@@ -65,6 +65,7 @@ std::vector<std::string> Corpus::Stems(std::string_view suffix) const {
 }
 
 const Goldens& Corpus::GoldensOf(const std::string& stem) const {
+  const std::lock_guard lock(parsing_);
   const auto file = files_.find(Format("{}{}", stem, kGoldenSuffix));
   if (file != files_.end() && !goldens_.contains(stem)) {
     goldens_.emplace(stem,
@@ -74,6 +75,7 @@ const Goldens& Corpus::GoldensOf(const std::string& stem) const {
 }
 
 const Snapshots& Corpus::SnapshotsOf(const std::string& stem) const {
+  const std::lock_guard lock(parsing_);
   const auto file = files_.find(Format("{}{}", stem, kSnapshotSuffix));
   if (file != files_.end() && !snapshots_.contains(stem)) {
     snapshots_.emplace(

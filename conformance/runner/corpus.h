@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <map>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,6 +50,7 @@ class Corpus {
   Selection cases_;
   std::map<const RuleInfo*, Selection> fixes_;
   // Parsed on first use, so that a filtered run reads little.
+  mutable std::mutex parsing_;
   mutable std::map<std::string, Goldens> goldens_;
   mutable std::map<std::string, Snapshots> snapshots_;
 };

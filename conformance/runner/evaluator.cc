@@ -91,8 +91,8 @@ Outcome Evaluator::Run(const Case& test, RunOptions options) {
     try {
       interpreter.Run(language::Parse(test.file->path(), test.file->source));
       const std::vector<language::Keyword> arguments = ArgumentsOf(test);
-      const Value function = interpreter.Global(
-          options.witness ? test.witness->name : test.function.name);
+      const Value function =
+          interpreter.Global(test.Called(options.witness).name);
       was_called = true;
       result = Call(function, language::Arguments{.keywords = arguments});
     } catch (const language::PythonError& error) {

@@ -89,6 +89,15 @@ void WriteFile(const std::string& path, std::string_view contents) {
   }
 }
 
+void RequireWritable(const std::string& path) {
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) Fail("write", path, EISDIR);
+  const fs::path checked = fs::exists(path, ignored)
+                               ? fs::path(path)
+                               : fs::absolute(path).parent_path() / "";
+  if (access(checked.c_str(), W_OK) != 0) Fail("write", path);
+}
+
 void RemoveFile(const std::string& path) {
   if (std::remove(path.c_str()) != 0 && errno != ENOENT) Fail("remove", path);
 }

@@ -29,6 +29,9 @@ std::string ReadFile(const std::string& path);
 Files ReadCorpusFiles(const std::string& directory);
 // Replaces the file in one step, so that an interrupted run loses nothing.
 void WriteFile(const std::string& path, std::string_view contents);
+// Throws what WriteFile would for a bad path, before the work that fills the
+// file.
+void RequireWritable(const std::string& path);
 // Does nothing if there is no such file.
 void RemoveFile(const std::string& path);
 

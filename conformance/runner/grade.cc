@@ -163,11 +163,14 @@ Verdict Grade(const Case& test, const Golden& golden, const Outcome& outcome,
   if (verdict.status == Status::kFailed && !is_reference) {
     if (auto excuse = Excuse(test, outcome)) {
       verdict = {Status::kSkipped, {*std::move(excuse)}};
+      verdict.is_unsupported = std::holds_alternative<Lacking>(outcome);
     }
   }
   if (const auto* raised = std::get_if<Raised>(&outcome)) {
     verdict.error = SnapshotOf(*raised);
   }
+  if (std::holds_alternative<ValueTree>(outcome))
+    verdict.value = Describe(outcome);
   return verdict;
 }
 

@@ -11,6 +11,15 @@ bool Raised::IsA(std::string_view error_class) const {
   return std::ranges::find(classes, error_class) != classes.end();
 }
 
+Outcome RunIfSupported(const Case& test, Implementation& implementation) {
+  for (const std::string& feature : test.features) {
+    if (std::ranges::count(implementation.identity().features, feature) == 0) {
+      return Lacking{"the feature " + feature};
+    }
+  }
+  return implementation.Run(test, {});
+}
+
 std::string Describe(const Outcome& outcome) {
   constexpr size_t kLimit = 2000;
   if (const auto* raised = std::get_if<Raised>(&outcome)) {

@@ -3,6 +3,7 @@
 #ifndef CONFORMANCE_RUNNER_IMPLEMENTATION_H_
 #define CONFORMANCE_RUNNER_IMPLEMENTATION_H_
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -45,10 +46,14 @@ struct Identity {
   std::string name;
   std::string version;
   std::vector<std::string> features;
-  bool is_reference = false;  // Never true of an adapter.
+  bool is_reference = false;  // No adapter can claim this.
+  // The library names that it has. Nothing if it claims them all.
+  std::optional<std::vector<std::string>> api;
+  bool has_weak_types = true;
 
+  bool is_jax() const { return name == "jax"; }
   bool is_pinned_jax() const {
-    return name == "jax" && version == kPinnedJaxVersion;
+    return is_jax() && version == kPinnedJaxVersion;
   }
 };
 
@@ -65,6 +70,9 @@ class Implementation {
   // Executes the case's file as a new module, and calls the case.
   virtual Outcome Run(const Case& test, RunOptions options) = 0;
 };
+
+// Runs the case, unless it needs a feature that the implementation lacks.
+Outcome RunIfSupported(const Case& test, Implementation& implementation);
 
 }  // namespace tracespec::runner
 

@@ -33,19 +33,6 @@ void LimitNesting(std::string_view text) {
   }
 }
 
-const Json& ListField(const Json& object, const char* name) {
-  const Json& list = Field(object, name);
-  if (!list.is_array()) FailExpecting(Format("a list for \"{}\"", name), list);
-  return list;
-}
-
-bool BoolField(const Json& object, const char* name, bool otherwise) {
-  if (!object.contains(name)) return otherwise;
-  const Json& flag = object[name];
-  if (!flag.is_boolean()) FailExpecting("true or false", flag);
-  return flag.get<bool>();
-}
-
 // `column` is where the text starts, and `indent` where its line does.
 std::string DumpReadable(const Json& json, size_t indent, size_t column) {
   constexpr size_t kWidth = 100;
@@ -218,6 +205,19 @@ std::vector<std::string> StringsField(const Json& object, const char* name) {
     FailExpecting(Format("strings for \"{}\"", name), list);
   }
   return list.get<std::vector<std::string>>();
+}
+
+const Json& ListField(const Json& object, const char* name) {
+  const Json& list = Field(object, name);
+  if (!list.is_array()) FailExpecting(Format("a list for \"{}\"", name), list);
+  return list;
+}
+
+bool BoolField(const Json& object, const char* name, bool otherwise) {
+  if (!object.contains(name)) return otherwise;
+  const Json& flag = object[name];
+  if (!flag.is_boolean()) FailExpecting("true or false", flag);
+  return flag.get<bool>();
 }
 
 std::string DumpLine(const Json& json) {

@@ -163,7 +163,19 @@ Verdict Replay(const Case& test, const Golden& golden, Implementation& jax) {
   return {.status = difference ? Status::kFailed : Status::kPassed,
           .why = difference.value_or(Difference()),
           .step = graded.step,
-          .error = graded.error};
+          .error = graded.error,
+          .value = graded.value,
+          .repeats_jax = !difference && graded.status != Status::kPassed};
+}
+
+bool RepeatsJax(const Case& test, const Golden& golden,
+                const Outcome& outcome) {
+  try {
+    return golden.jax &&
+           !Compare(*golden.jax, AsRecorded(outcome, test.function));
+  } catch (const Refused&) {
+    return false;
+  }
 }
 
 }  // namespace tracespec::runner

@@ -25,6 +25,9 @@ Observation Observe(const Case& test, Implementation& jax);
 // Passes if recording again would give `golden`, which must not be stale.
 Verdict Replay(const Case& test, const Golden& golden, Implementation& jax);
 
+// Whether `outcome` is the one that `golden` stores as JAX's own.
+bool RepeatsJax(const Case& test, const Golden& golden, const Outcome& outcome);
+
 }  // namespace tracespec::runner
 
 #endif  // CONFORMANCE_RUNNER_ORACLE_H_

@@ -1,5 +1,6 @@
 #include "conformance/runner/protocol.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "conformance/runner/json.h"
@@ -13,6 +14,14 @@ void Require(const Json& reply, const char* field, std::string_view expected) {
     throw JsonError(
         Format("expected the {} {:?}, found {:?}", field, expected, found));
   }
+}
+
+bool IsDeeperThan(const Json& json, int levels) {
+  return json.is_structured() &&
+         (levels == 0 ||
+          std::any_of(json.begin(), json.end(), [&](const Json& child) {
+            return IsDeeperThan(child, levels - 1);
+          }));
 }
 
 Raised ParseRaised(const Json& error) {
@@ -30,20 +39,28 @@ std::string HelloRequest() {
   return DumpLine({{"type", "hello"}, {"protocol", kProtocolVersion}});
 }
 
-std::string RunRequest(const Case& test, RunOptions options) {
+std::string RunRequest(const Case& test, RunOptions options, CaseSlice slice) {
   Json labels = Json::object();
   for (const auto& [parameter, label] : test.labels) labels[parameter] = label;
-  const FunctionOutline& called =
-      options.witness ? *test.witness : test.function;
+  // JSON parsers recurse, and an adapter that reads only the source must not
+  // suffer.
+  constexpr int kDeepestTree = 400;
+  if (IsDeeperThan(slice.tree, kDeepestTree) ||
+      IsDeeperThan(slice.arguments, kDeepestTree)) {
+    slice.tree = slice.arguments = nullptr;
+  }
   return DumpLine({{"type", "run"},
                    {"id", test.id()},
                    {"path", test.file->path()},
                    {"case", test.function.name},
-                   {"call", called.name},
+                   {"call", test.Called(options.witness).name},
                    {"labels", std::move(labels)},
                    {"config", ToJson(test.config)},
                    {"disable_jit", options.disable_jit},
-                   {"source", test.file->source}});
+                   {"source", test.file->source},
+                   {"needs", slice.needs},
+                   {"arguments", std::move(slice.arguments)},
+                   {"tree", std::move(slice.tree)}});
 }
 
 std::optional<Identity> ParseHelloReply(std::string_view line) {
@@ -55,9 +72,12 @@ std::optional<Identity> ParseHelloReply(std::string_view line) {
     throw JsonError(Format("it speaks protocol {}, and this tracespec {}",
                            version, kProtocolVersion));
   }
-  return Identity{.name = StringField(reply, "name"),
-                  .version = StringField(reply, "version"),
-                  .features = StringsField(reply, "features")};
+  Identity identity{.name = StringField(reply, "name"),
+                    .version = StringField(reply, "version"),
+                    .features = StringsField(reply, "features"),
+                    .has_weak_types = BoolField(reply, "weak_types", true)};
+  if (reply.contains("api")) identity.api = StringsField(reply, "api");
+  return identity;
 }
 
 Outcome ParseRunReply(std::string_view line, const Case& test) {

@@ -9,13 +9,14 @@
 
 #include "conformance/runner/case.h"
 #include "conformance/runner/implementation.h"
+#include "conformance/runner/slicer.h"
 
 namespace tracespec::runner {
 
 inline constexpr int kProtocolVersion = 1;
 
 std::string HelloRequest();
-std::string RunRequest(const Case& test, RunOptions options);
+std::string RunRequest(const Case& test, RunOptions options, CaseSlice slice);
 
 // These throw JsonError for a line that is not the reply that is due.
 // Nothing if the adapter says that it is still preparing.

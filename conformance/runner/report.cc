@@ -1,8 +1,6 @@
 #include "conformance/runner/report.h"
 
 #include <algorithm>
-#include <functional>
-#include <map>
 
 #include "conformance/runner/text.h"
 #include "reference/core/format.h"
@@ -27,41 +25,6 @@ std::string DescribePlace(const Corpus& corpus, const Case& test, int line) {
                 source);
 }
 
-// The commonest reasons first.
-std::string DescribeSkips(const std::vector<CaseResult>& results) {
-  constexpr int kShown = 10;
-  std::map<std::string, int> counts;
-  for (const CaseResult& result : results) {
-    if (result.verdict.status == Status::kSkipped) {
-      ++counts[result.verdict.why.reason];
-    }
-  }
-  std::multimap<int, std::string, std::greater<>> reasons;
-  for (const auto& [reason, count] : counts) reasons.emplace(count, reason);
-  std::string text;
-  int shown = 0;
-  for (const auto& [count, reason] : reasons) {
-    if (shown++ == kShown) return text + "(--json has every reason)\n";
-    text += Format("skipped {}: {}\n", count, HangingIndent(reason, 2));
-  }
-  return text;
-}
-
-std::string DescribeSteps(const std::vector<CaseResult>& results) {
-  const auto reaching = [&](Step step) {
-    return std::ranges::count_if(results, [&](const CaseResult& result) {
-      return result.test && result.test->rule &&
-             result.verdict.status != Status::kSkipped &&
-             result.verdict.step >= step;
-    });
-  };
-  if (reaching(Step::kNone) == 0) return "";
-  return Format(
-      "errors: of {}, {} rejected, {} with the class, {} with the names\n",
-      reaching(Step::kNone), reaching(Step::kRejects), reaching(Step::kClass),
-      reaching(Step::kNames));
-}
-
 }  // namespace
 
 std::string DescribeFailure(const Corpus& corpus, const CaseResult& result,
@@ -77,13 +40,6 @@ std::string DescribeFailure(const Corpus& corpus, const CaseResult& result,
          Labelled("deviation", result.test->deviation) +
          Labelled("quirk", result.test->quirk) +
          Labelled("rerun", Format("{} {}", command, ShellQuote(result.id)));
-}
-
-std::string DescribeRun(const std::vector<CaseResult>& results) {
-  const Summary summary = Summarize(results);
-  return DescribeSkips(results) + DescribeSteps(results) +
-         Format("{} passed, {} failed, {} skipped\n", summary.passed,
-                summary.failed, summary.skipped);
 }
 
 }  // namespace tracespec::runner

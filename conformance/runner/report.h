@@ -17,10 +17,6 @@ namespace tracespec::runner {
 std::string DescribeFailure(const Corpus& corpus, const CaseResult& result,
                             std::string_view command);
 
-// Why cases were skipped, how far the errors got, and last the line
-// "N passed, N failed, N skipped".
-std::string DescribeRun(const std::vector<CaseResult>& results);
-
 }  // namespace tracespec::runner
 
 #endif  // CONFORMANCE_RUNNER_REPORT_H_

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cctype>
+#include <nlohmann/json.hpp>
 #include <numeric>
 #include <utility>
 
+#include "conformance/runner/json.h"
 #include "reference/core/format.h"
 
 namespace tracespec::runner {
@@ -56,6 +58,10 @@ std::string Abbreviate(std::string_view text, size_t limit) {
   if (text.size() <= limit) return std::string(text);
   while (limit > 0 && IsUtf8Continuation(text[limit])) --limit;
   return Format("{}...", text.substr(0, limit));
+}
+
+std::string ValidUtf8(std::string_view text) {
+  return Json::parse(DumpLine(text));
 }
 
 std::string ShellQuote(std::string_view word) {

@@ -18,6 +18,9 @@ std::string HangingIndent(std::string_view text, int width);
 // At most about `limit` bytes of `text`, with "..." if some were left out.
 std::string Abbreviate(std::string_view text, size_t limit);
 
+// `text`, with U+FFFD in the place of each byte that is no UTF-8.
+std::string ValidUtf8(std::string_view text);
+
 // `word` as one argument of a shell command.
 std::string ShellQuote(std::string_view word);
 

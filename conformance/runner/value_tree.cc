@@ -69,6 +69,13 @@ const ElementType* FindElementType(std::string_view name) {
   return found == kElementTypes.end() ? nullptr : found;
 }
 
+void ForgetWeakTypes(ValueTree& value) {
+  if (auto* array = std::get_if<ArrayLeaf>(&value.node)) array->weak = false;
+  if (auto* container = std::get_if<Container>(&value.node)) {
+    for (ValueTree& item : container->items) ForgetWeakTypes(item);
+  }
+}
+
 double Shortest(double number, const ElementType& dtype) {
   if (dtype.bits == 64 || !std::isfinite(number)) return number;
   const std::string digits = Format("{}", static_cast<float>(number));

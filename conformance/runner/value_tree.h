@@ -51,6 +51,9 @@ struct ValueTree {
   std::variant<std::monostate, std::string, ArrayLeaf, Container> node;
 };
 
+// For an implementation that has no such notion.
+void ForgetWeakTypes(ValueTree& value);
+
 // The shortest number that means the same element of `dtype`, so that a
 // float32 is written 0.1 and not 0.10000000149011612.
 double Shortest(double number, const ElementType& dtype);

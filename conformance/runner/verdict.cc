@@ -14,14 +14,4 @@ std::string_view NameOf(Step step) {
   return kNames.at(static_cast<size_t>(step));
 }
 
-Summary Summarize(const std::vector<CaseResult>& results) {
-  Summary summary;
-  for (const CaseResult& result : results) {
-    summary.passed += result.verdict.status == Status::kPassed;
-    summary.failed += result.verdict.status == Status::kFailed;
-    summary.skipped += result.verdict.status == Status::kSkipped;
-  }
-  return summary;
-}
-
 }  // namespace tracespec::runner

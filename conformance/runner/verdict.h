@@ -25,7 +25,12 @@ struct Verdict {
   Difference why;  // Unless it passed.
   int line = 0;    // Of the case's file, to show with `why`; 0 for its `def`.
   Step step = Step::kNone;
-  std::string error;  // "Class: message", if the case raised.
+  std::string error;            // "Class: message", if the case raised.
+  std::string value;            // What it returned, if it did.
+  bool is_unsupported = false;  // Why it was skipped.
+  // It passed only as a release of JAX that does what the pinned one does, in a
+  // deviation or under a strict rule.
+  bool repeats_jax = false;
 };
 
 struct CaseResult {
@@ -33,14 +38,6 @@ struct CaseResult {
   const Case* test;  // Null for a golden or a snapshot whose case is gone.
   Verdict verdict;
 };
-
-struct Summary {
-  int passed = 0;
-  int failed = 0;
-  int skipped = 0;
-};
-
-Summary Summarize(const std::vector<CaseResult>& results);
 
 }  // namespace tracespec::runner
 

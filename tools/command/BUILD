@@ -15,7 +15,9 @@ cc_library(
     visibility = ["//tools:__pkg__"],
     deps = [
         "//benchmarks:suite",
+        "//conformance/fuzz",
         "//conformance/language",
+        "//conformance/results",
         "//conformance/runner",
         "//conformance/runner:built_in_corpus",
         "//conformance/runner:reference",

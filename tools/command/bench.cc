@@ -91,11 +91,7 @@ void WriteRows(const std::string& path, Json results, bool fits) {
 ExitCode Bench(const BenchOptions& options) {
   namespace fs = std::filesystem;
   const fs::path path = options.json;
-  if (fs::is_directory(path) ||
-      !fs::is_directory(fs::absolute(path).parent_path()))
-    throw runner::InputError(
-        Format("can't write {}: it must be a file in a folder that exists",
-               options.json));
+  runner::RequireWritable(options.json);
   ChooseBackend(options.backend);
   Configure(options);
   benchmarks::RegisterSuite();

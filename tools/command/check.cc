@@ -1,20 +1,28 @@
+#include <filesystem>
 #include <iostream>
-#include <memory>
+#include <optional>
 
-#include "conformance/runner/adapter.h"
+#include "conformance/results/expectations.h"
+#include "conformance/results/junit.h"
+#include "conformance/results/scores.h"
+#include "conformance/results/summary.h"
 #include "conformance/runner/built_in_corpus.h"
 #include "conformance/runner/checker.h"
-#include "conformance/runner/json_report.h"
-#include "conformance/runner/reference.h"
 #include "conformance/runner/report.h"
 #include "conformance/runner/select.h"
 #include "conformance/runner/update.h"
+#include "conformance/runner/workers.h"
+#include "reference/core/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
+#include "tools/command/instances.h"
+#include "tools/command/progress.h"
 
 namespace tracespec::command {
 namespace {
 
+using results::Expectations;
+using results::Results;
 using runner::CaseResult;
 using runner::Corpus;
 using runner::SnapshotPolicy;
@@ -27,46 +35,115 @@ Corpus LoadCorpus(const CheckOptions& options) {
   return {runner::kCorpusFolder, runner::BuiltInFiles()};
 }
 
-std::unique_ptr<runner::Implementation> Start(const CheckOptions& options) {
-  if (options.corpus.adapter.empty()) return runner::MakeReference();
-  return std::make_unique<runner::Adapter>(options.corpus.adapter);
-}
-
 SnapshotPolicy PolicyOf(const CheckOptions& options) {
   if (options.bless) return SnapshotPolicy::kIgnored;
   return options.corpus.cases.empty() ? SnapshotPolicy::kRequired
                                       : SnapshotPolicy::kIfPresent;
 }
 
+std::optional<Expectations> LoadExpectations(const CheckOptions& options,
+                                             const Corpus& corpus) {
+  if (options.expect.empty()) return std::nullopt;
+  if (options.update) runner::RequireWritable(options.expect);
+  const bool exists = std::filesystem::exists(options.expect);
+  if (!exists && !options.update) {
+    throw runner::InputError(
+        Format("there is no {}; --update would create it", options.expect));
+  }
+  std::set<std::string> ids;
+  for (const runner::Case* test : corpus.cases()) ids.insert(test->id());
+  return Expectations(options.expect,
+                      exists ? runner::ReadFile(options.expect) : "",
+                      std::move(ids));
+}
+
+// Prints each failure as it happens, unless it is expected.
+Results RunCases(const CheckOptions& options, const Corpus& corpus,
+                 const std::optional<Expectations>& expected) {
+  const runner::Selection selection = Select(corpus, options.corpus.filters);
+  Instances instances(options.corpus.adapter, options.backend,
+                      options.processes);
+  Results results{instances.For(0).identity()};
+  runner::Checker checker(corpus, instances.For(0), PolicyOf(options));
+  // First, so that damaged goldens stop the run before it has taken long.
+  std::vector<CaseResult> checked = checker.Leftovers(selection);
+  const size_t leftovers = checked.size();
+  checked.resize(leftovers + selection.size());
+
+  std::string rerun = RerunCommand("check", options.corpus);
+  if (options.backend != CheckOptions().backend)
+    rerun += " --backend " + options.backend;
+  Progress progress(checked.size());
+  runner::ShareTasks(
+      checked.size(), options.processes.jobs,
+      [&](size_t i, int job) {
+        if (i >= leftovers)
+          checked[i] =
+              checker.Check(*selection[i - leftovers], instances.For(job));
+      },
+      [&](size_t i) {
+        const bool is_news =
+            checked[i].verdict.status == runner::Status::kFailed &&
+            !(expected && expected->Lists(checked[i].id));
+        if (is_news)
+          progress.Print(DescribeFailure(corpus, checked[i], rerun) + "\n");
+        progress.Advance(is_news);
+        results.cases.push_back(results::EntryOf(checked[i]));
+      });
+  if (options.bless) Bless(corpus, checked);
+  return results;
+}
+
+// Says how the run departs from the list, and returns whether it is now as
+// listed.
+bool Reconcile(const CheckOptions& options, const Expectations& expected,
+               const Results& results) {
+  const std::vector<results::Surprise> surprises = expected.Surprises(results);
+  for (const results::Surprise& surprise : surprises)
+    std::cout << surprise.text << "\n";
+  if (options.update && TotalScore(results).passed == 0) {
+    std::cout << "nothing passed, so " << options.expect
+              << " is left as it is\n";
+    return false;
+  }
+  if (options.update) {
+    runner::WriteFile(options.expect, expected.Updated(results));
+    std::cout << Format("updated {}: {} lines added or removed\n",
+                        options.expect, surprises.size());
+  } else if (surprises.empty()) {
+    std::cout << "the failures are those that " << options.expect << " lists\n";
+  } else {
+    std::cout << "if that is as it should be, run again with --update\n";
+  }
+  return options.update || surprises.empty();
+}
+
 }  // namespace
 
 ExitCode Check(const CheckOptions& options) {
   ChooseBackend(options.backend);
-  const Corpus corpus = LoadCorpus(options);
-  const runner::Selection selection = Select(corpus, options.corpus.filters);
-  const auto implementation = Start(options);
-  runner::Checker checker(corpus, *implementation, PolicyOf(options));
-
-  const std::string rerun = RerunCommand("check", options.corpus);
-  std::vector<CaseResult> results;
-  const auto report = [&](const CaseResult& result) {
-    if (result.verdict.status == runner::Status::kFailed) {
-      std::cout << DescribeFailure(corpus, result, rerun) << "\n" << std::flush;
-    }
-    results.push_back(result);
-  };
-  // First, so that damaged goldens stop the run before it has taken long.
-  for (const CaseResult& result : checker.Leftovers(selection)) report(result);
-  for (const runner::Case* test : selection) report(checker.Check(*test));
-
-  if (options.bless) Bless(corpus, results);
-  std::cout << DescribeRun(results) << std::flush;
-  if (!options.json.empty()) {
-    runner::WriteFile(options.json,
-                      ResultsAsJson(implementation->identity(), results));
+  for (const std::string& path :
+       {options.json, options.junit, options.markdown}) {
+    if (!path.empty()) runner::RequireWritable(path);
   }
-  const runner::Summary summary = Summarize(results);
-  return summary.failed == 0 && summary.passed > 0 ? kSuccess : kFailure;
+  const Corpus corpus = LoadCorpus(options);
+  const std::optional<Expectations> expected =
+      LoadExpectations(options, corpus);
+  const Results results = RunCases(options, corpus, expected);
+
+  std::cout << AsText(results);
+  const results::Score total = TotalScore(results);
+  const bool is_fine =
+      expected ? Reconcile(options, *expected, results) : total.failed == 0;
+  std::cout << CountsLine(results) << std::flush;
+  if (!options.json.empty()) runner::WriteFile(options.json, AsJson(results));
+  if (!options.junit.empty()) {
+    runner::WriteFile(options.junit,
+                      AsJUnit(expected ? expected->Judged(results) : results));
+  }
+  if (!options.markdown.empty())
+    runner::WriteFile(options.markdown, AsMarkdown(results));
+  return is_fine && total.passed > 0 ? kSuccess : kFailure;
 }
 
 }  // namespace tracespec::command

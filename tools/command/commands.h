@@ -3,6 +3,8 @@
 #ifndef TOOLS_COMMAND_COMMANDS_H_
 #define TOOLS_COMMAND_COMMANDS_H_
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,11 +24,34 @@ struct CorpusOptions {
   std::string adapter;
 };
 
+// For implementations in other processes. Times are in seconds.
+struct ProcessOptions {
+  int jobs = 1;
+  std::optional<double> timeout;
+  double handshake_timeout = 10;
+};
+
 struct CheckOptions {
   CorpusOptions corpus;
-  std::string backend;
+  ProcessOptions processes;
+  std::string backend = "cpu";
   std::string json;
+  std::string junit;
+  std::string markdown;
+  std::string expect;
+  bool update = false;
   bool bless = false;
+};
+
+struct FuzzOptions {
+  ProcessOptions processes;
+  std::string adapter;
+  std::string against;
+  std::string backend = "cpu";
+  std::string out = "fuzz-cases";
+  uint64_t seed = 0;
+  int first = 0;
+  int count = 100;
 };
 
 struct BenchOptions {
@@ -41,6 +66,9 @@ ExitCode Bench(const BenchOptions& options);
 ExitCode Run(const std::string& path);
 ExitCode Check(const CheckOptions& options);
 ExitCode Record(const CorpusOptions& options);
+ExitCode Serve(const std::string& backend);
+ExitCode Diff(const std::string& before, const std::string& after);
+ExitCode Fuzz(const FuzzOptions& options);
 ExitCode Rules(bool as_json);
 ExitCode Explain(const std::string& rule_id);
 

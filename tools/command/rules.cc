@@ -2,7 +2,7 @@
 
 #include "conformance/runner/built_in_corpus.h"
 #include "conformance/runner/explain.h"
-#include "conformance/runner/json_report.h"
+#include "conformance/runner/rules_json.h"
 #include "tools/command/commands.h"
 
 namespace tracespec::command {

@@ -161,7 +161,7 @@ test_bench_writes_timings_and_fits_apart() {
   expect 2 "matches no benchmark" bench nothing --json out.json
   expect 2 "matches no benchmark" bench '(' --json out.json
   cmp out.json before.json || fail "a failed run changed the results"
-  expect 2 "a folder that exists" bench --json missing/out.json
+  expect 2 "can't write missing/out.json" bench --json missing/out.json
 }
 
 test_rules_and_explain() {

@@ -1,6 +1,5 @@
 // Records a small corpus, and checks implementations that have one fault each.
 
-#include "conformance/runner/json_report.h"
 #include "conformance/runner/report.h"
 #include "conformance/runner/tests/support.h"
 
@@ -189,11 +188,6 @@ TEST_F(Grading, ReportsShowTheLineBothSidesAndHowToRerun) {
     actual: float32[2]{1, 3}
      rerun: tracespec check area/file/fixed
 )");
-  EXPECT_TRUE(
-      DescribeRun(results).ends_with("\n0 passed, 2 failed, 0 skipped\n"));
-  const std::string json = ResultsAsJson(other_.who, results);
-  EXPECT_TRUE(Contains(json, R"({"passed":0,"failed":2,"skipped":0})"));
-  EXPECT_TRUE(Contains(json, R"("rule": ")" + std::string(rule_.id)));
 }
 
 class GradingALimit : public Grading {

@@ -1,17 +1,13 @@
 """Describes what a case returned in the protocol's JSON."""
 
-import math
 from typing import Any
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 
-type Json = Any
-
-
-class UndescribableError(Exception):
-    """The result has a leaf that is neither an array, a number nor a string."""
+from harness.cases import UndescribableError
+from harness.channel import Json, element
 
 
 def describe(value: object) -> Json:
@@ -51,13 +47,5 @@ def _describe_array(leaf: object) -> Json:
 
 
 def _elements(array: np.ndarray) -> Json:
-    if jnp.issubdtype(array.dtype, jnp.complexfloating):
-        return [[_number(z.real), _number(z.imag)] for z in array.tolist()]
-    if jnp.issubdtype(array.dtype, jnp.floating):
-        return [_number(x) for x in array.astype(np.float64).tolist()]
-    return array.tolist()
-
-
-def _number(x: float) -> float | str:
-    """JSON has no NaN or infinity, so they are the strings "nan", "inf" and "-inf"."""
-    return x if math.isfinite(x) else str(x)
+    is_real = jnp.issubdtype(array.dtype, jnp.floating)
+    return [element(x) for x in (array.astype(np.float64) if is_real else array).tolist()]

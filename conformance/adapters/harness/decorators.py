@@ -1,4 +1,4 @@
-"""The decorators that mark cases.
+"""The module `tracespec`: the decorators that mark cases.
 
 The runner reads their arguments from the source. Only `each` is needed at run time, because its
 values are live objects.

@@ -1,0 +1,1 @@
+"""What the Python adapters share. docs/adapters.md describes the protocol."""

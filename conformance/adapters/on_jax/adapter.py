@@ -1,0 +1,86 @@
+"""Runs cases on whichever release of JAX is installed."""
+
+import contextlib
+import importlib
+import importlib.util
+import sys
+from collections.abc import Iterator, Mapping
+
+import jax
+from harness import cases, channel
+from harness.channel import Json
+
+from on_jax.values import describe
+
+OPTIONAL_PACKAGES = ["equinox", "jaxtyping", "quax"]
+HIJAX = "jax.experimental.hijax"
+
+
+def set_flags(flags: Mapping[str, object]) -> None:
+    current = jax.config.values
+    for name, value in flags.items():
+        # A case that depends on a flag that this release lacks is never sent.
+        if current.get(name, value) != value:
+            jax.config.update(name, value)  # type: ignore[no-untyped-call]
+
+
+@contextlib.contextmanager
+def using_flags(flags: Mapping[str, object]) -> Iterator[None]:
+    """Sets `flags`, and afterwards also undoes whatever the case itself has set."""
+    before = dict(jax.config.values)
+    try:
+        set_flags(flags)
+        yield
+    finally:
+        set_flags(before)
+
+
+def forget_quax() -> None:
+    """Quax keeps its rules in a module, where those of one case would meet the next."""
+    loaded = [name for name in sys.modules if name.partition(".")[0] == "quax"]
+    for name in loaded:
+        del sys.modules[name]
+    if loaded:
+        # Its dispatcher would take a union of new classes for the old one of the same names.
+        importlib.import_module("beartype._cache.cacheclear").clear_caches()
+
+
+def run(request: Json, load: cases.Loader) -> Json:
+    forget_quax()
+    # Leaving set_mesh also undoes a mesh that the case has set for good.
+    with using_flags(request["config"]), jax.set_mesh(None):
+        return cases.run_case(
+            request, describe, load, lambda: jax.disable_jit(request["disable_jit"])
+        )
+
+
+def hello() -> Json:
+    jax.devices()  # Fixes their number, before any case can choose another.
+    modes = ["custom_jvp3"] if "jax_custom_jvp3" in jax.config.values else []
+    return {
+        "name": "jax",
+        "version": jax.__version__,
+        "features": [*modes, "custom_jvp_classic", "x64"],
+    }
+
+
+def api() -> list[str]:
+    """The names that this release has, as far down as releases differ."""
+    names = [name for name in ["numpy", *OPTIONAL_PACKAGES] if importlib.util.find_spec(name)]
+    opened = ["jax", "jax.experimental", HIJAX, "jax.lax", "jax.custom_derivatives", "jax.ad"]
+    for path in opened:
+        with contextlib.suppress(ModuleNotFoundError):
+            names += [f"{path}.{name}" for name in dir(importlib.import_module(path))]
+    return [name for name in names if name not in opened]
+
+
+def main() -> None:
+    if sys.argv[1:] == ["--oracle"]:
+        # Goldens come from the file as Python runs it, with nothing in between.
+        channel.serve(hello(), lambda request: run(request, cases.from_source))
+    else:
+        channel.serve({**hello(), "api": api()}, lambda request: run(request, cases.from_tree))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,26 @@
+cc_library(
+    name = "fuzz",
+    srcs = glob(
+        ["*.cc"],
+        exclude = ["*_test.cc"],
+    ),
+    hdrs = glob(["*.h"]),
+    visibility = ["//tools:__subpackages__"],
+    deps = [
+        "//conformance/runner",
+        "//reference/core:base",
+    ],
+)
+
+cc_test(
+    name = "fuzz_test",
+    size = "medium",
+    srcs = glob(["*_test.cc"]),
+    deps = [
+        ":fuzz",
+        "//conformance/runner",
+        "//conformance/runner:reference",
+        "//reference/backends/cpu",
+        "@tracespec_libraries//:gtest_main",
+    ],
+)

@@ -1,0 +1,93 @@
+#include "conformance/fuzz/generator.h"
+
+#include "reference/core/format.h"
+
+namespace tracespec::fuzz {
+
+ValueType Generator::AnyType(Kind kind) {
+  ValueType type{kind, Dims(Below(3))};
+  for (int& extent : type.dims) extent = Extent();
+  return type;
+}
+
+Term Generator::Value(const ValueType& type, const Site& site) {
+  if (site.budget <= 0) return Leaf(type, site);
+  return site.budget > 2 && OneIn(4) ? Transformed(type, site)
+                                     : Produce(Operations(), type, site);
+}
+
+Term Generator::Transformed(const ValueType& type, const Site& site) {
+  return Produce(Transforms(), type, site);
+}
+
+Term Generator::Function(const std::vector<ValueType>& parameters,
+                         const ValueType& result, Site site) {
+  Term function{result};
+  for (const ValueType& type : parameters) {
+    function.parameters.push_back(NewName('x'));
+    site.variables.push_back({function.parameters.back(), type});
+  }
+  site.is_in_transform = true;
+  function.parts.push_back(site.budget > 3 && !OneIn(3)
+                               ? Transformed(result, site)
+                               : Value(result, site));
+  return function;
+}
+
+Term Generator::Produce(std::span<const Production> productions,
+                        const ValueType& type, const Site& site) {
+  while (true) {
+    if (auto term = productions[Below(productions.size())](*this, type, site))
+      return *std::move(term);
+  }
+}
+
+// Mostly a variable of an inner function, so that derivatives are seldom zero.
+Term Generator::Leaf(const ValueType& type, const Site& site) {
+  if (site.variables.empty() || OneIn(8)) return Literal(type, random_());
+  size_t chosen = site.variables.size() - 1;
+  while (chosen > 0 && OneIn(site.variables[chosen].type == type ? 3 : 2))
+    --chosen;
+  const auto& [name, own] = site.variables[chosen];
+  return Converted({own, name, {}, name}, type);
+}
+
+Term Generator::Converted(Term value, const ValueType& type) {
+  const auto wrap = [&](ValueType to, std::string pattern) {
+    value = Term{std::move(to), std::move(pattern), {value}};
+  };
+  if (value.type.kind == Kind::kComplex && type.kind != Kind::kComplex) {
+    wrap(value.type.As(Kind::kFloat), Choose({"@0.real", "@0.imag"}));
+  }
+  if (value.type.kind != type.kind) {
+    // An odd threshold, which no value meets exactly.
+    const bool is_rounded =
+        value.type.kind == Kind::kFloat && !type.is_inexact();
+    if (is_rounded || type.kind == Kind::kBool)
+      wrap(value.type.As(Kind::kBool), "@0 > 0.317");
+    if (type.kind != Kind::kBool)
+      wrap(value.type.As(type.kind),
+           Format("@0.astype({})", DTypeText(type.kind)));
+  }
+  if (value.type == type) return value;
+  if (value.type.size() == 0) return Literal(type, random_());
+  if (value.type.size() == type.size()) {
+    wrap(type, Format("@0.reshape({})", TupleText(type.dims)));
+  } else if (value.type.size() > type.size() && OneIn(2)) {
+    wrap(type, Format("@0.ravel()[:{}].reshape({})", type.size(),
+                      TupleText(type.dims)));
+  } else {
+    if (value.type.rank() > 0) {
+      wrap(type.With({}), type.is_inexact()         ? "@0.mean()"
+                          : type.kind == Kind::kInt ? "@0.max()"
+                                                    : "@0.any()");
+    }
+    if (type.rank() > 0)
+      value = {type,
+               type.kind == Kind::kBool ? "@0 ^ @1" : "@0 * @1",
+               {value, Literal(type, random_())}};
+  }
+  return value;
+}
+
+}  // namespace tracespec::fuzz

@@ -1,0 +1,91 @@
+// Builds a term of a wanted type from the top down. The productions are in
+// operations.cc and transforms.cc.
+
+#ifndef CONFORMANCE_FUZZ_GENERATOR_H_
+#define CONFORMANCE_FUZZ_GENERATOR_H_
+
+#include <initializer_list>
+#include <optional>
+#include <random>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "conformance/fuzz/term.h"
+
+namespace tracespec::fuzz {
+
+struct Variable {
+  std::string name;
+  ValueType type;
+};
+
+struct NamedAxis {
+  std::string name;
+  int size;
+};
+
+// Where a term will stand.
+struct Site {
+  // For one of `ways` parts, which share what is left of the budget.
+  Site Part(int ways = 1) const {
+    Site part = *this;
+    part.budget = (budget - 1) / ways;
+    return part;
+  }
+
+  int budget;  // About how many operations it may have.
+  std::vector<Variable> variables;
+  std::vector<NamedAxis> axes;
+  // What encloses it, since not everything is allowed everywhere.
+  bool is_in_forward_mode = false;
+  bool is_in_reverse_mode = false;
+  bool is_in_transform = false;
+  bool is_in_control_flow = false;
+};
+
+class Generator {
+ public:
+  // Nothing if it can't make that type there.
+  using Production = std::optional<Term> (*)(Generator&, const ValueType&,
+                                             const Site&);
+
+  explicit Generator(std::seed_seq& seeds) : random_(seeds) {}
+
+  Term Value(const ValueType& type, const Site& site);
+  Term Transformed(const ValueType& type, const Site& site);
+  // Its body is often another transform, which is how stacks come about.
+  Term Function(const std::vector<ValueType>& parameters,
+                const ValueType& result, Site site);
+
+  int Below(int count) { return random_() % count; }
+  bool OneIn(int count) { return Below(count) == 0; }
+  const char* Choose(std::initializer_list<const char*> choices) {
+    return choices.begin()[Below(choices.size())];
+  }
+  int Extent() { return OneIn(8) ? 1 : 2 + Below(2); }
+  ValueType AnyType(Kind kind);
+  Kind InexactKind() { return OneIn(6) ? Kind::kComplex : Kind::kFloat; }
+  std::string NewName(char prefix) { return prefix + std::to_string(++names_); }
+
+ private:
+  Term Leaf(const ValueType& type, const Site& site);
+  Term Converted(Term value, const ValueType& type);
+  Term Produce(std::span<const Production> productions, const ValueType& type,
+               const Site& site);
+
+  std::mt19937_64 random_;
+  int names_ = 0;
+};
+
+// Whether a production may add an axis to it.
+inline bool HasRoom(const ValueType& type) {
+  return type.rank() < 3 && type.size() <= 9;
+}
+
+std::span<const Generator::Production> Operations();
+std::span<const Generator::Production> Transforms();
+
+}  // namespace tracespec::fuzz
+
+#endif  // CONFORMANCE_FUZZ_GENERATOR_H_

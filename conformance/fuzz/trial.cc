@@ -1,0 +1,116 @@
+#include "conformance/fuzz/trial.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <type_traits>
+
+#include "conformance/fuzz/render.h"
+#include "conformance/runner/compare.h"
+#include "conformance/runner/discover.h"
+#include "reference/core/format.h"
+
+namespace tracespec::fuzz {
+namespace {
+
+using runner::ArrayLeaf;
+using runner::Outcome;
+using runner::ValueTree;
+
+std::array<Outcome, 2> RunOnBoth(const std::string& source,
+                                 runner::Implementation& first,
+                                 runner::Implementation& second) {
+  runner::CaseFile file{"fuzz/random", source};
+  file.cases = DiscoverCases(file, file.path());
+  std::array outcomes = {RunIfSupported(file.cases[0], first),
+                         RunIfSupported(file.cases[0], second)};
+  if (first.identity().has_weak_types && second.identity().has_weak_types)
+    return outcomes;
+  for (Outcome& outcome : outcomes) {
+    if (auto* value = std::get_if<ValueTree>(&outcome))
+      runner::ForgetWeakTypes(*value);
+  }
+  return outcomes;
+}
+
+// Empty unless it is one inexact array.
+std::vector<double> NumbersOf(const Outcome& outcome) {
+  const auto* value = std::get_if<ValueTree>(&outcome);
+  const auto* array = value ? std::get_if<ArrayLeaf>(&value->node) : nullptr;
+  return array ? array->reals : std::vector<double>();
+}
+
+// The greatest gap between two elements. It is infinite if just one is a NaN.
+double Distance(const std::vector<double>& some,
+                const std::vector<double>& others) {
+  if (some.size() != others.size()) return INFINITY;
+  double distance = 0;
+  for (size_t i = 0; i < some.size(); ++i) {
+    if (some[i] == others[i] || (std::isnan(some[i]) && std::isnan(others[i])))
+      continue;
+    const double gap = std::abs(some[i] - others[i]);
+    distance = std::max(distance, std::isnan(gap) ? INFINITY : gap);
+  }
+  return distance;
+}
+
+// Agreeing in 64 bits is not enough, as a fault may be in a 32-bit kernel. So
+// the gap must also be small, or like the error that the better of the two
+// makes.
+bool IsRounding(const std::array<Outcome, 2>& narrow,
+                const std::array<Outcome, 2>& wide) {
+  const std::vector<double> first = NumbersOf(narrow[0]),
+                            second = NumbersOf(narrow[1]),
+                            exact = NumbersOf(wide[0]);
+  if (exact.empty() || exact.size() != first.size()) return false;
+  double scale = 1;
+  for (const double number : exact)
+    scale = std::isfinite(number) ? std::max(scale, std::abs(number)) : scale;
+  const double least_error =
+      std::min(Distance(first, exact), Distance(second, exact));
+  return Distance(exact, NumbersOf(wide[1])) <= 1e-8 * scale &&
+         Distance(first, second) <= std::max(1e-4 * scale, 100 * least_error);
+}
+
+std::string Ending(const Outcome& outcome) {
+  if (const auto* raised = std::get_if<runner::Raised>(&outcome))
+    return "raises " + raised->classes.front();
+  return std::holds_alternative<ValueTree>(outcome) ? "returns" : "crashes";
+}
+
+}  // namespace
+
+Trial Try(const Term& program, runner::Implementation& first,
+          runner::Implementation& second) {
+  using enum Trial::Result;
+  const std::array<Outcome, 2> outcomes =
+      RunOnBoth(Render(program), first, second);
+  const auto conclude = [&](Trial::Result result, std::string symptom = "") {
+    return Trial{result, std::move(symptom), Describe(outcomes[0]),
+                 Describe(outcomes[1])};
+  };
+  const auto count = [&]<typename T>(std::type_identity<T>) {
+    return std::holds_alternative<T>(outcomes[0]) +
+           std::holds_alternative<T>(outcomes[1]);
+  };
+  if (count(std::type_identity<runner::Lacking>()) > 0)
+    return conclude(kUnsupported);
+  if (count(std::type_identity<runner::Raised>()) == 2)
+    return conclude(kBothReject);
+  if (count(std::type_identity<ValueTree>()) < 2) {
+    return conclude(kDiffer, Format("{} {}, and {} {}", first.identity().name,
+                                    Ending(outcomes[0]), second.identity().name,
+                                    Ending(outcomes[1])));
+  }
+  const auto difference = FirstDifference(std::get<ValueTree>(outcomes[0]),
+                                          std::get<ValueTree>(outcomes[1]));
+  if (!difference) return conclude(kAgree);
+  if (difference->reason.find("wrong value") == std::string::npos)
+    return conclude(kDiffer, "the types differ");
+  if (IsRounding(outcomes, RunOnBoth(Render(program, /*in_64_bits=*/true),
+                                     first, second)))
+    return conclude(kRounding);
+  return conclude(kDiffer, "the values differ");
+}
+
+}  // namespace tracespec::fuzz

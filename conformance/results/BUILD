@@ -1,0 +1,28 @@
+cc_library(
+    name = "results",
+    srcs = glob(
+        ["*.cc"],
+        exclude = ["*_test.cc"],
+    ),
+    hdrs = glob(["*.h"]),
+    visibility = [
+        "//conformance:__subpackages__",
+        "//tools:__subpackages__",
+    ],
+    deps = [
+        "//conformance/runner",
+        "//reference/core:base",
+        "@tracespec_libraries//:json",
+    ],
+)
+
+cc_test(
+    name = "results_test",
+    size = "small",
+    srcs = glob(["*_test.cc"]),
+    deps = [
+        ":results",
+        "//conformance/runner",
+        "@tracespec_libraries//:gtest_main",
+    ],
+)

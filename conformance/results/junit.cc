@@ -1,0 +1,78 @@
+#include "conformance/results/junit.h"
+
+#include <map>
+
+#include "conformance/results/scores.h"
+#include "conformance/runner/text.h"
+#include "reference/core/format.h"
+
+namespace tracespec::results {
+namespace {
+
+// For an attribute or for text. XML has no way to write most control
+// characters.
+std::string Escaped(std::string_view text) {
+  const std::string valid = runner::ValidUtf8(text);
+  std::string escaped;
+  for (size_t i = 0; i < valid.size(); ++i) {
+    const unsigned char c = valid[i];
+    if (std::string_view("<>&\"\n\t").find(valid[i]) !=
+        std::string_view::npos) {
+      escaped += Format("&#{};", int{c});
+    } else if (c < ' ') {
+      escaped += Format("\\x{:02x}", c);
+    } else if (valid.compare(i, 3, "\uFFFE") == 0 ||
+               valid.compare(i, 3, "\uFFFF") == 0) {
+      escaped += "\uFFFD";
+      i += 2;
+    } else {
+      escaped += valid[i];
+    }
+  }
+  return escaped;
+}
+
+std::string Counts(const Score& score) {
+  return Format(R"(tests="{}" failures="{}" errors="0" skipped="{}")",
+                score.passed + score.failed + score.skipped, score.failed,
+                score.skipped);
+}
+
+std::string TestCase(const Entry& entry) {
+  // A label may have a slash.
+  const size_t slash = entry.id.rfind('/', entry.id.find('['));
+  const std::string tag = Format(R"(    <testcase classname="{}" name="{}")",
+                                 Escaped(entry.id.substr(0, slash)),
+                                 Escaped(entry.id.substr(slash + 1)));
+  const auto& [reason, expected, actual] = entry.verdict.why;
+  if (entry.status() == Status::kPassed) return tag + "/>\n";
+  if (entry.status() == Status::kSkipped) {
+    return Format("{}><skipped message=\"{}\"/></testcase>\n", tag,
+                  Escaped(reason));
+  }
+  const std::string details =
+      expected.empty() && actual.empty()
+          ? reason
+          : Format("{}\nexpected: {}\nactual: {}", reason, expected, actual);
+  return Format("{}><failure message=\"{}\">{}</failure></testcase>\n", tag,
+                Escaped(reason), Escaped(details));
+}
+
+}  // namespace
+
+std::string AsJUnit(const Results& results) {
+  std::map<std::string, std::string> cases;
+  for (const Entry& entry : results.cases)
+    cases[entry.area()] += TestCase(entry);
+  std::string xml = Format(
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"{}\" "
+      "{}>\n",
+      Escaped(results.title()), Counts(TotalScore(results)));
+  for (const auto& [area, score] : ScoresByArea(results)) {
+    xml += Format("  <testsuite name=\"{}\" {}>\n{}  </testsuite>\n",
+                  Escaped(area), Counts(score), cases[area]);
+  }
+  return xml + "</testsuites>\n";
+}
+
+}  // namespace tracespec::results

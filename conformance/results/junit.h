@@ -1,0 +1,17 @@
+// Results as JUnit XML, for CI systems.
+
+#ifndef CONFORMANCE_RESULTS_JUNIT_H_
+#define CONFORMANCE_RESULTS_JUNIT_H_
+
+#include <string>
+
+#include "conformance/results/results.h"
+
+namespace tracespec::results {
+
+// Each area is a suite, and each case file a class.
+std::string AsJUnit(const Results& results);
+
+}  // namespace tracespec::results
+
+#endif  // CONFORMANCE_RESULTS_JUNIT_H_

@@ -1,0 +1,160 @@
+#include "conformance/results/results.h"
+
+#include <array>
+#include <nlohmann/json.hpp>
+#include <tuple>
+
+#include "conformance/results/scores.h"
+#include "conformance/runner/files.h"
+#include "conformance/runner/json.h"
+#include "reference/core/format.h"
+
+namespace tracespec::results {
+namespace {
+
+using runner::Json;
+using runner::JsonError;
+
+constexpr int kFormat = 1;
+
+// The fields that are text, and are left out when empty.
+template <typename EntryType>
+auto TextFields(EntryType& entry) {
+  auto& verdict = entry.verdict;
+  return std::array{std::pair{"quirk", &entry.quirk},
+                    std::pair{"deviation", &entry.deviation},
+                    std::pair{"reason", &verdict.why.reason},
+                    std::pair{"expected", &verdict.why.expected},
+                    std::pair{"actual", &verdict.why.actual},
+                    std::pair{"error", &verdict.error},
+                    std::pair{"value", &verdict.value}};
+}
+
+Json ToJson(const Entry& entry) {
+  Json json = {{"id", entry.id}, {"status", NameOf(entry.status())}};
+  if (!entry.rule.empty()) {
+    json["rule"] = entry.rule;
+    json["kind"] = entry.kind;
+    json["step"] = NameOf(entry.verdict.step);
+  }
+  if (!entry.fixes.empty()) json["fixes"] = entry.fixes;
+  if (entry.verdict.is_unsupported) json["unsupported"] = true;
+  if (entry.verdict.repeats_jax) json["repeats_jax"] = true;
+  for (const auto& [name, text] : TextFields(entry)) {
+    if (!text->empty()) json[name] = *text;
+  }
+  return json;
+}
+
+Json ToJson(const Score& score) {
+  return {{"passed", score.passed},
+          {"failed", score.failed},
+          {"skipped", score.skipped},
+          {"unsupported", score.unsupported},
+          {"values", {{"graded", score.values}, {"right", score.right_values}}},
+          {"errors",
+           {{"graded", score.errors},
+            {"rejects", score.rejects},
+            {"class", score.right_classes},
+            {"names", score.right_names}}}};
+}
+
+template <typename Enum>
+Enum EnumField(const Json& json, const char* name, Enum last) {
+  const std::string text = runner::StringField(json, name);
+  for (int i = 0; i <= static_cast<int>(last); ++i) {
+    if (NameOf(static_cast<Enum>(i)) == text) return static_cast<Enum>(i);
+  }
+  throw JsonError(Format("there is no {} {:?}", name, text));
+}
+
+Entry EntryFromJson(const Json& json) {
+  Entry entry{.id = runner::StringField(json, "id")};
+  entry.verdict.status = EnumField(json, "status", Status::kSkipped);
+  if (json.contains("rule")) {
+    entry.rule = runner::StringField(json, "rule");
+    entry.kind = runner::StringField(json, "kind");
+    entry.verdict.step = EnumField(json, "step", Step::kNames);
+  }
+  if (json.contains("fixes")) entry.fixes = runner::StringsField(json, "fixes");
+  for (const auto& [name, text] : TextFields(entry)) {
+    if (json.contains(name)) *text = runner::StringField(json, name);
+  }
+  // The first release said this only in the reason.
+  entry.verdict.is_unsupported = runner::BoolField(
+      json, "unsupported",
+      entry.status() == Status::kSkipped &&
+          entry.verdict.why.reason.starts_with("unsupported: "));
+  entry.verdict.repeats_jax = runner::BoolField(json, "repeats_jax", false);
+  return entry;
+}
+
+Results ResultsFromJson(const Json& json) {
+  if (const int format = runner::IntegerField(json, "format");
+      format != kFormat) {
+    throw JsonError(
+        Format("they have format {}, and this tracespec reads format {}",
+               format, kFormat));
+  }
+  const Json& who = runner::Field(json, "implementation");
+  Results results{
+      {.name = runner::StringField(who, "name"),
+       .version =
+           who.contains("version") ? runner::StringField(who, "version") : "",
+       .features = runner::StringsField(who, "features"),
+       .has_weak_types = runner::BoolField(who, "weak_types", true)}};
+  for (const Json& entry : runner::ListField(json, "cases"))
+    results.cases.push_back(EntryFromJson(entry));
+  return results;
+}
+
+}  // namespace
+
+Entry EntryOf(const runner::CaseResult& result) {
+  Entry entry{result.id, result.verdict};
+  const runner::Case* test = result.test;
+  if (!test) return entry;
+  if (test->rule) {
+    entry.rule = test->rule->id;
+    entry.kind = NameOf(test->rule->kind);
+  }
+  for (const RuleInfo* rule : test->fixes) entry.fixes.emplace_back(rule->id);
+  entry.quirk = test->quirk;
+  entry.deviation = test->deviation;
+  return entry;
+}
+
+std::string Results::title() const {
+  const auto& [name, version] =
+      std::tie(implementation.name, implementation.version);
+  return version.empty() ? name : Format("{} {}", name, version);
+}
+
+std::string AsJson(const Results& results) {
+  const runner::Identity& identity = results.implementation;
+  Json who = Json::object({{"name", identity.name}});
+  if (!identity.version.empty()) who["version"] = identity.version;
+  who["features"] = identity.features;
+  if (!identity.has_weak_types) who["weak_types"] = false;
+  Json areas = Json::object(), cases = Json::array();
+  for (const auto& [area, score] : ScoresByArea(results))
+    areas[area] = ToJson(score);
+  for (const Entry& entry : results.cases) cases.push_back(ToJson(entry));
+  return runner::DumpReadable({{"format", kFormat},
+                               {"implementation", std::move(who)},
+                               {"summary", ToJson(TotalScore(results))},
+                               {"areas", std::move(areas)},
+                               {"cases", std::move(cases)}});
+}
+
+Results ParseResults(std::string_view text, std::string_view path) {
+  try {
+    return ResultsFromJson(runner::ParseJson(text));
+  } catch (const JsonError& error) {
+    throw runner::InputError(
+        Format("{}: unusable as the results of `tracespec check --json`: {}",
+               path, error.what()));
+  }
+}
+
+}  // namespace tracespec::results
