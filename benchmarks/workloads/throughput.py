@@ -33,7 +33,8 @@ def data(*shape):
 
 
 def layers(*sizes):
-    return [(data(m, n) / math.sqrt(m), data(n) * 0.1) for m, n in zip(sizes, sizes[1:])]
+    pairs = [sizes[i : i + 2] for i in range(len(sizes) - 1)]
+    return [(data(m, n) / math.sqrt(m), data(n) * 0.1) for m, n in pairs]
 
 
 def mlp_loss(params, x):

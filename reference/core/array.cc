@@ -95,7 +95,7 @@ Buffer::Buffer(Type type) : ArrayNode(Kind::kBuffer, std::move(type)) {
         Format("there is no memory for {}; an array may take up to {} GiB",
                this->type().ToString(), kMaxBytes >> 30));
   }
-  std::memcpy(small_, &memory, sizeof(memory));
+  std::memcpy(small_, static_cast<const void*>(&memory), sizeof(memory));
   data_ = static_cast<std::byte*>(memory) +
           (-reinterpret_cast<uintptr_t>(memory) & slack);
 }
@@ -107,9 +107,9 @@ Buffer::Buffer(Type type, const Buffer& base, size_t offset)
 
 Buffer::~Buffer() {
   if (owner_ || data_ == small_) return;
-  void*
-      memory;  // Where the allocation starts is kept in the unused inline room.
-  std::memcpy(&memory, small_, sizeof(memory));
+  // Where the allocation starts is kept in the unused inline room.
+  void* memory;
+  std::memcpy(static_cast<void*>(&memory), small_, sizeof(memory));
   ::operator delete(memory);
 }
 

@@ -11,7 +11,7 @@ namespace tracespec {
 // A concrete array, on the devices of `mesh`.
 Array Placed(const Array& x, Mesh mesh);
 // The same array, free to go to any device.
-inline const Array& Unplaced(const Array& x) {
+inline Array Unplaced(const Array& x) {
   return x.placed() ? x.placed()->whole() : x;
 }
 // The same, with no sharding in its type either.

@@ -145,19 +145,20 @@ const AxisNames& Type::varying() const {
   return is_sharded() ? sharding()->varying : kNowhere;
 }
 
-Type Type::WithSharding(Rc<const Sharding> other) const {
-  if (SameSharding(sharding(), other)) return *this;
-  return {dtype(), shape(), weak_type(), std::move(other)};
+Type Type::WithSharding(Rc<const Sharding> sharding) const {
+  if (SameSharding(this->sharding(), sharding)) return *this;
+  return {dtype(), shape(), weak_type(), std::move(sharding)};
 }
 
-Type Type::WithSplit(Mesh on, PartitionSpec other) const {
-  return WithSharding(Sharding::Make(on ? on : mesh(), std::move(other),
-                                     varying(), diverges()));
+Type Type::WithSplit(Mesh mesh, PartitionSpec split) const {
+  return WithSharding(Sharding::Make(mesh ? mesh : this->mesh(),
+                                     std::move(split), this->varying(),
+                                     diverges()));
 }
 
-Type Type::WithVarying(Mesh on, const AxisNames& other) const {
-  return WithSharding(
-      Sharding::Make(on ? on : mesh(), split(), other, diverges()));
+Type Type::WithVarying(Mesh mesh, const AxisNames& varying) const {
+  return WithSharding(Sharding::Make(mesh ? mesh : this->mesh(), this->split(),
+                                     varying, diverges()));
 }
 
 Type Type::WithShape(Shape new_shape) const {

@@ -166,8 +166,9 @@ std::vector<double> HardArguments() {
                                    1,   -1,        88.7,       89,
                                    -87, 709,       710,        -700};
   arguments.push_back(-0.0);
-  for (double x = 1e-30; x < 1e30; x *= 1.37)
-    arguments.insert(arguments.end(), {x, -x});
+  for (int step = -220; step < 220; ++step)
+    arguments.insert(arguments.end(),
+                     {std::pow(1.37, step), -std::pow(1.37, step)});
   return arguments;
 }
 

@@ -27,9 +27,9 @@ Array Map(Opcode opcode, const Array& x, const Array& y, const Type& result) {
   const MapKernel kernel = KernelFor<T>(opcode, result.dtype());
   const int64_t size = result.size();
   const bool x_fits = x.size() == size, y_fits = y.size() == size;
-  if (!kernel || !(x_fits || y_fits) || !(x_fits || x.size() == 1) ||
-      !(y_fits || y.size() == 1))
-    return {};
+  const bool is_plain =
+      (x_fits && (y_fits || y.size() == 1)) || (y_fits && x.size() == 1);
+  if (!kernel || !is_plain) return {};
   Rc<Buffer> buffer = MakeRc<Buffer>(result);
   const T *xs = x.buffer()->data<T>(), *ys = y.buffer()->data<T>();
   std::array<T, kBlockSize> repeated;
