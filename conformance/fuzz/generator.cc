@@ -27,10 +27,18 @@ Term Generator::Function(const std::vector<ValueType>& parameters,
     function.parameters.push_back(NewName('x'));
     site.variables.push_back({function.parameters.back(), type});
   }
-  site.is_in_transform = true;
   function.parts.push_back(site.budget > 3 && !OneIn(3)
                                ? Transformed(result, site)
                                : Value(result, site));
+  // Otherwise nearly half of all nested derivatives would be zero.
+  if (result.is_inexact() && !OneIn(3)) {
+    const auto& [name, type] = site.variables.back();
+    function.parts[0] = {
+        result,
+        result.kind == Kind::kFloat ? "(1 + @0) * jnp.cos(@1)"
+                                    : "(1 + @0) * @1 / 2",
+        {function.parts[0], Converted({type, name, {}, name}, result)}};
+  }
   return function;
 }
 

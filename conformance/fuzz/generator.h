@@ -9,6 +9,7 @@
 #include <random>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "conformance/fuzz/term.h"
@@ -23,6 +24,7 @@ struct Variable {
 struct NamedAxis {
   std::string name;
   int size;
+  bool is_of_devices;
 };
 
 // Where a term will stand.
@@ -40,8 +42,10 @@ struct Site {
   // What encloses it, since not everything is allowed everywhere.
   bool is_in_forward_mode = false;
   bool is_in_reverse_mode = false;
-  bool is_in_transform = false;
-  bool is_in_control_flow = false;
+  bool is_linearized = false;
+  // JAX can't linearize a custom_jvp function under vmap, which is a known
+  // deviation.
+  bool allows_custom_jvp = true;
 };
 
 class Generator {
@@ -66,6 +70,8 @@ class Generator {
   int Extent() { return OneIn(8) ? 1 : 2 + Below(2); }
   ValueType AnyType(Kind kind);
   Kind InexactKind() { return OneIn(6) ? Kind::kComplex : Kind::kFloat; }
+  // True only once: the results of two pmaps may be on different devices.
+  bool TakeDevices() { return !std::exchange(has_devices_, true); }
   std::string NewName(char prefix) { return prefix + std::to_string(++names_); }
 
  private:
@@ -76,6 +82,7 @@ class Generator {
 
   std::mt19937_64 random_;
   int names_ = 0;
+  bool has_devices_ = false;
 };
 
 // Whether a production may add an axis to it.

@@ -33,8 +33,7 @@ Made Unary(Generator& g, const ValueType& type, const Site& site) {
                         "jnp.sinh(jnp.sin(@0))",
                         "jnp.cosh(jnp.sin(@0))",
                         "jax.nn.sigmoid(@0)",
-                        "jax.nn.softplus(@0)",
-                        "jax.nn.relu(@0)",
+
                         "jax.nn.gelu(@0)",
                         "jnp.clip(@0, -0.413, 0.817)",
                         "0.5 * @0",
@@ -67,16 +66,29 @@ Made Binary(Generator& g, const ValueType& type, const Site& site) {
   if (type.kind == Kind::kBool) {
     pattern = g.Choose({"@0 & @1", "@1 | @0"});
   } else if (type.kind == Kind::kFloat && g.OneIn(3)) {
-    pattern = g.Choose({"@0 / (1 + @1**2)", "jnp.maximum(@0, @1)",
-                        "jnp.minimum(@1, @0)", "jnp.logaddexp(@0, @1)",
-                        "jnp.arctan2(@0, 2 + jnp.sin(@1))",
-                        "(1.5 + jnp.cos(@0)) ** jnp.sin(@1)"});
+    pattern =
+        g.Choose({"@0 / (1 + @1**2)", "jnp.maximum(@0, @1)",
+                  "jnp.minimum(@1, @0)", "jnp.arctan2(@0, 2 + jnp.sin(@1))",
+                  "(1.5 + jnp.cos(@0)) ** jnp.sin(@1)"});
   } else if (type.is_inexact() && g.OneIn(5)) {
     other.kind = type.kind == Kind::kComplex ? Kind::kFloat : Kind::kInt;
   }
   return Term{type,
               pattern,
               {g.Value(type, site.Part(2)), g.Value(other, site.Part(2))}};
+}
+
+// JAX gives these a custom_jvp rule.
+Made FromLibrary(Generator& g, const ValueType& type, const Site& site) {
+  if (type.kind != Kind::kFloat || !site.allows_custom_jvp) return std::nullopt;
+  if (g.OneIn(2))
+    return Term{type,
+                g.Choose({"jax.nn.relu(@0)", "jax.nn.softplus(@0)"}),
+                {g.Value(type, site.Part())}};
+  return Term{
+      type,
+      "jnp.logaddexp(@0, @1)",
+      {g.Value(type, site.Part(2)), g.Value(Narrowed(g, type), site.Part(2))}};
 }
 
 Made Where(Generator& g, const ValueType& type, const Site& site) {
@@ -289,7 +301,8 @@ Made Solved(Generator& g, const ValueType& type, const Site& site) {
 
 Made Collective(Generator& g, const ValueType& type, const Site& site) {
   if (site.axes.empty() || !type.is_inexact()) return std::nullopt;
-  const auto& [name, size] = site.axes[g.Below(site.axes.size())];
+  const auto& [name, size, is_of_devices] =
+      site.axes[g.Below(site.axes.size())];
   const auto call = [&, &name = name](std::string pattern,
                                       const ValueType& operand) {
     return Term{
@@ -320,10 +333,10 @@ Made Collective(Generator& g, const ValueType& type, const Site& site) {
 std::span<const Generator::Production> Operations() {
   // Some stand more than once, to be chosen more often.
   static constexpr std::array kProductions = {
-      Unary,     Unary,      Unary,      Unary,         Binary,    Binary,
-      Binary,    Binary,     Where,      FromOtherKind, Reduction, Reduction,
-      AlongAxis, Rearranged, Joined,     Indexed,       Updated,   Window,
-      Product,   Solved,     Collective, Collective,    Collective};
+      Unary,     Unary,     Unary,       Unary,      Binary,        Binary,
+      Binary,    Binary,    FromLibrary, Where,      FromOtherKind, Reduction,
+      Reduction, AlongAxis, Rearranged,  Joined,     Indexed,       Updated,
+      Window,    Product,   Solved,      Collective, Collective,    Collective};
   return kProductions;
 }
 

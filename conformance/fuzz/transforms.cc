@@ -23,9 +23,16 @@ Site InReverseMode(const Site& site) {
   return inside;
 }
 
-Site InControlFlow(const Site& site, int ways = 1) {
+Site InVmap(Site site) {
+  site.allows_custom_jvp &= !site.is_linearized;
+  return site;
+}
+
+// Devices that may go different ways must not wait for each other.
+Site InBranch(const Site& site, int ways) {
   Site inside = site.Part(ways);
-  inside.is_in_control_flow = true;
+  std::erase_if(inside.axes,
+                [](const NamedAxis& axis) { return axis.is_of_devices; });
   return inside;
 }
 
@@ -53,6 +60,7 @@ Made Pushforward(Generator& g, const ValueType& type, const Site& site) {
   Site inside = InForwardMode(site);
   const bool is_linearized = g.OneIn(3);
   inside.is_in_reverse_mode |= is_linearized;
+  inside.is_linearized |= is_linearized;
   return Term{
       type,
       is_linearized ? "jax.linearize(@0, @1)[1](@2)"
@@ -67,6 +75,7 @@ Made Pullback(Generator& g, const ValueType& type, const Site& site) {
   Site inside = InReverseMode(site);
   const bool is_transposed = g.OneIn(3);
   inside.is_in_forward_mode |= is_transposed;
+  inside.is_linearized |= is_transposed;
   return Term{
       type,
       is_transposed
@@ -82,12 +91,12 @@ Made Jacobian(Generator& g, const ValueType& type, const Site& site) {
   const ValueType output = type.With({type.dims.begin(), split}),
                   input = type.With({split, type.dims.end()});
   const bool is_forward = g.OneIn(2);
-  return Term{
-      type,
-      is_forward ? "jax.jacfwd(@0)(@1)" : "jax.jacrev(@0)(@1)",
-      {g.Function({input}, output,
-                  is_forward ? InForwardMode(site) : InReverseMode(site)),
-       g.Value(input, ForArgument(site))}};
+  return Term{type,
+              is_forward ? "jax.jacfwd(@0)(@1)" : "jax.jacrev(@0)(@1)",
+              {g.Function({input}, output,
+                          InVmap(is_forward ? InForwardMode(site)
+                                            : InReverseMode(site))),
+               g.Value(input, ForArgument(site))}};
 }
 
 Made Mapped(Generator& g, const ValueType& type, const Site& site) {
@@ -97,12 +106,11 @@ Made Mapped(Generator& g, const ValueType& type, const Site& site) {
                   first = g.AnyType(type.kind);
   const int in_axis = g.Below(first.rank() + 1);
   const bool is_second_mapped = g.OneIn(2);
-  const bool is_parallel =
-      !site.is_in_transform && type.size() > 0 && g.OneIn(4);
-  Site inside = site.Part();
+  const bool is_parallel = type.size() > 0 && g.OneIn(5) && g.TakeDevices();
+  Site inside = InVmap(site.Part());
   const std::string name =
       size > 0 && (is_parallel || g.OneIn(3)) ? g.NewName('i') : "";
-  if (!name.empty()) inside.axes.push_back({name, size});
+  if (!name.empty()) inside.axes.push_back({name, size, is_parallel});
   Term function = g.Function({result, first}, result, inside);
   function.axis = name;
   return Term{type,
@@ -123,8 +131,8 @@ Made Branched(Generator& g, const ValueType& type, const Site& site) {
       is_switch ? "jax.lax.switch(@0, [@1, @2, @1], @3)"
                 : "jax.lax.cond(@0, @1, @2, @3)",
       {g.Value({is_switch ? Kind::kInt : Kind::kBool}, ForArgument(site)),
-       g.Function({type}, type, InControlFlow(site, 2)),
-       g.Function({type}, type, InControlFlow(site, 2)),
+       g.Function({type}, type, InBranch(site, 2)),
+       g.Function({type}, type, InBranch(site, 2)),
        g.Value(type, ForArgument(site))}};
 }
 
@@ -136,7 +144,7 @@ Made Scanned(Generator& g, const ValueType& type, const Site& site) {
         type,
         Format("jax.lax.scan(lambda c, x: (@0(x, c), None), @1, @2{})[0]",
                reverse),
-        {g.Function({row, type}, type, InControlFlow(site)),
+        {g.Function({row, type}, type, site.Part()),
          g.Value(type, ForArgument(site)),
          g.Value(row.WithAxis(0, g.Extent()), ForArgument(site))}};
   }
@@ -145,14 +153,14 @@ Made Scanned(Generator& g, const ValueType& type, const Site& site) {
       type,
       Format("jax.lax.scan(lambda c, x: (@0(x, c), @1(x, c)), @2, @3{})[1]",
              reverse),
-      {g.Function({row, carry}, carry, InControlFlow(site, 2)),
-       g.Function({row, carry}, type.WithoutAxis(0), InControlFlow(site, 2)),
+      {g.Function({row, carry}, carry, site.Part(2)),
+       g.Function({row, carry}, type.WithoutAxis(0), site.Part(2)),
        g.Value(carry, ForArgument(site)),
        g.Value(row.WithAxis(0, type.dims[0]), ForArgument(site))}};
 }
 
 Made Looped(Generator& g, const ValueType& type, const Site& site) {
-  Term body = g.Function({{Kind::kInt}, type}, type, InControlFlow(site));
+  Term body = g.Function({{Kind::kInt}, type}, type, InBranch(site, 1));
   Term start = g.Value(type, ForArgument(site));
   if (site.is_in_reverse_mode || g.OneIn(3)) {
     return Term{
@@ -169,7 +177,7 @@ Made Looped(Generator& g, const ValueType& type, const Site& site) {
 
 // The rule is not the true derivative, so losing it shows.
 Made WithCustomRule(Generator& g, const ValueType& type, const Site& site) {
-  if (type.kind != Kind::kFloat) return std::nullopt;
+  if (type.kind != Kind::kFloat || !site.allows_custom_jvp) return std::nullopt;
   // Neither function may capture anything, and the rule is differentiated in
   // turn.
   Site closed = site.Part(3);

@@ -107,6 +107,7 @@ Slicer::Slicer(const CaseFile& file)
     if (Is(own, "FunctionDef") && cases.contains(own["name"]))
       own["decorator_list"].clear();
     AddMentions(own, statement.mentions);
+    if (Is(own, "ClassDef")) classes_.insert(own["name"]);
     statement.subjects = BoundBy(own);
     defined.insert(statement.subjects.begin(), statement.subjects.end());
     for (const std::string& name : statement.mentions) {
@@ -125,11 +126,12 @@ Slicer::Slicer(const CaseFile& file)
 
 void Slicer::FindSubjects(Statement& statement, const Names& defined) const {
   const Json& tree = statement.tree;
-  // It hands things to a library, as `register_pytree_node(Box, ...)` does.
+  // It hands a class to a library, as `register_pytree_node(Box, ...)` does.
+  // Without a class, as in `set_mesh(GRID)`, it may change anything.
   const auto treat_as_registration = [&] {
     const size_t before = statement.subjects.size();
     for (const std::string& name : statement.mentions) {
-      if (defined.contains(name)) statement.subjects.insert(name);
+      if (classes_.contains(name)) statement.subjects.insert(name);
     }
     statement.is_always_needed = statement.subjects.size() == before;
   };

@@ -51,6 +51,7 @@ class Slicer {
   std::vector<Statement> statements_;
   std::map<std::string, std::string> imported_;  // What each alias stands for.
   Names mentioned_;
+  Names classes_;
 };
 
 // The first of `needs` that `api` lacks, or "". A name stands for all below it.

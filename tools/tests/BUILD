@@ -1,3 +1,5 @@
+load("//conformance:defs.bzl", "conformance_test")
+
 sh_test(
     name = "command_test",
     size = "small",
@@ -16,4 +18,14 @@ sh_test(
         "@tracespec_mpi//:mpirun",
     ],
     tags = ["manual"],
+)
+
+conformance_test(
+    name = "macro_test",
+    size = "small",
+    adapter = "//tools:tracespec",
+    adapter_args = ["serve"],
+    args = ["--jobs=2"],
+    expect = "no_failures.txt",
+    filters = ["vmap/"],
 )

@@ -120,6 +120,70 @@ test_check_fails_if_nothing_passes() {
   expect 1 "0 passed, 0 failed, 15 skipped" check --cases cases --adapter "$(idle_adapter idle)"
 }
 
+# The reference as an adapter, with sed's $1 applied to its requests and $2 to its replies.
+served() { echo "sed -u '${1-}' <&3 | '$program' serve 3<&- 4>&- | sed -u '${2-}' >&4"; }
+
+test_serve_is_the_reference() {
+  expect 0 "15 passed" check --cases cases --adapter "'$program' serve" --jobs 3
+  expect 0 "15 passed" check --cases cases --adapter "$(served)"
+  expect 0 '"name":"reference"' serve <<<'{"type": "hello", "protocol": 1}'
+  expect 2 "line 2 is no request" serve <<<$'\n{"type": "run"}'
+}
+
+test_jobs_change_no_result() {
+  expect 0 "" check --json one.json custom_vjp/
+  expect 0 "" check --json four.json --jobs 4 custom_vjp/
+  cmp one.json four.json || fail "the results differ"
+}
+
+test_timeouts() {
+  expect 2 "no answer in 0.2 s" check --cases cases --adapter 'sleep 60' --handshake-timeout 0.2
+  sed -i 's/^def float_input():/&\n    while True: pass/' $slopes.py
+  expect 1 "no answer in 2 s" check --cases cases --timeout 2
+  printed "13 passed, 2 failed"
+}
+
+test_what_an_adapter_lacks_is_unsupported() {
+  local adapter
+  adapter=$(served '' 's/"features"/"api":["jax.jit","jax.numpy"],&/')
+  expect 1 "skipped 2: unsupported: jax.grad" check --cases cases slopes --adapter "$adapter" --json out.json
+  grep -qF '"unsupported": 2' out.json || fail "out.json"
+}
+
+test_weak_types_are_compared_unless_the_adapter_has_none() {
+  local strong='s/"weak":true/"weak":false/g'
+  expect 1 "should be weakly typed" check --cases cases --adapter "$(served '' "$strong")"
+  expect 0 "15 passed" check --cases cases --adapter "$(served '' "$strong"'; s/"features"/"weak_types":false,&/')"
+}
+
+test_expectations_and_diff() {
+  local wrong
+  wrong=$(served 's/slope(3.0)/slope(4.0)/')
+  expect 2 "--update would create it" check --cases cases --expect known.txt
+  expect 0 "2 lines added" check --cases cases --adapter "$wrong" --expect known.txt --update
+  expect 0 "13 passed, 2 failed" check --cases cases --adapter "$wrong" --expect known.txt \
+    --json wrong.json --junit out.xml --markdown out.md
+  grep -qF 'failures="0"' out.xml && grep -qF 'wrong value' out.md || fail "the reports"
+  expect 1 "unexpected pass: sample/slopes/float_input" check --cases cases --expect known.txt --json right.json
+
+  cp known.txt before.txt
+  expect 1 "left as it is" check --cases cases --adapter "$(idle_adapter idle)" --expect known.txt --update
+  cmp known.txt before.txt || fail "a run in which nothing passed changed the list"
+
+  expect 1 "2 regressions" diff right.json wrong.json
+  expect 0 "2 improvements" diff wrong.json right.json
+  expect 2 "known.txt: unusable" diff right.json known.txt
+}
+
+test_fuzz() {
+  expect 0 "0 differ" fuzz --seed 5 --count 20 --adapter "'$program' serve --backend cpu-plain"
+  [[ ! -e fuzz-cases ]] || fail "a folder for no difference"
+  expect 1 "the values differ" fuzz --seed 5 --count 30 --jobs 2 --adapter "$(served 's/jnp.cos/jnp.sin/g')"
+  expect 1 "missing golden" check --cases fuzz-cases
+  grep -q jnp.cos fuzz-cases/*.py || fail "the shrunk case has lost the fault"
+  expect 1 "20 unsupported" fuzz --count 20 --adapter "$(idle_adapter idle)"
+}
+
 test_bless_writes_into_the_checkout() {
   expect 2 "--cases" check --bless
   mkdir conformance && cp -r cases conformance/

@@ -150,6 +150,22 @@ TEST(Deviation, OthersAreHeldToTheWitnessAndJaxToItself) {
   }
 }
 
+TEST(Deviation, AnotherReleaseOfJaxMayKeepItOrMendIt) {
+  const ScratchCorpus corpus(kDeviation);
+  auto jax = ScriptedImplementation::PinnedJax();
+  jax.outcomes = {{"total", Reals({18})}, {"by_hand", Reals({6})}};
+  corpus.Record(jax);
+  jax.who.version = "99";
+  for (const double total : {18, 6}) {
+    jax.outcomes["total"] = Reals({total});
+    const Verdict verdict = corpus.Check(jax).at("total");
+    EXPECT_TRUE(Passed(verdict));
+    EXPECT_EQ(verdict.repeats_jax, total == 18);
+  }
+  jax.outcomes["total"] = Reals({7});
+  EXPECT_TRUE(Failed(corpus.Check(jax).at("total"), "wrong value"));
+}
+
 TEST(Deviation, MayBeAnErrorInJaxButMustBeOne) {
   const ScratchCorpus corpus(kDeviation);
   auto jax = ScriptedImplementation::PinnedJax();

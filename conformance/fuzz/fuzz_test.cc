@@ -1,0 +1,130 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "conformance/fuzz/generate.h"
+#include "conformance/fuzz/render.h"
+#include "conformance/fuzz/shrink.h"
+#include "conformance/fuzz/trial.h"
+#include "conformance/runner/discover.h"
+#include "conformance/runner/reference.h"
+#include "reference/backends/cpu/backend.h"
+
+namespace tracespec::fuzz {
+namespace {
+
+using runner::Outcome;
+
+// The reference on one backend, after an edit of the source.
+class Variant final : public runner::Implementation {
+ public:
+  explicit Variant(const Backend& backend, std::string from = "",
+                   std::string to = "")
+      : backend_(backend), from_(std::move(from)), to_(std::move(to)) {}
+
+  const runner::Identity& identity() const override {
+    return reference_->identity();
+  }
+  Outcome Run(const runner::Case& test, runner::RunOptions options) override {
+    runner::CaseFile file = {test.file->stem, test.file->source};
+    for (size_t i = 0; !from_.empty() &&
+                       (i = file.source.find(from_, i)) != std::string::npos;
+         i += to_.size()) {
+      file.source.replace(i, from_.size(), to_);
+    }
+    runner::Case edited = test;
+    edited.file = &file;
+    InstallBackend(backend_);
+    return reference_->Run(edited, options);
+  }
+
+ private:
+  std::unique_ptr<runner::Implementation> reference_ = runner::MakeReference();
+  const Backend& backend_;
+  std::string from_;
+  std::string to_;
+};
+
+Outcome RunOnReference(const Term& program) {
+  runner::CaseFile file = {"fuzz/test", Render(program)};
+  return Variant(CpuBackend()).Run(DiscoverCases(file, "test.py").at(0), {});
+}
+
+bool Differs(const Term& program, Variant& faulty) {
+  Variant right(CpuBackend());
+  return Try(program, right, faulty).result == Trial::Result::kDiffer;
+}
+
+TEST(Generate, RepeatsForASeedAndVariesOtherwise) {
+  EXPECT_EQ(Render(Generate(3, 5)), Render(Generate(3, 5)));
+  const std::set<std::string> programs = {
+      Render(Generate(3, 5)), Render(Generate(3, 6)), Render(Generate(4, 5)),
+      Render(Generate(3 + (1ULL << 32), 5))};
+  EXPECT_EQ(programs.size(), 4);
+}
+
+TEST(Generate, GivesProgramsOfTheirTypeThatAreMostlyNotZero) {
+  constexpr int kCount = 1000;
+  int telling = 0;
+  for (int i = 0; i < kCount; ++i) {
+    const Term program = Generate(7, i);
+    const Outcome outcome = RunOnReference(program);
+    const auto* value = std::get_if<runner::ValueTree>(&outcome);
+    EXPECT_TRUE(value) << i << ": " << Describe(outcome);
+    if (!value) continue;
+    const auto& array = std::get<runner::ArrayLeaf>(value->node);
+    EXPECT_TRUE(std::ranges::equal(array.shape, program.type.dims))
+        << Render(program);
+    EXPECT_EQ(array.dtype->name,
+              program.type.kind == Kind::kFloat ? "float32" : "complex64");
+    telling +=
+        std::ranges::any_of(array.reals, [](double x) { return x != 0; });
+  }
+  EXPECT_GT(telling, 0.75 * kCount);
+}
+
+TEST(Try, FindsNoDifferenceBetweenTheBackends) {
+  Variant compiled(CpuBackend()), plain(PlainCpuBackend());
+  for (int i = 0; i < 500; ++i) {
+    const Trial trial = Try(Generate(8, i), compiled, plain);
+    EXPECT_NE(trial.result, Trial::Result::kDiffer)
+        << i << ": " << trial.first << " against " << trial.second;
+  }
+}
+
+TEST(Try, TellsRoundingFromAFaultIn32Bits) {
+  const ValueType scalar = {Kind::kFloat};
+  Variant right(CpuBackend()),
+      regrouped(CpuBackend(), "(x + 700) - 700", "(x + 1100) - 1100");
+  const Term cancelling = {scalar,
+                           "(lambda x: (x + 700) - 700)(jnp.array(0.3, $F))"};
+  EXPECT_EQ(Try(cancelling, right, regrouped).result, Trial::Result::kRounding);
+  Variant wrong(CpuBackend(), "0.3, jnp.float32", "0.31, jnp.float32");
+  EXPECT_TRUE(Differs(cancelling, wrong));
+}
+
+TEST(Shrink, LeavesLittleButTheFault) {
+  Variant faulty(CpuBackend(), "jnp.cumsum", "jax.nn.softmax");
+  int found = 0;
+  for (int i = 0; i < 400; ++i) {
+    const Term program = Generate(9, i);
+    if (!Differs(program, faulty)) continue;
+    ++found;
+    const Term shrunk = Shrink(
+        program,
+        [&](const Term& smaller) {
+          EXPECT_TRUE(std::holds_alternative<runner::ValueTree>(
+              RunOnReference(smaller)))
+              << Render(smaller);
+          return Differs(smaller, faulty);
+        },
+        300);
+    EXPECT_TRUE(Differs(shrunk, faulty));
+    EXPECT_LE(shrunk.size(), 4) << Render(shrunk);
+  }
+  EXPECT_GE(found, 5);
+}
+
+}  // namespace
+}  // namespace tracespec::fuzz

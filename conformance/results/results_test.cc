@@ -1,0 +1,183 @@
+#include "conformance/results/results.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "conformance/results/changes.h"
+#include "conformance/results/expectations.h"
+#include "conformance/results/junit.h"
+#include "conformance/results/scores.h"
+#include "conformance/results/summary.h"
+#include "conformance/runner/files.h"
+
+namespace tracespec::results {
+namespace {
+
+using enum Status;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::ThrowsMessage;
+
+Entry Value(std::string id, Status status, std::string reason = "") {
+  return {std::move(id), {status, {std::move(reason)}}};
+}
+
+Entry Error(std::string id, Status status, Step step,
+            std::string kind = "contract") {
+  return {std::move(id),
+          {.status = status, .step = step},
+          "some.rule",
+          std::move(kind)};
+}
+
+Results Of(std::vector<Entry> cases) {
+  return {{.name = "mine", .version = "1"}, std::move(cases)};
+}
+
+Entry RepeatingJax(Entry entry) {
+  entry.verdict.repeats_jax = true;
+  return entry;
+}
+
+TEST(Scores, CountEachStepAndLeaveOutWhatIsNotGraded) {
+  const auto scores = ScoresByArea(
+      Of({Value("a/f/right", kPassed), Value("a/f/wrong", kFailed),
+          Value("a/f/lacking", kSkipped),
+          RepeatingJax(Value("a/f/deviation", kPassed)),
+          Error("b/f/names", kPassed, Step::kNames),
+          Error("b/f/class", kPassed, Step::kClass),
+          Error("b/f/rejects", kFailed, Step::kRejects),
+          Error("b/f/limit", kSkipped, Step::kNone, "limit"),
+          RepeatingJax(Error("b/f/strict", kPassed, Step::kNone, "strict"))}));
+  const Score &a = scores.at("a"), &b = scores.at("b");
+  EXPECT_THAT((std::array{a.values, a.right_values, a.errors}),
+              ElementsAre(3, 1, 0));
+  EXPECT_THAT((std::array{b.errors, b.rejects, b.right_classes, b.right_names}),
+              ElementsAre(3, 3, 2, 1));
+}
+
+TEST(Json, KeepsEverything) {
+  Results results = Of({Value("a/f/g", kFailed, "why"),
+                        RepeatingJax(Error("a/f/h", kPassed, Step::kClass))});
+  results.implementation.has_weak_types = false;
+  results.cases[0].fixes = {"some.rule"};
+  results.cases[0].verdict.value = "float32[]{1}";
+  const std::string json = AsJson(results);
+  EXPECT_EQ(AsJson(ParseResults(json, "r.json")), json);
+  EXPECT_THAT(json, HasSubstr("float32[]{1}"));
+}
+
+TEST(Json, OfTheFirstReleaseOpens) {
+  const Results results = ParseResults(
+      R"({"format": 1, "implementation": {"name": "reference", "features": []},
+      "summary": {"passed": 1, "failed": 0, "skipped": 1}, "cases": [
+      {"id": "a/f/g", "status": "passed", "rule": "some.rule", "kind": "limit", "step": "class", "error": "TypeError: no"},
+      {"id": "a/f/h", "status": "skipped", "reason": "unsupported: pmap"}]})",
+      "old.json");
+  EXPECT_EQ(results.cases.at(0).verdict.step, Step::kClass);
+  EXPECT_EQ(TotalScore(results).unsupported, 1);
+}
+
+TEST(Json, ThatIsDamagedIsRefusedByName) {
+  for (const char* text :
+       {"", "[]", R"({"format": 2})",
+        R"({"format": 1, "implementation": {"name": "a", "features": []},
+       "cases": [{"id": "a", "status": "fine"}]})"}) {
+    EXPECT_THAT(
+        [&] { ParseResults(text, "r.json"); },
+        ThrowsMessage<runner::InputError>(HasSubstr("r.json: unusable")));
+  }
+}
+
+TEST(Reports, KeepMarkupAsText) {
+  const Results results =
+      Of({Value("a/f/g[x/y]", kFailed, "<b>\"&|*\n[a](b)\x1b\xff]]>")});
+  EXPECT_THAT(
+      AsJUnit(results),
+      HasSubstr(R"(<testcase classname="a/f" name="g[x/y]"><failure message=")"
+                "&#60;b&#62;&#34;&#38;|*&#10;[a](b)\\x1b\uFFFD]]&#62;\">"));
+  EXPECT_THAT(AsMarkdown(results),
+              HasSubstr(R"(| a/f/g\[x/y\] | &lt;b&gt;"&amp;\|\* \[a\]\(b\) )"));
+}
+
+class Expecting : public testing::Test {
+ protected:
+  static Expectations List(std::string_view text) {
+    return {
+        "list", text, {"a/pass", "a/fail", "a/skip", "a/unrun", "a/odd[x #1]"}};
+  }
+  std::vector<std::string> Surprises(std::string_view text) const {
+    std::vector<std::string> lines;
+    for (const Surprise& surprise : List(text).Surprises(results_))
+      lines.push_back(surprise.text);
+    return lines;
+  }
+
+  const Results results_ =
+      Of({Value("a/pass", kPassed), Value("a/fail", kFailed),
+          Value("a/skip", kSkipped)});
+};
+
+TEST_F(Expecting, AcceptsAListHoweverItWasSaved) {
+  for (const char* text :
+       {"a/fail", "\uFEFFa/fail\r\n",
+        "# why\n\n\ta/fail  # later # on\na/unrun\na/odd[x #1] # too\n"}) {
+    EXPECT_THAT(Surprises(text), ElementsAre()) << text;
+    EXPECT_EQ(List(text).Updated(results_).find(text), 0) << text;
+  }
+}
+
+TEST_F(Expecting, FindsEachKindOfSurprise) {
+  EXPECT_THAT(Surprises("a/pass\na/gone\na/skip\na/unrun\na/unrun\n"),
+              ElementsAre("list: new failure: a/fail",
+                          "list:1: unexpected pass: a/pass",
+                          "list:2: stale line: a/gone is no case",
+                          "list:3: stale line: a/skip is skipped",
+                          "list:5: stale line: a/unrun is listed twice"));
+}
+
+TEST_F(Expecting, UpdateKeepsCommentsAndCasesThatWereNotRun) {
+  EXPECT_EQ(
+      List("# mine\r\na/pass\r\na/unrun # later\r\na/gone").Updated(results_),
+      "# mine\r\na/unrun # later\r\na/fail\r\n");
+  EXPECT_EQ(List("").Updated(results_),
+            "# tracespec expectations, format 1\na/fail\n");
+}
+
+TEST_F(Expecting, RefusesAnotherFormat) {
+  EXPECT_THROW(List("# tracespec expectations, format 2\n"),
+               runner::InputError);
+  EXPECT_THROW(List(std::string_view("a\0/\0", 4)), runner::InputError);
+}
+
+TEST_F(Expecting, JUnitFailsOnlyForSurprises) {
+  EXPECT_THAT(AsJUnit(List("a/fail").Judged(results_)),
+              Not(HasSubstr("<failure")));
+  EXPECT_THAT(AsJUnit(List("a/fail\na/pass").Judged(results_)),
+              HasSubstr("<failure message=\"list:2: unexpected pass"));
+}
+
+TEST(Changes, TellRegressionsFromTheRest) {
+  const Results before =
+      Of({Value("same", kFailed, "crashed\n0x1"), Value("breaks", kPassed),
+          Value("dropped", kPassed), Value("mended", kFailed),
+          Value("gone", kPassed), Error("vaguer", kPassed, Step::kNames)});
+  const Results after =
+      Of({Value("same", kFailed, "crashed\n0x2"),
+          Value("breaks", kFailed, "wrong value"), Value("dropped", kSkipped),
+          Value("mended", kPassed), Value("added", kPassed),
+          Error("vaguer", kPassed, Step::kClass)});
+  const Changes changes = Compare(before, after);
+  EXPECT_THAT(changes.text,
+              HasSubstr("Now fail (1):\n  breaks\n    was: passed\n    now: "
+                        "failed: wrong value\n"));
+  EXPECT_THAT(
+      changes.text,
+      testing::EndsWith("3 regressions, 1 improvements, 2 other changes\n"));
+  EXPECT_THAT(changes.text, Not(HasSubstr("same")));
+  EXPECT_EQ(Compare(after, after).regressions, 0);
+}
+
+}  // namespace
+}  // namespace tracespec::results
