@@ -1,0 +1,49 @@
+"""Runs cases on MLX."""
+
+import os
+import sys
+
+import mlx.core as mx
+from renaming import common_names, updates
+from renaming.library import Library, under
+from renaming.serving import serve
+
+from on_mlx import arrays, operations, transforms
+
+
+def main() -> None:
+    # mx.compile runs the g++ that it finds on the path.
+    os.environ["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+    mx.set_default_device(mx.cpu)
+    library = Library(
+        name="mlx",
+        version=mx.__version__,
+        features=["custom_jvp3"],
+        array_type=mx.array,
+        dtypes=arrays.DTYPES,
+        names={
+            **under("jax", {"Array": mx.array, **transforms.JAX}),
+            **under("jax.tree", transforms.TREE),
+            **under("jax.lax", operations.LAX),
+            **under("jax.nn", operations.NN),
+            **under("jax.numpy", operations.NUMPY),
+        },
+        attributes={
+            "shape": lambda x: x.shape,
+            "ndim": lambda x: x.ndim,
+            "size": lambda x: x.size,
+            "dtype": arrays.DTYPES.of,
+            "T": mx.transpose,
+            "real": mx.real,
+            "imag": mx.imag,
+            "at": updates.at(get=arrays.read, set=arrays.set_in_copy, add=arrays.add_to_copy),
+        },
+        methods=common_names.methods(operations.NUMPY),
+        subscript=arrays.read,
+        elements=lambda x: x.flatten().tolist(),
+    )
+    serve(library)
+
+
+if __name__ == "__main__":
+    main()
