@@ -3,6 +3,7 @@ load("//reference:package.bzl", "reference_library")
 reference_library(
     name = "custom",
     deps = [
+        "//reference/compiler",
         "//reference/core",
         "//reference/hijax",
         "//reference/ir",

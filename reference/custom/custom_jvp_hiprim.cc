@@ -1,5 +1,8 @@
 #include "reference/custom/custom_jvp_hiprim.h"
 
+#include <algorithm>
+
+#include "reference/compiler/passes.h"
 #include "reference/core/blame.h"
 #include "reference/hijax/checks.h"
 #include "reference/hijax/derived_rules.h"
@@ -10,6 +13,7 @@
 #include "reference/transforms/jvp_trace.h"
 #include "reference/transforms/lowering.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/staging_trace.h"
 #include "reference/transforms/transpose.h"
 
 namespace tracespec {
@@ -42,14 +46,9 @@ class PrimalOfRule final : public CustomCall {
   }
 
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
-    Arrays unused;
-    for (const Array& primal : Keep(nonzero_, primals))
-      unused.push_back(ShardedZeros(primal.type()->Tangent()));
     JvpTrace trace({"jvp", function()});
-    return trace.Unwrap(trace.Run([&] {
-      return call_->Jvp(trace.Wrap(primals, tangents), Merge(nonzero_, unused))
-          .primals;
-    }));
+    return trace.Unwrap(
+        trace.Run([&] { return RunRule(trace.Wrap(primals, tangents)); }));
   }
 
   void RejectCapturedTangent(const Type& type) const override {
@@ -58,6 +57,24 @@ class PrimalOfRule final : public CustomCall {
   void VisitChildren(ChildVisitor& visit) const override { visit(call_); }
 
  private:
+  // The work on tangents is only written down, since it may have no forward
+  // mode.
+  Arrays RunRule(ArraySpan primals) const {
+    const Types types = TangentTypes(TypesOf(Keep(nonzero_, primals)));
+    StagingTrace unused({"jvp", function()},
+                        StagingTrace::Stage::kOnlyDependent);
+    Arrays results = unused.Run([&] {
+      return call_->Jvp(primals, Merge(nonzero_, unused.Inputs(types))).primals;
+    });
+    if (std::ranges::none_of(
+            results, [&](const Array& x) { return unused.IsStagedHere(x); }))
+      return results;
+    const Closure leak = unused.Finish(results);
+    Arrays zeros;
+    for (const Type& type : types) zeros.push_back(ShardedZeros(type));
+    return EvalProgram(*EliminateDeadCode(*leak.program), leak.Operands(zeros));
+  }
+
   Rc<const CustomCall> call_;
   Mask nonzero_;
 };

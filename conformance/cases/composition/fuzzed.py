@@ -1,0 +1,29 @@
+"""Programs on which `tracespec fuzz` found a difference, as it shrank them or smaller."""
+
+import jax
+import jax.numpy as jnp
+
+from tracespec import accepts
+
+
+def with_jvp(f, slope):
+    custom = jax.custom_jvp(f)
+    custom.defjvp(lambda xs, dxs: (custom(xs[0]), slope(xs[0]) * dxs[0]))
+    return custom
+
+
+def with_vjp(f, slope):
+    custom = jax.custom_vjp(f)
+    custom.defvjp(lambda x: (custom(x), x), lambda x, dy: (slope(x) * dy,))
+    return custom
+
+
+def in_a_scan(f):
+    return lambda x: jax.lax.scan(lambda c, _: (f(c), None), x, None, length=2)[0]
+
+
+@accepts(each={"outer": {"eager": lambda f: f, "jit": jax.jit, "scan": in_a_scan}})
+def third_gradient_of_a_jvp_rule_that_calls_a_custom_vjp(outer):
+    square = with_jvp(lambda x: x * x, with_vjp(jnp.sin, lambda x: 3 * x))
+    second = jax.grad(jax.grad(lambda x: square(x) * jnp.cos(x)))
+    return jax.grad(outer(second))(jnp.float32(0.5))
