@@ -26,11 +26,19 @@ Term Closed(Term term, const Names& scope) {
   return term;
 }
 
-void AddValuesBelow(const Term& term, std::vector<const Term*>& found) {
-  for (const Term& part : term.parts) {
-    if (!part.is_function()) found.push_back(&part);
-    AddValuesBelow(part, found);
+// The first few values below `term` that `fits`, the nearest first.
+std::vector<const Term*> NearestBelow(
+    const Term& term, const std::function<bool(const Term&)>& fits) {
+  constexpr size_t kMost = 5;
+  std::vector<const Term*> queue = {&term}, found;
+  for (size_t i = 0; i < queue.size(); ++i) {
+    for (const Term& part : queue[i]->parts) {
+      queue.push_back(&part);
+      if (!part.is_function() && fits(part) && found.size() < kMost)
+        found.push_back(&part);
+    }
   }
+  return found;
 }
 
 class Shrinker {
@@ -53,22 +61,22 @@ class Shrinker {
   void Simplify(Term& term, const Names& scope) {
     while (!term.is_function() && TryToReplace(term, scope)) {
     }
-    for (Term& part : term.parts) Simplify(part, Inside(term, scope));
+    // The small parts first: most are beside the point, and go in one step.
+    std::vector<Term*> parts;
+    for (Term& part : term.parts) parts.push_back(&part);
+    std::ranges::stable_sort(parts, {}, &Term::size);
+    for (Term* part : parts) Simplify(*part, Inside(term, scope));
   }
 
   bool TryToReplace(Term& term, const Names& scope) {
     if (term.parts.empty()) return false;
-    std::vector<const Term*> below;
-    AddValuesBelow(term, below);
+    // Only the whole program may change its type.
+    const auto fits = [&](const Term& part) {
+      return &term == &program_ ? !part.parts.empty() : part.type == term.type;
+    };
     std::vector<Term> candidates = {Literal(term.type, 1)};
-    for (const Term* part : below) {
-      // Only the whole program may change its type.
-      const bool fits =
-          &term == &program_ ? !part->parts.empty() : part->type == term.type;
-      if (fits) candidates.push_back(Closed(*part, scope));
-    }
-    // The smallest have the most to gain, and are the quickest to run.
-    std::ranges::stable_sort(candidates, {}, &Term::size);
+    for (const Term* part : NearestBelow(term, fits))
+      candidates.push_back(Closed(*part, scope));
     for (Term& candidate : candidates) {
       if (attempts_ == 0) break;
       std::swap(term, candidate);

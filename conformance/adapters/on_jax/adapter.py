@@ -3,6 +3,7 @@
 import contextlib
 import importlib
 import importlib.util
+import itertools
 import sys
 from collections.abc import Iterator, Mapping
 
@@ -14,6 +15,9 @@ from on_jax.values import describe
 
 OPTIONAL_PACKAGES = ["equinox", "jaxtyping", "quax"]
 HIJAX = "jax.experimental.hijax"
+REQUESTS_BETWEEN_CLEARING = 1000
+
+request_numbers = itertools.count(1)
 
 
 def set_flags(flags: Mapping[str, object]) -> None:
@@ -46,6 +50,9 @@ def forget_quax() -> None:
 
 
 def run(request: Json, load: cases.Loader) -> Json:
+    # Each compiled program holds memory mappings, of which a process may have only so many.
+    if next(request_numbers) % REQUESTS_BETWEEN_CLEARING == 0:
+        jax.clear_caches()  # type: ignore[no-untyped-call]
     forget_quax()
     # Leaving set_mesh also undoes a mesh that the case has set for good.
     with using_flags(request["config"]), jax.set_mesh(None):
