@@ -63,6 +63,7 @@ class Shrinker {
     }
     // The small parts first: most are beside the point, and go in one step.
     std::vector<Term*> parts;
+    parts.reserve(term.parts.size());
     for (Term& part : term.parts) parts.push_back(&part);
     std::ranges::stable_sort(parts, {}, &Term::size);
     for (Term* part : parts) Simplify(*part, Inside(term, scope));

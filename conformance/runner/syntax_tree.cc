@@ -402,27 +402,29 @@ Json ConvertOneOf(const ast::Node& node) {
 }  // namespace
 
 Json ToJson(const ast::Expression& expression) {
-  using namespace ast;
-  return ConvertOneOf<Constant, Formatted, Variable, TupleDisplay, ListDisplay,
-                      DictDisplay, Starred, Comprehension, Lambda, Conditional,
-                      Logical, Not, Unary, Binary, Comparison, Attribute,
-                      Subscript, Slice, Call>(expression);
+  return ConvertOneOf<ast::Constant, ast::Formatted, ast::Variable,
+                      ast::TupleDisplay, ast::ListDisplay, ast::DictDisplay,
+                      ast::Starred, ast::Comprehension, ast::Lambda,
+                      ast::Conditional, ast::Logical, ast::Not, ast::Unary,
+                      ast::Binary, ast::Comparison, ast::Attribute,
+                      ast::Subscript, ast::Slice, ast::Call>(expression);
 }
 
 Json ToJson(const ast::Block& block) {
-  using namespace ast;
   Json statements = Json::array();
   for (const auto& statement : block) {
-    if (const auto* import = statement->As<Import>()) {
-      for (const Import::Item& item : import->items)
+    if (const auto* import = statement->As<ast::Import>()) {
+      for (const ast::Import::Item& item : import->items)
         statements.push_back(ImportOf(*import, item));
       continue;
     }
     statements.push_back(
-        ConvertOneOf<ExpressionStatement, Assign, AugmentedAssign,
-                     AnnotatedAssign, FunctionDef, ClassDef, Return, If, For,
-                     While, Break, Continue, Pass, Try, Raise, Assert, With,
-                     ScopeDeclaration>(*statement));
+        ConvertOneOf<ast::ExpressionStatement, ast::Assign,
+                     ast::AugmentedAssign, ast::AnnotatedAssign,
+                     ast::FunctionDef, ast::ClassDef, ast::Return, ast::If,
+                     ast::For, ast::While, ast::Break, ast::Continue, ast::Pass,
+                     ast::Try, ast::Raise, ast::Assert, ast::With,
+                     ast::ScopeDeclaration>(*statement));
   }
   return statements;
 }

@@ -2,7 +2,6 @@
 
 import jax
 import jax.numpy as jnp
-
 from tracespec import accepts
 
 
@@ -27,3 +26,23 @@ def third_gradient_of_a_jvp_rule_that_calls_a_custom_vjp(outer):
     square = with_jvp(lambda x: x * x, with_vjp(jnp.sin, lambda x: 3 * x))
     second = jax.grad(jax.grad(lambda x: square(x) * jnp.cos(x)))
     return jax.grad(outer(second))(jnp.float32(0.5))
+
+
+def slopes_of_a_branch_with_pmean(otherwise):
+    def with_mean(x):
+        return (1 + jax.lax.pmean(x, "i")) * jnp.cos(x)
+
+    f = jax.checkpoint(lambda x: jax.lax.cond(x > 0, with_mean, otherwise, x))
+    return jax.vmap(jax.grad(f), axis_name="i")(jnp.array([-0.5, 0.9]))
+
+
+def slope_beside_a_branch_without_residuals():
+    return slopes_of_a_branch_with_pmean(lambda x: x)[1]
+
+
+@accepts(
+    deviation="JAX's slope for one element depends on the branch that only another element takes.",
+    witness=slope_beside_a_branch_without_residuals,
+)
+def slope_of_a_branch_with_a_collective_ignores_the_other_branch():
+    return slopes_of_a_branch_with_pmean(lambda x: x * x)[1]
