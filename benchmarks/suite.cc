@@ -7,6 +7,7 @@
 
 #include "benchmarks/heap.h"
 #include "benchmarks/subjects.h"
+#include "reference/core/backend.h"
 
 namespace tracespec::benchmarks {
 namespace {
@@ -20,6 +21,7 @@ Seconds TimeOfOneCall(const ArrayFunction& f, const Array& x, Seconds budget) {
   do {
     for (int64_t batch = 1 + calls / 8; batch > 0; --batch, ++calls)
       benchmark::DoNotOptimize(f(x));
+    CurrentBackend().Wait();
   } while (Clock::now() - start < budget);
   return Seconds(Clock::now() - start) / calls;
 }
@@ -28,6 +30,7 @@ void Measure(benchmark::State& state, const Family& family) {
   const Subject subject = family.make(state.range());
   const auto call = [&] {
     benchmark::DoNotOptimize(subject.transformed(subject.input));
+    CurrentBackend().Wait();
   };
   call();
 

@@ -1,4 +1,7 @@
-exports_files(["environment"])
+exports_files([
+    "cuda-toolkit",
+    "environment",
+])
 
 cc_binary(
     name = "tracespec",

@@ -36,7 +36,7 @@ void AddCorpusOptions(CLI::App& command, CorpusOptions& options,
 
 CLI::Option* AddBackendOption(CLI::App& command, std::string& backend) {
   return command.add_option("--backend", backend, "The reference's backend")
-      ->check(CLI::IsMember({"cpu", "cpu-plain", "cuda"}));
+      ->check(CLI::IsMember({"cpu", "cpu-plain", "cuda", "cuda-emulated"}));
 }
 
 void AddBenchOptions(CLI::App& command, BenchOptions& options) {
@@ -132,10 +132,11 @@ int Main(int argc, char** argv) {
     });
   };
 
-  std::string file;
-  add("run", "Run a JAX program on the reference", [&] { return Run(file); })
-      ->add_option("FILE", file, "A Python file")
-      ->required();
+  std::string file, backend = "cpu";
+  CLI::App& run = *add("run", "Run a JAX program on the reference",
+                       [&] { return Run(file, backend); });
+  run.add_option("FILE", file, "A Python file")->required();
+  AddBackendOption(run, backend);
 
   CheckOptions check;
   AddCheckOptions(*add("check", "Check an implementation against the corpus",
@@ -147,7 +148,6 @@ int Main(int argc, char** argv) {
                         [&] { return Record(record); }),
                    record, "Another command that starts the pinned JAX");
 
-  std::string backend = "cpu";
   AddBackendOption(*add("serve", "Be an adapter for the reference",
                         [&] { return Serve(backend); }),
                    backend);

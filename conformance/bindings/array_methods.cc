@@ -3,6 +3,7 @@
 #include "conformance/bindings/array_object.h"
 #include "conformance/bindings/modules.h"
 #include "conformance/bindings/type_objects.h"
+#include "reference/core/backend.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/numpy/creation.h"
@@ -176,8 +177,10 @@ const py::Class& JaxArrayClass() {
           .Property(
               "weak_type",
               [](const Value& self) { return Self(self).array().weak_type(); })
-          .Method("block_until_ready(self)",
-                  [](const py::Bound& args) { return args[0]; });
+          .Method("block_until_ready(self)", [](const py::Bound& args) {
+            CurrentBackend().Wait();
+            return args[0];
+          });
   return type;
 }
 

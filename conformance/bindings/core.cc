@@ -8,6 +8,7 @@
 #include "conformance/bindings/type_objects.h"
 #include "conformance/language/exceptions.h"
 #include "conformance/language/interpreter.h"
+#include "reference/core/backend.h"
 #include "reference/core/config.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
@@ -112,8 +113,10 @@ void InstallCore(py::ModuleRegistry& modules) {
         .Set("ShapeDtypeStruct", ShapeDtypeStructClass());
     jax.Def("typeof(x)", [](const py::Bound& args) { return AvalOf(args[0]); });
     // Everything is computed by the time a call returns.
-    jax.Def("block_until_ready(x)",
-            [](const py::Bound& args) { return args[0]; });
+    jax.Def("block_until_ready(x)", [](const py::Bound& args) {
+      CurrentBackend().Wait();
+      return args[0];
+    });
     jax.Def("checking_leaks()",
             [](const py::Bound&) { return MakeRc<LeakContext>(); });
     jax.Def("enable_x64(new_val=True)", [](const py::Bound& args) {

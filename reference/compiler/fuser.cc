@@ -88,10 +88,14 @@ int Fuser::Place(Span<View> operands, int earliest) {
       earliest = std::max(earliest, step + 1);
     }
   }
-  if (producer >= earliest) return producer;
+  const auto has_room = [&](int step) {
+    return FusionAt(step).instructions.size() < most_instructions_;
+  };
+  if (producer >= earliest && has_room(producer)) return producer;
+  earliest = std::max(earliest, producer + 1);
   int& last = last_fusion_.try_emplace({shape.begin(), shape.end()}, kNone)
                   .first->second;
-  if (last < earliest) {
+  if (last < earliest || !has_room(last)) {
     last = static_cast<int>(schedule_.steps.size());
     schedule_.steps.push_back({Fusion{shape}});
   }

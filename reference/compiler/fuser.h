@@ -14,7 +14,8 @@ namespace tracespec {
 
 class Fuser {
  public:
-  explicit Fuser(Schedule& schedule) : schedule_(schedule) {}
+  Fuser(Schedule& schedule, size_t most_instructions)
+      : schedule_(schedule), most_instructions_(most_instructions) {}
 
   // A storage that is filled before the next step runs, or by that step.
   View AddStorage(const Type& type);
@@ -64,6 +65,7 @@ class Fuser {
   uint32_t Emit(int step, Instruction instruction);
 
   Schedule& schedule_;
+  size_t most_instructions_;
   std::vector<Origin> origins_;
   std::map<std::vector<int64_t>, int> last_fusion_;  // By shape.
 };

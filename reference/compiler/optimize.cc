@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "reference/compiler/passes.h"
+#include "reference/compiler/planned.h"
 #include "reference/compiler/rewriter.h"
 
 namespace tracespec {
@@ -87,27 +88,6 @@ Rc<const Program> DropFactorsOfOne(const Program& program) {
   }
   return rewriter.Finish();
 }
-
-// An operation that no trace will see.
-class Planned final : public Primitive {
- public:
-  Planned(std::string_view name, Operation operation, Type result)
-      : name_(name),
-        operation_(std::move(operation)),
-        result_(std::move(result)) {}
-
-  std::string_view name() const override { return name_; }
-  const Operation* operation() const override { return &operation_; }
-  Types InferTypes(const OperandTypes&) const override { return {result_}; }
-  Arrays Evaluate(ArraySpan operands) const override {
-    return {CurrentBackend().Run(operation_, operands, result_)};
-  }
-
- private:
-  std::string_view name_;
-  Operation operation_;
-  Type result_;
-};
 
 // The transpose of a @ b is the product of the two the other way round.
 Rc<const Program> FoldTransposesOfProducts(const Program& program) {

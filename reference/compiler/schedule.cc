@@ -19,12 +19,24 @@ bool SuitsBlas(const View& matrices) {
   return is_dense_along(2, 1) || is_dense_along(1, 2);
 }
 
+// Whether every backend can fuse that elementwise operation.
+bool IsCommon(Opcode opcode, DType first_operand, size_t num_operands,
+              DType result) {
+  if (!IsFusable(first_operand) || !IsFusable(result)) return false;
+  if (opcode == Opcode::kSelectN)
+    return first_operand == DType::kBool && num_operands == 3;
+  return first_operand != DType::kBool || opcode == Opcode::kAnd ||
+         opcode == Opcode::kOr || opcode == Opcode::kXor ||
+         opcode == Opcode::kNot || opcode == Opcode::kConvertElementType;
+}
+
 class Scheduler {
  public:
-  explicit Scheduler(Schedule& schedule)
+  Scheduler(Schedule& schedule, FusionAbilities abilities)
       : schedule_(schedule),
         program_(*schedule.program),
-        fuser_(schedule),
+        computes_anything_(abilities.computes_anything),
+        fuser_(schedule, abilities.most_instructions),
         views_(program_.types.size()) {}
 
   void Run() {
@@ -48,6 +60,10 @@ class Scheduler {
 
  private:
   using Views = SmallVector<View, 3>;
+
+  bool HasArithmetic(DType dtype) const {
+    return computes_anything_ || (IsFusable(dtype) && dtype != DType::kBool);
+  }
 
   View AddConstant(const Array& value) {
     View view = fuser_.AddStorage(value.type());
@@ -90,8 +106,10 @@ class Scheduler {
         return Indexed(*operation, in, result);
       case Opcode::kReduceMax:
       case Opcode::kReduceMin:
+      case Opcode::kReduceProd:
       case Opcode::kReduceSum:
-        if (!IsFusable(result.dtype()) || result.dtype() == DType::kBool)
+        if (!HasArithmetic(result.dtype()) ||
+            (operation->opcode == Opcode::kReduceProd && !computes_anything_))
           return std::nullopt;
         return fuser_.Reduce(*operation, in[0], result);
       case Opcode::kDotGeneral:
@@ -131,8 +149,7 @@ class Scheduler {
   std::optional<View> Indexed(const Operation& operation, Views in,
                               const Type& result) {
     const DType indices = fuser_.DTypeOf(in[1]), values = result.dtype();
-    if (!IsFusable(indices) || !IsFusable(values) || values == DType::kBool)
-      return std::nullopt;
+    if (!HasArithmetic(indices) || !HasArithmetic(values)) return std::nullopt;
     if (std::optional<View> updated =
             UpdatedWindow(operation.opcode, in, result))
       return updated;
@@ -177,14 +194,9 @@ class Scheduler {
     const DType first = in.empty() ? result.dtype() : fuser_.DTypeOf(in[0]);
     if (opcode == Opcode::kConvertElementType && first == result.dtype())
       return in[0];
-    const bool takes_bool = opcode == Opcode::kAnd || opcode == Opcode::kOr ||
-                            opcode == Opcode::kXor || opcode == Opcode::kNot ||
-                            opcode == Opcode::kSelectN ||
-                            opcode == Opcode::kConvertElementType;
-    if (!IsElementwise(opcode) || !IsFusable(first) ||
-        !IsFusable(result.dtype()) || (first == DType::kBool && !takes_bool) ||
-        (opcode == Opcode::kSelectN &&
-         (first != DType::kBool || in.size() != 3)))
+    if (!IsElementwise(opcode) ||
+        !(computes_anything_ ||
+          IsCommon(opcode, first, in.size(), result.dtype())))
       return std::nullopt;
 
     // Along an axis where every operand repeats itself, so does the result.
@@ -204,7 +216,8 @@ class Scheduler {
                                  const DotDimensions& dimensions,
                                  const Type& result) {
     constexpr int64_t kLargest = std::numeric_limits<int32_t>::max();
-    if (!IsFusable(result.dtype()) || !IsFloating(result.dtype()) ||
+    if (!HasArithmetic(result.dtype()) || !IsInexact(result.dtype()) ||
+        SizeOf(result.dtype()) < 4 ||
         std::max({in[0].size(), in[1].size(), result.size()}) > kLargest)
       return std::nullopt;
     const auto& [left_sum, right_sum, left_batch, right_batch] = dimensions;
@@ -262,6 +275,7 @@ class Scheduler {
 
   Schedule& schedule_;
   const Program& program_;
+  bool computes_anything_;
   Fuser fuser_;
   std::vector<View> views_;  // By variable.
 };
@@ -274,9 +288,9 @@ bool IsFusable(DType dtype) {
          dtype == DType::kFloat64;
 }
 
-Schedule MakeSchedule(Rc<const Program> program) {
+Schedule MakeSchedule(Rc<const Program> program, FusionAbilities abilities) {
   Schedule schedule = {std::move(program)};
-  Scheduler(schedule).Run();
+  Scheduler(schedule, abilities).Run();
   return schedule;
 }
 

@@ -71,13 +71,22 @@ struct Schedule {
   std::vector<View> outputs;
 };
 
-// Whether a Fusion may compute in that dtype. It may copy any.
+// Whether every backend's Fusions may compute in that dtype. They may copy any.
 bool IsFusable(DType dtype);
+
+// What a backend's Fusions can do beyond that.
+struct FusionAbilities {
+  // Any elementwise operation, sum, product or extreme, in any dtype. Its
+  // Products may then be complex, and its Indexing of any dtype.
+  bool computes_anything = false;
+  size_t most_instructions = SIZE_MAX;  // Apart from the stores of its values.
+};
 
 // Changes of layout become views. Elementwise operations of one shape, and the
 // reductions of their results, become one Fusion wherever no other step must
 // come between; a value that only its own Fusion uses is never stored.
-Schedule MakeSchedule(Rc<const Program> program);
+Schedule MakeSchedule(Rc<const Program> program,
+                      FusionAbilities abilities = {});
 
 }  // namespace tracespec
 

@@ -102,12 +102,32 @@ Buffer::Buffer(Type type) : ArrayNode(Kind::kBuffer, std::move(type)) {
 
 Buffer::Buffer(Type type, const Buffer& base, size_t offset)
     : ArrayNode(Kind::kBuffer, std::move(type)),
-      data_(base.data_ + offset),
-      owner_(base.owner_ ? base.owner_ : Rc(&base)) {}
+      data_(base.data_ ? base.data_ + offset : nullptr),
+      owner_(base.owner_ ? base.owner_ : Rc<const Counted>(&base)) {
+  if (data_) return;
+  offset += base.device_offset();
+  std::memcpy(small_, &offset, sizeof(offset));
+}
+
+Buffer::Buffer(Type type, Rc<const DeviceMemory> memory, size_t offset)
+    : ArrayNode(Kind::kBuffer, std::move(type)),
+      data_(nullptr),
+      owner_(std::move(memory)) {
+  std::memcpy(small_, &offset, sizeof(offset));
+}
+
+size_t Buffer::device_offset() const {
+  size_t offset;
+  std::memcpy(&offset, small_, sizeof(offset));
+  return offset;
+}
+
+const std::byte* Buffer::Fetch() const {
+  return device_memory()->OnHost() + device_offset();
+}
 
 Buffer::~Buffer() {
   if (owner_ || data_ == small_) return;
-  // Where the allocation starts is kept in the unused inline room.
   void* memory;
   std::memcpy(static_cast<void*>(&memory), small_, sizeof(memory));
   ::operator delete(memory);
@@ -119,7 +139,7 @@ Array Retyped(const Array& x, const Type& type) {
 
 Scalar Buffer::at(int64_t index) const {
   const DType dtype = type().dtype();
-  return Scalar::Load(dtype, data_ + index * SizeOf(dtype));
+  return Scalar::Load(dtype, data() + index * SizeOf(dtype));
 }
 
 }  // namespace tracespec

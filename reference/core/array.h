@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "reference/core/counted.h"
+#include "reference/core/device_memory.h"
 #include "reference/core/scalar.h"
 #include "reference/core/type.h"
 
@@ -91,7 +92,8 @@ using ArraySpan = Span<Array>;
 
 Types TypesOf(ArraySpan arrays);
 
-// Numbers in host memory, in row-major order.
+// Numbers in row-major order. If they are on a device, reading `data` fetches
+// them.
 class Buffer final : public ArrayNode {
  public:
   static constexpr int64_t kMaxBytes = int64_t{1} << 34;
@@ -100,12 +102,13 @@ class Buffer final : public ArrayNode {
   explicit Buffer(Type type);
   // The memory of `base` from byte `offset` on, seen as another type.
   Buffer(Type type, const Buffer& base, size_t offset = 0);
+  Buffer(Type type, Rc<const DeviceMemory> memory, size_t offset = 0);
   ~Buffer() override;
 
   size_t num_bytes() const { return type().size() * SizeOf(type().dtype()); }
   template <typename T = std::byte>
   const T* data() const {
-    return reinterpret_cast<const T*>(data_);
+    return reinterpret_cast<const T*>(data_ ? data_ : Fetch());
   }
   template <typename T = std::byte>
   T* data() {
@@ -115,9 +118,19 @@ class Buffer final : public ArrayNode {
   // Whether writing to it would change no other array.
   bool is_unshared() const { return !owner_ && is_unique(); }
 
+  // Null if the numbers are on the host.
+  const DeviceMemory* device_memory() const {
+    return data_ ? nullptr : static_cast<const DeviceMemory*>(owner_.get());
+  }
+  size_t device_offset() const;
+
  private:
-  std::byte* data_ = small_;
-  Rc<const Buffer> owner_;  // Null if the memory is this buffer's own.
+  const std::byte* Fetch() const;
+
+  std::byte* data_ = small_;  // Null on a device.
+  Rc<const Counted> owner_;   // Null if the memory is this buffer's own.
+  // A few numbers, or else where the allocation starts, or the offset on the
+  // device.
   alignas(8) std::byte small_[32];
 };
 

@@ -56,6 +56,8 @@ class Backend {
   virtual Rc<const Executable> Compile(Rc<const Program> lowered) const = 0;
   virtual Rc<const MeshExecutable> Compile(Rc<const Program> lowered,
                                            Mesh mesh) const = 0;
+  // Returns when all that was asked for so far has been computed.
+  virtual void Wait() const {}
 };
 
 // The //reference target installs the CPU backend before main starts.

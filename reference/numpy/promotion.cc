@@ -91,7 +91,8 @@ DType InexactOf(DType dtype) {
 Array ConvertTo(const Array& x, ElementType type) {
   if (x.dtype() == type.dtype && x.weak_type() == type.weak) return x;
   // Converting a literal on the spot keeps it out of traced programs.
-  if (x.buffer() && x.ndim() == 0)
+  if (x.ndim() == 0 && x.buffer() &&
+      (!x.buffer()->device_memory() || CurrentTrace().IsStaged()))
     return Array::Filled(Type(type.dtype, {}, type.weak), x.buffer()->at(0));
   return lax::convert_element_type(x, type.dtype, type.weak);
 }

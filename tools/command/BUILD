@@ -22,6 +22,7 @@ cc_library(
         "//conformance/runner:built_in_corpus",
         "//conformance/runner:reference",
         "//reference/backends/cpu",
+        "//reference/backends/cuda",
         "//reference/backends/mpi",
         "@tracespec_libraries//:benchmark",
         "@tracespec_libraries//:json",

@@ -64,6 +64,8 @@ Results RunCases(const CheckOptions& options, const Corpus& corpus,
   Instances instances(options.corpus.adapter, options.backend,
                       options.processes);
   Results results{instances.For(0).identity()};
+  if (options.backend != CheckOptions().backend)
+    results.implementation.name += Format(" ({})", options.backend);
   runner::Checker checker(corpus, instances.For(0), PolicyOf(options));
   // First, so that damaged goldens stop the run before it has taken long.
   std::vector<CaseResult> checked = checker.Leftovers(selection);

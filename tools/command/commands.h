@@ -63,7 +63,7 @@ struct BenchOptions {
 };
 
 ExitCode Bench(const BenchOptions& options);
-ExitCode Run(const std::string& path);
+ExitCode Run(const std::string& path, const std::string& backend);
 ExitCode Check(const CheckOptions& options);
 ExitCode Record(const CorpusOptions& options);
 ExitCode Serve(const std::string& backend);

@@ -6,6 +6,7 @@
 #include "conformance/runner/files.h"
 #include "conformance/runner/text.h"
 #include "reference/backends/cpu/backend.h"
+#include "reference/backends/cuda/backend.h"
 #include "reference/core/format.h"
 
 namespace tracespec::command {
@@ -33,9 +34,8 @@ void EnterUsersDirectory() {
 }
 
 void ChooseBackend(std::string_view name) {
-  if (name == "cuda")
-    throw runner::InputError(
-        "the cuda backend is not built into this tracespec");
+  if (name == "cuda") return InstallBackend(CudaBackend());
+  if (name == "cuda-emulated") return InstallBackend(EmulatedCudaBackend());
   InstallBackend(name == "cpu-plain" ? PlainCpuBackend() : CpuBackend());
 }
 

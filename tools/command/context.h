@@ -17,7 +17,7 @@ void EnterUsersDirectory();
 // The commit that this program was built from, or "unknown".
 const char* BuiltCommit();
 
-// Installs the backend that `--backend` names, or throws InputError.
+// Installs the backend that `--backend` names, or throws CudaUnavailable.
 void ChooseBackend(std::string_view name);
 
 // What the user types to start this program.

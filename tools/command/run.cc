@@ -15,6 +15,7 @@
 #include "reference/core/config.h"
 #include "reference/core/format.h"
 #include "tools/command/commands.h"
+#include "tools/command/context.h"
 
 namespace tracespec::command {
 namespace {
@@ -75,7 +76,8 @@ void Complain(std::string_view text) {
 
 }  // namespace
 
-ExitCode Run(const std::string& path) {
+ExitCode Run(const std::string& path, const std::string& backend) {
+  ChooseBackend(backend);
   KeepFreedMemory();
   const ProcessGroup processes;
   const SoleThreadScope alone;

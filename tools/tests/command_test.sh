@@ -39,7 +39,7 @@ test_usage() {
   expect 2 "--frobnicate" check --frobnicate
   expect 2 "FILE" run
   expect 2 "tpu" check --backend tpu
-  expect 2 "not built" check --backend cuda
+  ldd "$program" | grep -q libnvrtc || expect 2 "not built" check --backend cuda
   expect 2 "excludes" check --bless --adapter true
 }
 

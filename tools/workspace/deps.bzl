@@ -1,6 +1,6 @@
 """The external repositories that tracespec needs. None of them is downloaded by Bazel."""
 
-load(":libraries.bzl", "conda_libraries", "conda_mpi", "conda_peers")
+load(":libraries.bzl", "conda_libraries", "conda_mpi", "conda_peers", "cuda_toolkit")
 load(":native_rules.bzl", "declare_native_rule_repositories")
 
 def tracespec_deps():
@@ -12,3 +12,5 @@ def tracespec_deps():
         conda_mpi(name = "tracespec_mpi")
     if not native.existing_rule("tracespec_peers"):
         conda_peers(name = "tracespec_peers")
+    if not native.existing_rule("tracespec_cuda"):
+        cuda_toolkit(name = "tracespec_cuda")

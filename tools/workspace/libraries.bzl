@@ -63,6 +63,33 @@ def _conda_peers_impl(ctx):
         _library(ctx, prefix, "mlx", ["mlx"], ["mlx"]),
     ]), executable = False)
 
+_CUDA = """
+cc_library(
+    name = "toolkit",
+    hdrs = glob(["include/*.h", "include/*.hpp", "include/crt/**", "include/nv/**"]),
+    defines = [{compiler}],
+    includes = ["include"],
+    linkopts = {linkopts},
+    visibility = ["//visibility:public"],
+)
+"""
+
+def _cuda_toolkit_impl(ctx):
+    ctx.read(Label("//tools/environments:cuda.yml"))
+    found = ctx.execute([ctx.path(Label("//tools:cuda-toolkit"))], timeout = 3600)
+    if found.return_code != 0:
+        fail(found.stderr)
+    root = found.stdout.strip()
+    ctx.symlink(root + "/include", "include")
+    libraries = root + ("/lib64" if ctx.path(root + "/lib64").exists else "/lib")
+
+    # Its libraries may want a newer C library than the compiler's, and find it at run time.
+    linkopts = ["-L" + libraries, "-Wl,-rpath," + libraries, "-Wl,--allow-shlib-undefined"]
+    ctx.file("BUILD", _CUDA.format(
+        compiler = repr("TRACESPEC_HOST_COMPILER='\"%s/bin/g++\"'" % _environment(ctx, "build")),
+        linkopts = linkopts + ["-lcudart", "-lnvrtc", "-lcublas", "-lcusolver", "-ldl"],
+    ), executable = False)
+
 _CACHE_VARIABLES = ["HOME", "TRACESPEC_CACHE", "XDG_CACHE_HOME"]
 
 conda_libraries = repository_rule(implementation = _conda_libraries_impl, environ = _CACHE_VARIABLES)
@@ -72,3 +99,6 @@ conda_mpi = repository_rule(implementation = _conda_mpi_impl, environ = _CACHE_V
 
 # Bazel fetches it only for `benchmarks/compare`.
 conda_peers = repository_rule(implementation = _conda_peers_impl, environ = _CACHE_VARIABLES)
+
+# Bazel fetches it only for `--config=cuda`.
+cuda_toolkit = repository_rule(implementation = _cuda_toolkit_impl, environ = _CACHE_VARIABLES + ["CUDA_HOME"])

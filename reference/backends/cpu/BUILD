@@ -30,11 +30,17 @@ cc_library(
         ],
         exclude = [
             "backend.h",
+            "devices.h",
+            "lapack.h",
             "scalar_functions.h",
             "simd.*",
         ],
     ),
-    hdrs = ["backend.h"],
+    hdrs = [
+        "backend.h",
+        "devices.h",
+        "lapack.h",
+    ],
     visibility = ["//visibility:public"],
     deps = [
         ":simd",

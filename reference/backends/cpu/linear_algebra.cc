@@ -8,20 +8,8 @@
 
 #include "reference/backends/cpu/gemm.h"
 #include "reference/backends/cpu/kernels.h"
+#include "reference/backends/cpu/lapack.h"
 #include "reference/core/error.h"
-
-extern "C" {
-// OpenBLAS's Fortran entry points, which need no LAPACKE.
-
-using Getrs = void(const char* transpose, const blasint* n,
-                   const blasint* columns, const void* a, const blasint* lda,
-                   const blasint* pivots, void* b, const blasint* ldb,
-                   blasint* info);
-using Getrf = void(const blasint* m, const blasint* n, void* a,
-                   const blasint* lda, blasint* pivots, blasint* info);
-Getrf sgetrf_, dgetrf_, cgetrf_, zgetrf_;
-Getrs sgetrs_, dgetrs_, cgetrs_, zgetrs_;
-}
 
 namespace tracespec::cpu {
 namespace {
@@ -90,21 +78,6 @@ void MultiplyMatrices(const Matrices& a, const Matrices& b, int64_t index,
   }
 }
 
-std::pair<Getrf*, Getrs*> SolveRoutines(DType dtype) {
-  switch (dtype) {
-    case DType::kFloat32:
-      return {sgetrf_, sgetrs_};
-    case DType::kFloat64:
-      return {dgetrf_, dgetrs_};
-    case DType::kComplex64:
-      return {cgetrf_, cgetrs_};
-    case DType::kComplex128:
-      return {zgetrf_, zgetrs_};
-    default:
-      FailNoKernel(Opcode::kSolve);
-  }
-}
-
 Array SwapLastAxes(const Array& x) {
   Axes permutation = AxisRange(0, x.ndim());
   std::swap(permutation[x.ndim() - 1], permutation[x.ndim() - 2]);
@@ -143,18 +116,13 @@ Array Dot(const Array& x, const Array& y, const DotDimensions& dimensions,
 // A singular matrix gives infinities and NaNs, not an error.
 Array Solve(const Array& a, const Array& b, const Type& result) {
   KeepBlasOnOneThread();
-  const auto [factor, substitute] = SolveRoutines(a.dtype());
   const blasint n = BlasSize(a.shape().back()),
                 columns = BlasSize(b.shape().back());
   const int64_t column_bytes = n * SizeOf(a.dtype());
   const Rc<Buffer> matrices = ColumnMajor(a), solutions = ColumnMajor(b);
-  std::vector<blasint> pivots(n);
-  blasint info = 0;
   for (int64_t i = 0; i * n * n < a.size(); ++i) {
-    std::byte* matrix = matrices->data() + i * n * column_bytes;
-    factor(&n, &n, matrix, &n, pivots.data(), &info);
-    substitute("N", &n, &columns, matrix, &n, pivots.data(),
-               solutions->data() + i * columns * column_bytes, &n, &info);
+    SolveInPlace(a.dtype(), n, columns, matrices->data() + i * n * column_bytes,
+                 solutions->data() + i * columns * column_bytes);
   }
   return Alias(SwapLastAxes(Array(solutions)), result);
 }

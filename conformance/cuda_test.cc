@@ -1,0 +1,143 @@
+// The CUDA backend, on the emulator or, with the argument `gpu`, on a GPU.
+
+#include <gtest/gtest.h>
+
+#include <iostream>
+
+#include "conformance/language/stack.h"
+#include "conformance/runner/built_in_corpus.h"
+#include "conformance/runner/checker.h"
+#include "conformance/runner/compare.h"
+#include "conformance/runner/reference.h"
+#include "conformance/runner/report.h"
+#include "conformance/runner/workers.h"
+#include "reference/backends/cpu/backend.h"
+#include "reference/backends/cuda/backend.h"
+#include "reference/backends/cuda/nvrtc.h"
+#include "reference/core/format.h"
+#include "reference/tracespec.h"
+
+namespace tracespec::runner {
+namespace {
+
+bool is_on_gpu = false;
+
+const Backend& Tested() {
+  return is_on_gpu ? CudaBackend() : EmulatedCudaBackend();
+}
+
+class Cuda : public testing::Test {
+ protected:
+  Cuda() { InstallBackend(Tested()); }
+};
+
+TEST_F(Cuda, PassesTheCorpus) {
+  const Corpus corpus(kCorpusFolder, BuiltInFiles());
+  const auto reference = MakeReference();
+  Checker checker(corpus, *reference, SnapshotPolicy::kRequired);
+  const std::string rerun = Format(
+      "tools/bazel run --config=cuda //tools:tracespec -- check --backend {}",
+      is_on_gpu ? "cuda" : "cuda-emulated");
+  for (const Case* test : corpus.cases()) {
+    const CaseResult result = checker.Check(*test);
+    EXPECT_EQ(result.verdict.status, Status::kPassed)
+        << DescribeFailure(corpus, result, rerun);
+  }
+}
+
+// The corpus has few arrays large enough for blocks, partial totals or fixed
+// sizes. All numbers here are small integers, so every order of summing is
+// exact.
+TEST_F(Cuda, AgreesWithTheCpuOnLargeArrays) {
+  const Corpus corpus("root", {{"large.py", R"(
+import jax
+import jax.numpy as jnp
+from tracespec import accepts
+
+def summary(x):
+    return (x.ravel() * (jnp.arange(x.size) % 7)).sum(), x.ravel()[:: max(1, x.size // 50)]
+
+def chain(x):
+    for i in range(40):
+        x = (x + i) % 5
+    return x
+
+@accepts(each={
+    "shape": {"long": (1, 1, 70001), "tall": (300, 3, 5), "wide": (2, 257, 130), "broad": (2, 8200, 2)},
+    "dtype": {"float": jnp.float32, "int": jnp.int32}})
+def large(shape, dtype):
+    def f(x):
+        rows = jnp.arange(600) * 7 % (shape[0] + 1)
+        return [summary(y) for y in [
+            x.sum(), x.sum(0), x.sum((0, 2)), x.max(2), x.min(1), x.argmax(2), x.cumsum(1), chain(x).T,
+            x[::-1, :, :9] @ x[:, :4, :9].swapaxes(1, 2), x[..., :3].at[rows].add(1), x[rows, :2, :2],
+            jnp.concatenate([x, -x], 1)]]
+    jitted = jax.jit(f)
+    graph = jax.jit(lambda x: chain(x - x.max(2, keepdims=True)).sum(0) * x.sum() + x[0])
+    xs = [(jnp.arange(shape[0] * shape[1] * shape[2]) % n - 1).reshape(shape).astype(dtype) for n in (3, 4, 2)]
+    results = [graph(x) for x in xs]
+    return f(xs[0]), jitted(xs[1]), [y.ravel()[::97] for y in results]
+)"}});
+  const auto reference = MakeReference();
+  for (const Case* test : corpus.cases()) {
+    InstallBackend(CpuBackend());
+    const Outcome expected = reference->Run(*test, {});
+    InstallBackend(Tested());
+    const Outcome actual = reference->Run(*test, {});
+    ASSERT_TRUE(std::holds_alternative<ValueTree>(expected))
+        << Describe(expected);
+    ASSERT_TRUE(std::holds_alternative<ValueTree>(actual)) << Describe(actual);
+    const auto difference = FirstDifference(std::get<ValueTree>(expected),
+                                            std::get<ValueTree>(actual));
+    EXPECT_FALSE(difference) << test->id() << ": " << difference->reason;
+  }
+}
+
+TEST_F(Cuda, KeepsResultsOnTheDevice) {
+  const Array x = sin(ones({3}));
+  for (const Array& result :
+       {x, sum(x) * x, astype(sum(x), DType::kInt32),
+        jit(grad([](Array v) { return sum(v * v); }))(x)}) {
+    EXPECT_NE(result.buffer()->device_memory(), nullptr);
+  }
+}
+
+TEST_F(Cuda, RunsOutOfMemoryAndGoesOn) {
+  EXPECT_THROW(ones({1 << 20, 1 << 20}), MemoryError);
+  EXPECT_EQ(sum(ones({5})).item().real(), 5);
+}
+
+// It comes last, to see the kernels of all the tests above.
+TEST_F(Cuda, EveryKernelCompilesForAmpereAndHopper) {
+  constexpr size_t kBatch = 100;
+  constexpr int kThreads = 2;
+  const Span<cuda::KernelSource> kernels =
+      (is_on_gpu ? cuda::RealGpu() : cuda::EmulatedGpu()).loaded();
+  if (kernels.empty()) GTEST_SKIP() << "no other test has run";
+  std::cout << kernels.size() << " distinct kernels\n";
+  ShareTasks(
+      (kernels.size() + kBatch - 1) / kBatch, kThreads,
+      [&](size_t task, int) {
+        const auto batch = kernels.subspan(
+            task * kBatch, std::min(kBatch, kernels.size() - task * kBatch));
+        for (const int architecture : {80, 90}) {
+          const std::string cubin = cuda::CompileToCubin(batch, architecture);
+          for (const cuda::KernelSource& kernel : batch)
+            EXPECT_NE(cubin.find(kernel.name), std::string::npos);
+        }
+      },
+      [](size_t) {});
+}
+
+}  // namespace
+}  // namespace tracespec::runner
+
+int main(int argc, char** argv) {
+  testing::InitGoogleTest(&argc, argv);
+  tracespec::runner::is_on_gpu = argc > 1 && std::string_view(argv[1]) == "gpu";
+  if (const char* scratch = std::getenv("TEST_TMPDIR"))
+    setenv("TRACESPEC_CACHE", scratch, 1);
+  int status = 1;
+  tracespec::language::RunOnLargeStack([&] { status = RUN_ALL_TESTS(); });
+  return status;
+}

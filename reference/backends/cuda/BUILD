@@ -1,0 +1,57 @@
+config_setting(
+    name = "enabled",
+    define_values = {"cuda": "true"},
+    visibility = ["//visibility:public"],
+)
+
+genrule(
+    name = "embedded_sources",
+    srcs = [
+        "device/prelude.cuh",
+        "device/emulation.cuh",
+    ],
+    outs = ["embedded_sources.cc"],
+    cmd = """
+        embed() { echo "extern const char $$1[] = R\\"embedded("; cat $$2; echo ')embedded";'; }
+        {
+          echo 'namespace tracespec::cuda {'
+          embed kPrelude $(location device/prelude.cuh)
+          embed kEmulation $(location device/emulation.cuh)
+          echo '}'
+        } > $@
+    """,
+)
+
+# Only --config=cuda, or naming it, looks for the toolkit.
+cc_library(
+    name = "with_toolkit",
+    srcs = glob(
+        ["*.cc"],
+        exclude = ["without_cuda.cc"],
+    ) + [":embedded_sources"],
+    hdrs = glob(["*.h"]),
+    tags = ["manual"],
+    visibility = ["//conformance:__pkg__"],
+    deps = [
+        "//reference/backends/cpu",
+        "//reference/compiler",
+        "//reference/core",
+        "//reference/ir",
+        "@tracespec_cuda//:toolkit",
+        "@tracespec_libraries//:openblas",
+    ],
+)
+
+cc_library(
+    name = "cuda",
+    srcs = select({
+        ":enabled": [],
+        "//conditions:default": ["without_cuda.cc"],
+    }),
+    hdrs = ["backend.h"],
+    visibility = ["//visibility:public"],
+    deps = ["//reference/core"] + select({
+        ":enabled": [":with_toolkit"],
+        "//conditions:default": [],
+    }),
+)

@@ -1,0 +1,541 @@
+// What every kernel may use: the element types, and what each operation does to
+// one element. It means what backends/cpu/scalar_functions.h does. NVRTC has no
+// standard library, and takes every function here for a device function.
+
+using i8 = signed char;
+using i16 = short;
+using i32 = int;
+using i64 = long long;
+using u8 = unsigned char;
+using u16 = unsigned short;
+using u32 = unsigned;
+using u64 = unsigned long long;
+using f32 = float;
+using f64 = double;
+
+// Only stored: arithmetic happens in f32.
+template <int kFraction>
+struct Half {
+  static constexpr int kFractionBits = kFraction;
+  static constexpr int kBias = (1 << (14 - kFraction)) - 1;
+  static constexpr int kInfinity = 0x8000 - (1 << kFraction);
+  u16 bits;
+};
+using f16 = Half<10>;
+using bf16 = Half<7>;
+
+template <typename T>
+struct Complex {
+  T re, im;
+};
+using c64 = Complex<f32>;
+using c128 = Complex<f64>;
+
+template <int kCount>
+struct Words {
+  i64 w[kCount];
+};
+
+inline i64 FirstOfThread() {
+  return i64(blockIdx.x) * blockDim.x + threadIdx.x;
+}
+inline i64 ThreadsInGrid() { return i64(gridDim.x) * blockDim.x; }
+
+template <typename A, typename B>
+constexpr bool kIsSame = false;
+template <typename A>
+constexpr bool kIsSame<A, A> = true;
+template <typename T>
+constexpr bool kIsReal = kIsSame<T, f32> || kIsSame<T, f64>;
+template <typename T>
+constexpr bool kIsHalf = kIsSame<T, f16> || kIsSame<T, bf16>;
+template <typename T>
+constexpr bool kIsComplex = kIsSame<T, c64> || kIsSame<T, c128>;
+
+inline f32 Infinity() { return __int_as_float(0x7f800000); }
+inline f32 Nan() { return __int_as_float(0x7fc00000); }
+
+// Conversions.
+
+template <typename H>
+H RoundToHalf(f64 x) {
+  const int sign = copysign(1.0, x) < 0 ? 0x8000 : 0;
+  if (x != x) return {u16(sign | 0x7fff)};
+  if (fabs(x) >= ldexp(2.0, H::kBias)) return {u16(sign | H::kInfinity)};
+  const int exponent =
+      fabs(x) < ldexp(1.0, 1 - H::kBias) ? 1 - H::kBias : ilogb(x);
+  const int significand =
+      int(rint(ldexp(fabs(x), H::kFractionBits - exponent)));
+  return {u16(sign |
+              (((exponent + H::kBias - 1) << H::kFractionBits) + significand))};
+}
+
+// Narrow types use the arithmetic of 32 bits.
+template <typename T>
+auto Widen(T x) {
+  if constexpr (kIsSame<T, bf16>) {
+    return __int_as_float(int(u32(x.bits) << 16));
+  } else if constexpr (kIsSame<T, f16>) {
+    // Its bits, moved into those of an f32, are short by the difference of the
+    // biases.
+    const int size = x.bits & 0x7fff;
+    const f32 value = size < f16::kInfinity
+                          ? __int_as_float(size << 13) * 0x1p112f
+                      : size == f16::kInfinity ? Infinity()
+                                               : Nan();
+    return x.bits & 0x8000 ? -value : value;
+  } else if constexpr (kIsSame<T, i8> || kIsSame<T, i16>) {
+    return i32(x);
+  } else if constexpr (sizeof(T) < 4) {
+    return u32(x);
+  } else {
+    return x;
+  }
+}
+
+// Integers wrap, a float saturates to an integer, and a complex number loses
+// its imaginary part.
+template <typename To, typename From>
+To Convert(From x) {
+  if constexpr (kIsSame<To, From>) {
+    return x;
+  } else if constexpr (kIsHalf<From>) {
+    return Convert<To>(Widen(x));
+  } else if constexpr (kIsComplex<From> && kIsSame<To, bool>) {
+    return x.re != 0 || x.im != 0;
+  } else if constexpr (kIsComplex<From> && kIsComplex<To>) {
+    return {decltype(To::re)(x.re), decltype(To::re)(x.im)};
+  } else if constexpr (kIsComplex<From>) {
+    return Convert<To>(x.re);
+  } else if constexpr (kIsComplex<To>) {
+    return {decltype(To::re)(x), 0};
+  } else if constexpr (kIsHalf<To>) {
+    return RoundToHalf<To>(f64(x));
+  } else if constexpr (kIsReal<From> && !kIsReal<To> && !kIsSame<To, bool>) {
+    constexpr To kLeast =
+                     To(-1) < 0 ? To(u64(1) << (8 * sizeof(To) - 1)) : To(0),
+                 kMost = To(~kLeast);
+    return x != x              ? To(0)
+           : x <= From(kLeast) ? kLeast
+           : x >= From(kMost)  ? kMost
+                               : To(x);
+  } else {
+    return To(x);
+  }
+}
+
+// Real numbers and integers. Those wrap around, which C++ promises only for
+// unsigned ones.
+
+template <typename T>
+auto Wrapping(T x) {
+  if constexpr (kIsSame<T, i32>) {
+    return u32(x);
+  } else if constexpr (kIsSame<T, i64>) {
+    return u64(x);
+  } else {
+    return x;
+  }
+}
+
+template <typename T>
+T Add(T x, T y) {
+  return T(Wrapping(x) + Wrapping(y));
+}
+template <typename T>
+T Sub(T x, T y) {
+  return T(Wrapping(x) - Wrapping(y));
+}
+template <typename T>
+T Mul(T x, T y) {
+  return T(Wrapping(x) * Wrapping(y));
+}
+template <typename T>
+T Neg(T x) {
+  return T(-Wrapping(x));
+}
+template <typename T>
+T And(T x, T y) {
+  return x & y;
+}
+template <typename T>
+T Or(T x, T y) {
+  return x | y;
+}
+template <typename T>
+T Xor(T x, T y) {
+  return x ^ y;
+}
+template <typename T>
+T Not(T x) {
+  return ~x;
+}
+template <typename T>
+bool Eq(T x, T y) {
+  return x == y;
+}
+template <typename T>
+bool Lt(T x, T y) {
+  return x < y;
+}
+template <typename T>
+bool IsFinite(T x) {
+  return fabs(x) < Infinity();
+}
+template <typename T>
+T Sign(T x) {
+  return x > 0 ? T(1) : x < 0 ? T(-1) : x;
+}
+template <typename T>
+T Round(T x) {
+  return rint(x);
+}
+template <typename T>
+T Atan2(T x, T y) {
+  return atan2(x, y);
+}
+template <typename T>
+T Atan(T x) {
+  return atan(x);
+}
+template <typename T>
+T Ceil(T x) {
+  return ceil(x);
+}
+template <typename T>
+T Cos(T x) {
+  return cos(x);
+}
+template <typename T>
+T Cosh(T x) {
+  return cosh(x);
+}
+template <typename T>
+T Erf(T x) {
+  return erf(x);
+}
+template <typename T>
+T Exp(T x) {
+  return exp(x);
+}
+template <typename T>
+T Expm1(T x) {
+  return expm1(x);
+}
+template <typename T>
+T Floor(T x) {
+  return floor(x);
+}
+template <typename T>
+T Log(T x) {
+  return log(x);
+}
+template <typename T>
+T Log1p(T x) {
+  return log1p(x);
+}
+template <typename T>
+T Sin(T x) {
+  return sin(x);
+}
+template <typename T>
+T Sinh(T x) {
+  return sinh(x);
+}
+template <typename T>
+T Sqrt(T x) {
+  return sqrt(x);
+}
+template <typename T>
+T Tan(T x) {
+  return tan(x);
+}
+template <typename T>
+T Tanh(T x) {
+  return tanh(x);
+}
+
+template <typename T>
+T Abs(T x) {
+  if constexpr (kIsReal<T>) {
+    return fabs(x);
+  } else {
+    return x < 0 ? Neg(x) : x;
+  }
+}
+
+// Integer division never traps: x / 0 has all bits set, and overflow wraps.
+template <typename T>
+T Div(T x, T y) {
+  if constexpr (!kIsReal<T>) {
+    if (y == 0) return T(-1);
+    if (T(-1) < 0 && y == T(-1)) return Neg(x);
+  }
+  return x / y;
+}
+
+template <typename T>
+T Rem(T x, T y) {
+  if constexpr (kIsReal<T>) {
+    return fmod(x, y);
+  } else {
+    return Sub(x, Mul(Div(x, y), y));
+  }
+}
+
+// Complex numbers. All but the simplest functions work in f64.
+
+template <typename T>
+Complex<T> MakeComplex(T re, T im) {
+  return {re, im};
+}
+template <typename T>
+Complex<T> Narrow(f64 re, f64 im) {
+  return {T(re), T(im)};
+}
+template <typename T>
+T Real(Complex<T> z) {
+  return z.re;
+}
+template <typename T>
+T Imag(Complex<T> z) {
+  return z.im;
+}
+template <typename T>
+T Abs(Complex<T> z) {
+  return hypot(z.re, z.im);
+}
+template <typename T>
+Complex<T> Conj(Complex<T> z) {
+  return {z.re, -z.im};
+}
+template <typename T>
+Complex<T> Neg(Complex<T> z) {
+  return {-z.re, -z.im};
+}
+template <typename T>
+Complex<T> TimesI(Complex<T> z) {
+  return {-z.im, z.re};
+}
+template <typename T>
+Complex<T> OverI(Complex<T> z) {
+  return {z.im, -z.re};
+}
+template <typename T>
+Complex<T> Add(Complex<T> x, Complex<T> y) {
+  return {x.re + y.re, x.im + y.im};
+}
+template <typename T>
+Complex<T> Sub(Complex<T> x, Complex<T> y) {
+  return {x.re - y.re, x.im - y.im};
+}
+template <typename T>
+bool Eq(Complex<T> x, Complex<T> y) {
+  return x.re == y.re && x.im == y.im;
+}
+template <typename T>
+bool Lt(Complex<T> x, Complex<T> y) {
+  return x.re < y.re || (x.re == y.re && x.im < y.im);
+}
+
+template <typename T>
+Complex<T> Mul(Complex<T> x, Complex<T> y) {
+  return {x.re * y.re - x.im * y.im, x.re * y.im + x.im * y.re};
+}
+
+// Scaled by the larger part of the divisor, so that no square overflows.
+template <typename T>
+Complex<T> Div(Complex<T> x, Complex<T> y) {
+  if (y.re == 0 && y.im == 0) return {x.re / y.re, x.im / y.re};
+  if (fabs(y.re) < fabs(y.im)) {
+    x = OverI(x);
+    y = OverI(y);
+  }
+  const f64 ratio = f64(y.im) / y.re, size = y.re + y.im * ratio;
+  return Narrow<T>((x.re + x.im * ratio) / size, (x.im - x.re * ratio) / size);
+}
+
+template <typename T>
+Complex<T> Sign(Complex<T> z) {
+  const T size = Abs(z);
+  return size == 0 ? z : Complex<T>{z.re / size, z.im / size};
+}
+
+template <typename T>
+Complex<T> Exp(Complex<T> z) {
+  const f64 size = exp(f64(z.re)), angle = z.im;
+  return Narrow<T>(size * cos(angle), angle == 0 ? angle : size * sin(angle));
+}
+
+template <typename T>
+Complex<T> Expm1(Complex<T> z) {
+  const f64 angle = z.im, half = sin(angle / 2);
+  return Narrow<T>(expm1(f64(z.re)) * cos(angle) - 2 * half * half, Exp(z).im);
+}
+
+template <typename T>
+Complex<T> Log(Complex<T> z) {
+  return Narrow<T>(log(hypot(f64(z.re), f64(z.im))),
+                   atan2(f64(z.im), f64(z.re)));
+}
+
+template <typename T>
+Complex<T> Log1p(Complex<T> z) {
+  const f64 re = z.re, im = z.im;
+  return Narrow<T>(hypot(re, im) < 0.5 ? log1p(re * (2 + re) + im * im) / 2
+                                       : log(hypot(1 + re, im)),
+                   atan2(im, 1 + re));
+}
+
+template <typename T>
+Complex<T> Sqrt(Complex<T> z) {
+  const f64 re = z.re, im = z.im,
+            larger = sqrt(fabs(re) / 2 + hypot(re, im) / 2);
+  if (larger == 0) return {0, z.im};
+  const f64 smaller = fabs(im) / (2 * larger);
+  return re >= 0 ? Narrow<T>(larger, copysign(smaller, im))
+                 : Narrow<T>(smaller, copysign(larger, im));
+}
+
+template <typename T>
+Complex<T> Sinh(Complex<T> z) {
+  return Narrow<T>(sinh(f64(z.re)) * cos(f64(z.im)),
+                   cosh(f64(z.re)) * sin(f64(z.im)));
+}
+
+template <typename T>
+Complex<T> Cosh(Complex<T> z) {
+  return Narrow<T>(cosh(f64(z.re)) * cos(f64(z.im)),
+                   sinh(f64(z.re)) * sin(f64(z.im)));
+}
+
+template <typename T>
+Complex<T> Tanh(Complex<T> z) {
+  const f64 re = z.re, s = sinh(re), c = cos(f64(z.im)), size = s * s + c * c;
+  return Narrow<T>(fabs(re) > 40 ? copysign(1.0, re) : s * cosh(re) / size,
+                   sin(f64(z.im)) * c / size);
+}
+
+template <typename T>
+Complex<T> Sin(Complex<T> z) {
+  return OverI(Sinh(TimesI(z)));
+}
+template <typename T>
+Complex<T> Cos(Complex<T> z) {
+  return Cosh(TimesI(z));
+}
+template <typename T>
+Complex<T> Tan(Complex<T> z) {
+  return OverI(Tanh(TimesI(z)));
+}
+
+template <typename T>
+Complex<T> Atan(Complex<T> z) {
+  const c128 turned = TimesI(Convert<c128>(z)),
+             twice = OverI(Sub(Log1p(turned), Log1p(Neg(turned))));
+  return Narrow<T>(twice.re / 2, twice.im / 2);
+}
+
+// Any number.
+
+template <typename T>
+bool Ne(T x, T y) {
+  return !Eq(x, y);
+}
+template <typename T>
+bool Gt(T x, T y) {
+  return Lt(y, x);
+}
+template <typename T>
+bool Le(T x, T y) {
+  return Lt(x, y) || Eq(x, y);
+}
+template <typename T>
+bool Ge(T x, T y) {
+  return Le(y, x);
+}
+// NaN wins on either side.
+template <typename T>
+T Max(T x, T y) {
+  return Ne(x, x) || Lt(y, x) ? x : y;
+}
+template <typename T>
+T Min(T x, T y) {
+  return Ne(x, x) || Lt(x, y) ? x : y;
+}
+template <typename T>
+T Rsqrt(T x) {
+  return Div(Convert<T>(1), Sqrt(x));
+}
+template <typename T>
+T Logistic(T x) {
+  return Div(Convert<T>(1), Add(Convert<T>(1), Exp(Neg(x))));
+}
+
+template <typename T>
+T PowerBySquaring(T base, u64 exponent) {
+  T power = exponent % 2 ? base : Convert<T>(1);
+  while (exponent /= 2) {
+    base = Mul(base, base);
+    if (exponent % 2) power = Mul(power, base);
+  }
+  return power;
+}
+
+template <typename T>
+T IntegerPow(T x, i64 exponent) {
+  return exponent >= 0 ? PowerBySquaring(x, exponent)
+                       : Div(Convert<T>(1), PowerBySquaring(x, -u64(exponent)));
+}
+
+template <typename T>
+T Pow(T x, T y) {
+  if constexpr (kIsComplex<T>) {
+    if (Eq(y, T{})) return {1, 0};
+    return Eq(x, T{}) && y.re > 0
+               ? T{}
+               : Convert<T>(Exp(Mul(Convert<c128>(y), Log(Convert<c128>(x)))));
+  } else if constexpr (kIsReal<T>) {
+    return pow(x, y);
+  } else {
+    return PowerBySquaring(x, y);
+  }
+}
+
+// Lines of elements that are `step` apart.
+
+template <typename T>
+void RunningSums(const T* line, T* sums, i64 length, i64 step) {
+  auto total = [] {
+    if constexpr (kIsReal<T> || kIsHalf<T>) {
+      return 0.0;
+    } else {
+      return Widen(T{});
+    }
+  }();
+  for (i64 k = 0; k < length; ++k) {
+    total = Add(total, Convert<decltype(total)>(line[k * step]));
+    sums[k * step] = Convert<T>(total);
+  }
+}
+
+// The first of several, and the first NaN before any.
+template <typename T>
+i64 PlaceOfExtreme(const T* line, i64 length, i64 step, bool is_greatest) {
+  i64 place = 0;
+  for (i64 k = 1; k < length; ++k) {
+    const auto best = Widen(line[place * step]), next = Widen(line[k * step]);
+    if ((is_greatest ? Lt(best, next) : Lt(next, best)) ||
+        (Ne(next, next) && Eq(best, best)))
+      place = k;
+  }
+  return place;
+}
+
+template <typename T>
+T InnerProduct(const T* x, const T* y, i64 length) {
+  auto total = Widen(T{});
+  for (i64 k = 0; k < length; ++k)
+    total = Add(total, Mul(Widen(x[k]), Widen(y[k])));
+  return Convert<T>(total);
+}

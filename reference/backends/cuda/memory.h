@@ -1,0 +1,22 @@
+// Arrays whose numbers are on the GPU.
+
+#ifndef REFERENCE_BACKENDS_CUDA_MEMORY_H_
+#define REFERENCE_BACKENDS_CUDA_MEMORY_H_
+
+#include "reference/backends/cuda/gpu.h"
+#include "reference/core/array.h"
+
+namespace tracespec::cuda {
+
+// Its contents are undefined until a kernel fills them in. It must not be
+// empty.
+Array NewArray(Gpu& gpu, const Type& type);
+// `x`, or a copy of it if it is not on that GPU.
+Array OnGpu(Gpu& gpu, const Array& x);
+// `x` is a result of one of those, or a part of one.
+Address AddressOf(const Array& x);
+size_t BytesOf(const Type& type);
+
+}  // namespace tracespec::cuda
+
+#endif  // REFERENCE_BACKENDS_CUDA_MEMORY_H_

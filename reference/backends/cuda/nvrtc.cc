@@ -1,0 +1,59 @@
+#include "reference/backends/cuda/nvrtc.h"
+
+#include <nvrtc.h>
+
+#include <array>
+#include <memory>
+
+#include "reference/core/error.h"
+#include "reference/core/format.h"
+
+namespace tracespec::cuda {
+namespace {
+
+void Check(nvrtcResult result, const char* call) {
+  if (result != NVRTC_SUCCESS)
+    throw RuntimeError(
+        Format("{} failed: {}", call, nvrtcGetErrorString(result)));
+}
+
+std::string LogOf(nvrtcProgram program) {
+  size_t size = 0;
+  Check(nvrtcGetProgramLogSize(program, &size), "nvrtcGetProgramLogSize");
+  std::string log(size, 0);
+  Check(nvrtcGetProgramLog(program, log.data()), "nvrtcGetProgramLog");
+  return log.substr(0, size - 1);
+}
+
+}  // namespace
+
+std::string CompileToCubin(Span<KernelSource> sources, int architecture) {
+  std::string text = kPrelude;
+  for (const KernelSource& source : sources) text += source.text;
+  nvrtcProgram program = nullptr;
+  Check(nvrtcCreateProgram(&program, text.c_str(), "kernels.cu", 0, nullptr,
+                           nullptr),
+        "nvrtcCreateProgram");
+  const std::unique_ptr<nvrtcProgram, decltype(&nvrtcDestroyProgram)> owner(
+      &program, nvrtcDestroyProgram);
+
+  const std::string target = Format("--gpu-architecture=sm_{}", architecture);
+  // Without fused multiply-adds, a value is the same whichever kernel it falls
+  // into.
+  const std::array options = {target.c_str(), "--std=c++17",
+                              "--device-as-default-execution-space",
+                              "--fmad=false", "--disable-warnings"};
+  if (const nvrtcResult result =
+          nvrtcCompileProgram(program, options.size(), options.data());
+      result != NVRTC_SUCCESS) {
+    throw RuntimeError(Format("a kernel does not compile: {}\n{}",
+                              nvrtcGetErrorString(result), LogOf(program)));
+  }
+  size_t size = 0;
+  Check(nvrtcGetCUBINSize(program, &size), "nvrtcGetCUBINSize");
+  std::string cubin(size, 0);
+  Check(nvrtcGetCUBIN(program, cubin.data()), "nvrtcGetCUBIN");
+  return cubin;
+}
+
+}  // namespace tracespec::cuda

@@ -1,0 +1,17 @@
+// A Product as cuBLAS calls.
+
+#ifndef REFERENCE_BACKENDS_CUDA_PRODUCT_H_
+#define REFERENCE_BACKENDS_CUDA_PRODUCT_H_
+
+#include "reference/backends/cuda/gpu.h"
+#include "reference/compiler/schedule.h"
+
+namespace tracespec::cuda {
+
+// `addresses` has that of each storage. The caller holds the GPU's lock.
+void Multiply(Gpu& gpu, const Product& product, DType dtype,
+              Span<Address> addresses);
+
+}  // namespace tracespec::cuda
+
+#endif  // REFERENCE_BACKENDS_CUDA_PRODUCT_H_

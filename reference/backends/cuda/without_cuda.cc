@@ -1,0 +1,13 @@
+#include "reference/backends/cuda/backend.h"
+
+namespace tracespec {
+
+const Backend& CudaBackend() {
+  throw CudaUnavailable(
+      "the cuda backend is not built into this tracespec; build it with "
+      "--config=cuda");
+}
+
+const Backend& EmulatedCudaBackend() { return CudaBackend(); }
+
+}  // namespace tracespec

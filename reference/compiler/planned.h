@@ -1,0 +1,37 @@
+// An operation that no trace will see, for programs that a backend writes
+// itself.
+
+#ifndef REFERENCE_COMPILER_PLANNED_H_
+#define REFERENCE_COMPILER_PLANNED_H_
+
+#include <string_view>
+#include <utility>
+
+#include "reference/core/backend.h"
+#include "reference/core/primitive.h"
+
+namespace tracespec {
+
+class Planned final : public Primitive {
+ public:
+  Planned(std::string_view name, Operation operation, Type result)
+      : name_(name),
+        operation_(std::move(operation)),
+        result_(std::move(result)) {}
+
+  std::string_view name() const override { return name_; }
+  const Operation* operation() const override { return &operation_; }
+  Types InferTypes(const OperandTypes&) const override { return {result_}; }
+  Arrays Evaluate(ArraySpan operands) const override {
+    return {CurrentBackend().Run(operation_, operands, result_)};
+  }
+
+ private:
+  std::string_view name_;
+  Operation operation_;
+  Type result_;
+};
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_COMPILER_PLANNED_H_
