@@ -62,6 +62,15 @@ class Plan final : public Executable {
 
 }  // namespace
 
+Arrays RunEquation(const Program& program, const Equation& equation,
+                   ArraySpan operands, const Backend& backend) {
+  const LocationScope location(equation.location);
+  const Operation* operation = equation.primitive->operation();
+  if (!operation) return equation.primitive->Evaluate(operands);
+  return {
+      backend.Run(*operation, operands, program.types[equation.first_result])};
+}
+
 Rc<const Executable> MakePlan(const Program& lowered, const Backend& backend) {
   return MakeRc<Plan>(EliminateDeadCode(lowered), backend);
 }

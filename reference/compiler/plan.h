@@ -12,6 +12,10 @@ namespace tracespec {
 // on `backend`, freeing each value after its last use.
 Rc<const Executable> MakePlan(const Program& lowered, const Backend& backend);
 
+// For a plan that has no step of its own for `equation`.
+Arrays RunEquation(const Program& program, const Equation& equation,
+                   ArraySpan operands, const Backend& backend);
+
 }  // namespace tracespec
 
 #endif  // REFERENCE_COMPILER_PLAN_H_

@@ -9,6 +9,7 @@
 #include "reference/backends/cpu/fused_loop.h"
 #include "reference/backends/cpu/gemm.h"
 #include "reference/backends/cpu/kernels.h"
+#include "reference/compiler/plan.h"
 #include "reference/compiler/schedule.h"
 #include "reference/compiler/slots.h"
 
@@ -200,12 +201,7 @@ class CompiledPlan final : public Executable {
       operands.push_back(
           frame.Get(SlotOf(view.storage), view.offset, program().types[var]));
     }
-    const Operation* operation = equation.primitive->operation();
-    const LocationScope location(equation.location);
-    Arrays results =
-        operation ? Arrays{backend_.Run(*operation, operands,
-                                        program().types[equation.first_result])}
-                  : equation.primitive->Evaluate(operands);
+    Arrays results = RunEquation(program(), equation, operands, backend_);
     for (uint32_t i = 0; i < results.size(); ++i) {
       const uint32_t slot = SlotOf(call.first_result + i);
       frame.Put(slot, std::move(results[i]), slots_.is_read[slot]);

@@ -7,7 +7,7 @@
 #include "reference/backends/cuda/indexing_kernels.h"
 #include "reference/backends/cuda/memory.h"
 #include "reference/backends/cuda/product.h"
-#include "reference/core/location.h"
+#include "reference/compiler/plan.h"
 
 namespace tracespec::cuda {
 namespace {
@@ -183,12 +183,7 @@ class GpuPlan final : public Executable {
       operands.push_back(
           frame.Get(view.storage, view.offset, program().types[var]));
     }
-    const Operation* operation = equation.primitive->operation();
-    const LocationScope location(equation.location);
-    Arrays results =
-        operation ? Arrays{backend_.Run(*operation, operands,
-                                        program().types[equation.first_result])}
-                  : equation.primitive->Evaluate(operands);
+    Arrays results = RunEquation(program(), equation, operands, backend_);
     std::ranges::move(results, frame.arrays.begin() + call.first_result);
   }
 
