@@ -1,3 +1,5 @@
+load("//tools/workspace:units.bzl", "cc_unit_library")
+
 cc_library(
     name = "heap",
     srcs = ["heap.cc"],
@@ -7,22 +9,20 @@ cc_library(
     alwayslink = True,
 )
 
-cc_library(
-    name = "subjects",
-    srcs = ["subjects.cc"],
-    hdrs = ["subjects.h"],
-    visibility = ["//benchmarks:__subpackages__"],
-    deps = ["//reference"],
-)
-
-cc_library(
+cc_unit_library(
     name = "suite",
-    srcs = ["suite.cc"],
-    hdrs = ["suite.h"],
+    srcs = [
+        "subjects.cc",
+        "suite.cc",
+    ],
+    hdrs = [
+        "subjects.h",
+        "suite.h",
+    ],
     visibility = ["//tools:__subpackages__"],
     deps = [
         ":heap",
-        ":subjects",
+        "//reference",
         "@tracespec_libraries//:benchmark",
     ],
 )
@@ -47,7 +47,7 @@ cc_test(
     srcs = ["counts_test.cc"],
     deps = [
         ":heap",
-        ":subjects",
+        ":suite",
         "@tracespec_libraries//:gtest_main",
     ],
 )

@@ -1,4 +1,6 @@
-cc_library(
+load("//tools/workspace:units.bzl", "cc_unit_library")
+
+cc_unit_library(
     name = "reference",
     srcs = [
         "install_backend.cc",

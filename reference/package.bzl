@@ -1,5 +1,7 @@
 """The layers of the reference, and the one shape that their targets have."""
 
+load("//tools/workspace:units.bzl", "cc_unit_library")
+
 # A package may depend only on those before it.
 _LAYERS = [
     "core",
@@ -33,7 +35,7 @@ def layer_visibility(layer):
 
 def reference_library(name, deps, exclude = []):
     """One library made of the package's sources, less those in `exclude`."""
-    native.cc_library(
+    cc_unit_library(
         name = name,
         srcs = native.glob(["*.cc"], exclude = exclude),
         hdrs = native.glob(["*.h"], exclude = exclude),

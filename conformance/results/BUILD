@@ -1,4 +1,6 @@
-cc_library(
+load("//tools/workspace:units.bzl", "cc_unit_library", "cc_unit_test")
+
+cc_unit_library(
     name = "results",
     srcs = glob(
         ["*.cc"],
@@ -16,7 +18,7 @@ cc_library(
     ],
 )
 
-cc_test(
+cc_unit_test(
     name = "results_test",
     size = "small",
     srcs = glob(["*_test.cc"]),

@@ -10,7 +10,7 @@ namespace tracespec::results {
 namespace {
 
 constexpr std::string_view kHeading = "# tracespec expectations, format ";
-constexpr std::string_view kFormat = "1";
+constexpr std::string_view kExpectationsFormat = "1";
 constexpr std::string_view kByteOrderMark = "\uFEFF";
 
 std::string Trimmed(std::string_view text) {
@@ -46,10 +46,11 @@ Expectations::Expectations(std::string path, std::string_view text,
   for (const std::string_view written :
        runner::SplitLines(text.substr(byte_order_mark_.size()))) {
     const std::string line = Trimmed(written);
-    if (line.starts_with(kHeading) && line.substr(kHeading.size()) != kFormat) {
+    if (line.starts_with(kHeading) &&
+        line.substr(kHeading.size()) != kExpectationsFormat) {
       throw runner::InputError(
           Format("{}: it has format {}, and this tracespec reads format {}",
-                 path_, line.substr(kHeading.size()), kFormat));
+                 path_, line.substr(kHeading.size()), kExpectationsFormat));
     }
     lines_.push_back({std::string(written), IdIn(line, known_)});
     if (!lines_.back().id.empty())
@@ -100,7 +101,8 @@ std::vector<Surprise> Expectations::Surprises(const Results& results) const {
 
 std::string Expectations::Updated(const Results& results) const {
   std::string text = byte_order_mark_;
-  if (lines_.empty()) text += Format("{}{}{}", kHeading, kFormat, line_end_);
+  if (lines_.empty())
+    text += Format("{}{}{}", kHeading, kExpectationsFormat, line_end_);
   const std::map<size_t, Surprise> wrong = WrongLines(results);
   for (size_t i = 0; i < lines_.size(); ++i) {
     if (!wrong.contains(i)) text += lines_[i].text + line_end_;

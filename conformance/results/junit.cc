@@ -11,7 +11,7 @@ namespace {
 
 // For an attribute or for text. XML has no way to write most control
 // characters.
-std::string Escaped(std::string_view text) {
+std::string EscapedForXml(std::string_view text) {
   const std::string valid = runner::ValidUtf8(text);
   std::string escaped;
   for (size_t i = 0; i < valid.size(); ++i) {
@@ -42,20 +42,20 @@ std::string TestCase(const Entry& entry) {
   // A label may have a slash.
   const size_t slash = entry.id.rfind('/', entry.id.find('['));
   const std::string tag = Format(R"(    <testcase classname="{}" name="{}")",
-                                 Escaped(entry.id.substr(0, slash)),
-                                 Escaped(entry.id.substr(slash + 1)));
+                                 EscapedForXml(entry.id.substr(0, slash)),
+                                 EscapedForXml(entry.id.substr(slash + 1)));
   const auto& [reason, expected, actual] = entry.verdict.why;
   if (entry.status() == Status::kPassed) return tag + "/>\n";
   if (entry.status() == Status::kSkipped) {
     return Format("{}><skipped message=\"{}\"/></testcase>\n", tag,
-                  Escaped(reason));
+                  EscapedForXml(reason));
   }
   const std::string details =
       expected.empty() && actual.empty()
           ? reason
           : Format("{}\nexpected: {}\nactual: {}", reason, expected, actual);
   return Format("{}><failure message=\"{}\">{}</failure></testcase>\n", tag,
-                Escaped(reason), Escaped(details));
+                EscapedForXml(reason), Escaped(details));
 }
 
 }  // namespace
@@ -67,10 +67,10 @@ std::string AsJUnit(const Results& results) {
   std::string xml = Format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"{}\" "
       "{}>\n",
-      Escaped(results.title()), Counts(TotalScore(results)));
+      EscapedForXml(results.title()), Counts(TotalScore(results)));
   for (const auto& [area, score] : ScoresByArea(results)) {
     xml += Format("  <testsuite name=\"{}\" {}>\n{}  </testsuite>\n",
-                  Escaped(area), Counts(score), cases[area]);
+                  EscapedForXml(area), Counts(score), cases[area]);
   }
   return xml + "</testsuites>\n";
 }

@@ -56,7 +56,7 @@ std::string DescribeSkips(const Results& results) {
 }
 
 // One line, in which nothing has a meaning to Markdown or HTML.
-std::string Escaped(std::string_view text) {
+std::string EscapedForMarkdown(std::string_view text) {
   constexpr std::string_view kMarkup = "\\`*_[]()#|!~$@:.";
   std::string escaped;
   for (const char c : runner::ValidUtf8(text)) {
@@ -79,9 +79,9 @@ std::string MarkdownFailures(const Results& results) {
     if (entry.status() != Status::kFailed || ++count > kShown) continue;
     const runner::Difference& why = entry.verdict.why;
     const auto cell = [](const std::string& text) {
-      return Escaped(runner::Abbreviate(text, kCellBytes));
+      return EscapedForMarkdown(runner::Abbreviate(text, kCellBytes));
     };
-    rows += Format("| {} | {} | {} | {} |\n", Escaped(entry.id),
+    rows += Format("| {} | {} | {} | {} |\n", EscapedForMarkdown(entry.id),
                    cell(why.reason), cell(why.expected), cell(why.actual));
   }
   if (count == 0) return "";
@@ -122,11 +122,12 @@ std::string CountsLine(const Results& results) {
 }
 
 std::string AsMarkdown(const Results& results) {
-  std::string text = Format("# tracespec: {}\n\n{}\n", Escaped(results.title()),
-                            CountsLine(results));
+  std::string text =
+      Format("# tracespec: {}\n\n{}\n", EscapedForMarkdown(results.title()),
+             CountsLine(results));
   const std::vector<Row> rows = ScoreTable(results);
   for (const Row& row : rows) {
-    text += Format("| {} |\n", Join(row, Escaped, " | "));
+    text += Format("| {} |\n", Join(row, EscapedForMarkdown, " | "));
     if (&row == &rows.front())
       text += "| --- | ---: | ---: | ---: | ---: | ---: | ---: |\n";
   }

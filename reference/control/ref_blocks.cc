@@ -64,9 +64,10 @@ class OnBlocks : public Primitive {
   Axes order_;
 };
 
-class Read final : public OnBlocks {
+class BlockRead final : public OnBlocks {
  public:
-  Read(Axes order, bool clamp) : OnBlocks(std::move(order)), clamp_(clamp) {}
+  BlockRead(Axes order, bool clamp)
+      : OnBlocks(std::move(order)), clamp_(clamp) {}
 
   std::string_view name() const override { return "ref_gather"; }
 
@@ -104,9 +105,9 @@ class Read final : public OnBlocks {
 };
 
 // The third operand holds the blocks to write or to add.
-class Write final : public OnBlocks {
+class BlockWrite final : public OnBlocks {
  public:
-  Write(Axes order, Opcode scatter)
+  BlockWrite(Axes order, Opcode scatter)
       : OnBlocks(std::move(order)), scatter_{scatter} {}
 
   std::string_view name() const override {
@@ -161,12 +162,12 @@ class Write final : public OnBlocks {
 
 Array ReadBlocks(const Array& ref, const Axes& order, const Array& indices,
                  bool clamp) {
-  return (*MakeRc<Read>(order, clamp))({ref, indices})[0];
+  return (*MakeRc<BlockRead>(order, clamp))({ref, indices})[0];
 }
 
 void WriteBlocks(Opcode scatter, const Array& ref, const Axes& order,
                  const Array& indices, const Array& blocks) {
-  (*MakeRc<Write>(order, scatter))({ref, indices, blocks});
+  (*MakeRc<BlockWrite>(order, scatter))({ref, indices, blocks});
 }
 
 }  // namespace tracespec

@@ -1,4 +1,5 @@
 load("//reference:package.bzl", "layer_visibility", "reference_library")
+load("//tools/workspace:units.bzl", "cc_unit_library")
 
 genrule(
     name = "generated_rules",
@@ -16,12 +17,12 @@ genrule(
     """,
 )
 
-BASE_SOURCES = [
+# format.cc is first, as <fmt/format.h> must come before any use of <fmt/base.h>.
+BASE_SOURCES = ["format.cc"] + [
     "config.cc",
     "counted.cc",
     "depth.cc",
     "error.cc",
-    "format.cc",
     "location.cc",
     "mesh.cc",
     "recycling.cc",
@@ -41,7 +42,7 @@ BASE_HEADERS = [
 ]
 
 # The part of the core that knows nothing about arrays. The evaluator shares it.
-cc_library(
+cc_unit_library(
     name = "base",
     srcs = BASE_SOURCES + ["rule_rows.inc"],
     hdrs = BASE_HEADERS + ["rule_ids.h"],

@@ -6,14 +6,14 @@
 namespace tracespec {
 namespace {
 
-constinit std::atomic<const Backend*> installed = nullptr;
+constinit std::atomic<const Backend*> installed_backend = nullptr;
 
 }  // namespace
 
-void InstallBackend(const Backend& backend) { installed = &backend; }
+void InstallBackend(const Backend& backend) { installed_backend = &backend; }
 
 const Backend& CurrentBackend() {
-  const Backend* backend = installed.load(std::memory_order_acquire);
+  const Backend* backend = installed_backend.load(std::memory_order_acquire);
   if (!backend)
     throw std::logic_error("no backend is installed: link against //reference");
   return *backend;

@@ -16,15 +16,15 @@ class SharedMemory final : public Communicator {
 };
 
 constinit SharedMemory shared_memory;
-constinit std::atomic<Communicator*> installed = &shared_memory;
+constinit std::atomic<Communicator*> installed_communicator = &shared_memory;
 
 }  // namespace
 
 void InstallCommunicator(Communicator* communicator) {
-  installed = communicator ? communicator : &shared_memory;
+  installed_communicator = communicator ? communicator : &shared_memory;
 }
 
-Communicator& CurrentCommunicator() { return *installed; }
+Communicator& CurrentCommunicator() { return *installed_communicator; }
 
 Communicator& CommunicatorFor(const Mesh& mesh) {
   return mesh.process_count() > 1 ? CurrentCommunicator() : shared_memory;

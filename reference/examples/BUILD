@@ -1,3 +1,5 @@
+load("//tools/workspace:units.bzl", "cc_unit_library", "cc_unit_test")
+
 [cc_binary(
     name = name,
     srcs = [name + ".cc"],
@@ -24,53 +26,34 @@
     "softplus",
 ]]
 
-cc_library(
-    name = "units",
-    srcs = ["units.cc"],
-    hdrs = ["units.h"],
-    deps = ["//reference"],
-)
-
-cc_library(
+cc_unit_library(
     name = "unitful",
-    srcs = ["unitful.cc"],
-    hdrs = ["unitful.h"],
-    visibility = ["//conformance/bindings:__pkg__"],
-    deps = [
-        ":units",
-        "//reference",
+    srcs = [
+        "unitful.cc",
+        "units.cc",
     ],
-)
-
-cc_library(
-    name = "low_rank",
-    srcs = ["low_rank.cc"],
-    hdrs = ["low_rank.h"],
+    hdrs = [
+        "unitful.h",
+        "units.h",
+    ],
+    visibility = ["//conformance/bindings:__pkg__"],
     deps = ["//reference"],
 )
 
-cc_library(
-    name = "quantity",
-    srcs = ["quantity.cc"],
-    hdrs = ["quantity.h"],
-    deps = [
-        ":units",
-        "//reference",
-    ],
-)
-
-cc_test(
+cc_unit_test(
     name = "types_test",
     size = "small",
     srcs = [
+        "low_rank.cc",
+        "low_rank.h",
         "low_rank_test.cc",
         "manual_test.cc",
+        "quantity.cc",
+        "quantity.h",
         "quantity_test.cc",
         "unitful_test.cc",
     ],
     deps = [
-        ":low_rank",
-        ":quantity",
         ":unitful",
         "//reference",
         "//reference/tests:testing",

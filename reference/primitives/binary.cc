@@ -11,7 +11,8 @@ namespace {
 using Partial = Array (*)(const Array& tangent, const Array& x, const Array& y,
                           const Array& z);
 // One operand's cotangent. `other` is null if that operand is linear too.
-using Transposition = Array (*)(const Array& cotangent, const Array& other);
+using OperandTransposition = Array (*)(const Array& cotangent,
+                                       const Array& other);
 
 enum class Linear : uint8_t { kNo, kInBoth, kInEither, kInFirst };
 
@@ -20,8 +21,8 @@ struct BinaryRules {
   Partial by_x = nullptr;
   Partial by_y = nullptr;
   Linear linear = Linear::kNo;
-  Transposition to_x = nullptr;
-  Transposition to_y = nullptr;
+  OperandTransposition to_x = nullptr;
+  OperandTransposition to_y = nullptr;
   DType (*result)(DType operand) = nullptr;  // By default, the operands'.
 };
 

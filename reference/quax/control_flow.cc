@@ -24,9 +24,9 @@ std::string Kind(const Tree& value) {
   return ClassOf(value) ? TreeDef(value).ToString() : "a plain array";
 }
 
-class Quaxified final : public Spreading {
+class ValueSpreading final : public Spreading {
  public:
-  Quaxified(const RuleTable& rules, size_t num_operands)
+  ValueSpreading(const RuleTable& rules, size_t num_operands)
       : rules_(rules), stays_plain_(num_operands) {}
 
   Trees Call(const Program& program, const Trees& inputs) const override {
@@ -84,7 +84,7 @@ std::optional<Trees> BindThrough(const Primitive& primitive, Trees operands,
   const auto* outer = dynamic_cast<const HigherOrderPrimitive*>(&primitive);
   // Quax has no rule for checkpoint, so there Values are materialised.
   if (!outer || outer->name() == "checkpoint") return std::nullopt;
-  Quaxified how(rules, operands.size());
+  ValueSpreading how(rules, operands.size());
   while (true) {
     try {
       return outer->Respread(operands, how);

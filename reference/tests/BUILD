@@ -1,3 +1,5 @@
+load("//tools/workspace:units.bzl", "cc_unit_test")
+
 cc_library(
     name = "testing",
     testonly = True,
@@ -11,7 +13,7 @@ cc_library(
 )
 
 # One binary, since linking costs more than running.
-cc_test(
+cc_unit_test(
     name = "reference_test",
     size = "small",
     srcs = glob(

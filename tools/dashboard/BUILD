@@ -1,3 +1,5 @@
+load("//tools/workspace:units.bzl", "cc_unit_library")
+
 genrule(
     name = "embedded_site",
     srcs = glob(["site/*"]),
@@ -7,7 +9,7 @@ genrule(
     tools = ["//tools/workspace:embed.sh"],
 )
 
-cc_library(
+cc_unit_library(
     name = "dashboard",
     srcs = glob(["*.cc"]) + [":embedded_site"],
     hdrs = glob(["*.h"]),

@@ -1,3 +1,5 @@
+load("//tools/workspace:units.bzl", "cc_unit_library")
+
 config_setting(
     name = "clang",
     flag_values = {"@bazel_tools//tools/cpp:compiler": "clang"},
@@ -30,7 +32,7 @@ cc_library(
     ],
 )
 
-cc_library(
+cc_unit_library(
     name = "cpu",
     srcs = glob(
         [

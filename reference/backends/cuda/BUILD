@@ -1,3 +1,5 @@
+load("//tools/workspace:units.bzl", "cc_unit_library")
+
 config_setting(
     name = "enabled",
     define_values = {"cuda": "true"},
@@ -23,7 +25,7 @@ genrule(
 )
 
 # Only --config=cuda, or naming it, looks for the toolkit.
-cc_library(
+cc_unit_library(
     name = "with_toolkit",
     srcs = glob(
         ["*.cc"],

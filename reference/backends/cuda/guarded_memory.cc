@@ -18,7 +18,7 @@ size_t InPages(size_t bytes) {
   return (bytes + PageBytes() - 1) / PageBytes() * PageBytes();
 }
 
-std::byte* Pointer(Address address) {
+std::byte* BytesAt(Address address) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
   return reinterpret_cast<std::byte*>(address);
 }
@@ -51,7 +51,7 @@ Address GuardedMemory::Allocate(int gpu, size_t bytes) {
 
 void GuardedMemory::Free(Address address) noexcept {
   const size_t bytes = blocks_.extract(address).mapped().bytes;
-  munmap(Pointer(address + bytes - InPages(bytes) - PageBytes()),
+  munmap(BytesAt(address + bytes - InPages(bytes) - PageBytes()),
          InPages(bytes) + 2 * PageBytes());
 }
 
@@ -70,7 +70,7 @@ std::byte* GuardedMemory::At(int gpu, Address address, size_t bytes) const {
   const Block* block = Find(address, bytes);
   Require(block != nullptr, "memory must be within one live allocation");
   Require(block->gpu == gpu, "a stream must keep to its own GPU's memory");
-  return Pointer(address);
+  return BytesAt(address);
 }
 
 bool GuardedMemory::IsForeign(int gpu, Address address) const {

@@ -11,7 +11,7 @@
 namespace tracespec::cuda {
 namespace {
 
-void Check(nvrtcResult result, const char* call) {
+void CheckNvrtc(nvrtcResult result, const char* call) {
   if (result != NVRTC_SUCCESS)
     throw RuntimeError(
         Format("{} failed: {}", call, nvrtcGetErrorString(result)));
@@ -19,9 +19,9 @@ void Check(nvrtcResult result, const char* call) {
 
 std::string LogOf(nvrtcProgram program) {
   size_t size = 0;
-  Check(nvrtcGetProgramLogSize(program, &size), "nvrtcGetProgramLogSize");
+  CheckNvrtc(nvrtcGetProgramLogSize(program, &size), "nvrtcGetProgramLogSize");
   std::string log(size, 0);
-  Check(nvrtcGetProgramLog(program, log.data()), "nvrtcGetProgramLog");
+  CheckNvrtc(nvrtcGetProgramLog(program, log.data()), "nvrtcGetProgramLog");
   return log.substr(0, size - 1);
 }
 
@@ -31,9 +31,9 @@ std::string CompileToCubin(Span<KernelSource> sources, int architecture) {
   std::string text = kPrelude;
   for (const KernelSource& source : sources) text += source.text;
   nvrtcProgram program = nullptr;
-  Check(nvrtcCreateProgram(&program, text.c_str(), "kernels.cu", 0, nullptr,
-                           nullptr),
-        "nvrtcCreateProgram");
+  CheckNvrtc(nvrtcCreateProgram(&program, text.c_str(), "kernels.cu", 0,
+                                nullptr, nullptr),
+             "nvrtcCreateProgram");
   const std::unique_ptr<nvrtcProgram, decltype(&nvrtcDestroyProgram)> owner(
       &program, nvrtcDestroyProgram);
 
@@ -50,9 +50,9 @@ std::string CompileToCubin(Span<KernelSource> sources, int architecture) {
                               nvrtcGetErrorString(result), LogOf(program)));
   }
   size_t size = 0;
-  Check(nvrtcGetCUBINSize(program, &size), "nvrtcGetCUBINSize");
+  CheckNvrtc(nvrtcGetCUBINSize(program, &size), "nvrtcGetCUBINSize");
   std::string cubin(size, 0);
-  Check(nvrtcGetCUBIN(program, cubin.data()), "nvrtcGetCUBIN");
+  CheckNvrtc(nvrtcGetCUBIN(program, cubin.data()), "nvrtcGetCUBIN");
   return cubin;
 }
 

@@ -1,9 +1,11 @@
+load("//tools/workspace:units.bzl", "cc_unit_library")
+
 config_setting(
     name = "enabled",
     define_values = {"mpi": "true"},
 )
 
-cc_library(
+cc_unit_library(
     name = "mpi",
     srcs = [
         "connect.h",
