@@ -55,7 +55,7 @@ std::string TestCase(const Entry& entry) {
           ? reason
           : Format("{}\nexpected: {}\nactual: {}", reason, expected, actual);
   return Format("{}><failure message=\"{}\">{}</failure></testcase>\n", tag,
-                EscapedForXml(reason), Escaped(details));
+                EscapedForXml(reason), EscapedForXml(details));
 }
 
 }  // namespace
