@@ -2,12 +2,15 @@
 
 import argparse
 import json
+import os
 import re
 import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from harness.channel import Json
@@ -77,15 +80,18 @@ def main() -> None:
     faults = [FAULTS[name] for name in options.names or FAULTS]
 
     every_case = sorted({case for fault in faults for case in cases_for(fault)})
-    control = results_of(options.tracespec, CONTROL, every_case)
+    names = [CONTROL, *(fault.name for fault in faults)]
+    cases = [every_case, *map(cases_for, faults)]
     caught = 0
-    for fault in faults:
-        faulty = results_of(options.tracespec, fault.name, cases_for(fault))
-        if why := objection(fault, control, faulty):
-            print(f"NOT CAUGHT  {fault.name}: {why}")
-        else:
-            print(f"caught  {fault.name}  by {fault.caught_by}")
-            caught += 1
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        runs = pool.map(partial(results_of, options.tracespec), names, cases)
+        control = next(runs)
+        for fault, faulty in zip(faults, runs, strict=True):
+            if why := objection(fault, control, faulty):
+                print(f"NOT CAUGHT  {fault.name}: {why}")
+            else:
+                print(f"caught  {fault.name}  by {fault.caught_by}")
+                caught += 1
     print(f"{caught} of {len(faults)} faults caught")
     sys.exit(0 if caught == len(faults) else 1)
 
