@@ -4,11 +4,8 @@ cc_test(
     srcs = ["corpus_test.cc"],
     shard_count = 2,
     deps = [
-        "//conformance/language",
         "//conformance/runner",
         "//conformance/runner:built_in_corpus",
-        "//conformance/runner:reference",
-        "//reference/backends/cpu",
         "@tracespec_libraries//:gtest",
     ],
 )
@@ -38,10 +35,8 @@ config_setting(
             "//conditions:default": [":another_config"],
         }),
         deps = [
-            "//conformance/language",
             "//conformance/runner",
             "//conformance/runner:built_in_corpus",
-            "//conformance/runner:reference",
             "//reference",
             "//reference/backends/cpu",
             "@tracespec_libraries//:gtest",

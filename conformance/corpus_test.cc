@@ -7,12 +7,10 @@
 #include <map>
 #include <memory>
 
-#include "conformance/language/stack.h"
 #include "conformance/runner/built_in_corpus.h"
 #include "conformance/runner/checker.h"
 #include "conformance/runner/reference.h"
 #include "conformance/runner/report.h"
-#include "reference/backends/cpu/backend.h"
 
 namespace tracespec::runner {
 namespace {
@@ -25,13 +23,16 @@ const Corpus& TheCorpus() {
 }
 
 // A checker runs no case twice, so each backend needs its own.
-Checker& CheckerFor(const Backend& backend) {
-  static const std::unique_ptr<Implementation> reference = MakeReference();
-  static std::map<const Backend*, Checker> checkers;
-  InstallBackend(backend);
-  return checkers
-      .try_emplace(&backend, TheCorpus(), *reference, SnapshotPolicy::kRequired)
-      .first->second;
+Checker& CheckerFor(const std::string& backend) {
+  struct Worker {
+    explicit Worker(const std::string& backend)
+        : reference(MakeReference(backend)) {}
+
+    std::unique_ptr<Implementation> reference;
+    Checker checker{TheCorpus(), *reference, SnapshotPolicy::kRequired};
+  };
+  static std::map<std::string, Worker> workers;
+  return workers.try_emplace(backend, backend).first->second.checker;
 }
 
 std::string PathOf(const Case& test) {
@@ -43,12 +44,12 @@ class CaseTest : public testing::Test {
   explicit CaseTest(const Case& test) : case_(test) {}
 
   void TestBody() override {
-    CheckOn(CpuBackend(), "");
-    CheckOn(PlainCpuBackend(), " --backend cpu-plain");
+    CheckOn("cpu", "");
+    CheckOn("cpu-plain", " --backend cpu-plain");
   }
 
  private:
-  void CheckOn(const Backend& backend, const std::string& option) const {
+  void CheckOn(const std::string& backend, const std::string& option) const {
     const CaseResult result = CheckerFor(backend).Check(case_);
     if (result.verdict.status == Status::kPassed) return;
     ADD_FAILURE_AT(PathOf(case_).c_str(), case_.function.def_line)
@@ -84,7 +85,7 @@ TEST(Corpus, EveryRuleHasTwoRejectedCasesAndATwin) {
 
 TEST(Corpus, EveryGoldenAndSnapshotHasACase) {
   for (const CaseResult& result :
-       CheckerFor(CpuBackend()).Leftovers(TheCorpus().cases())) {
+       CheckerFor("cpu").Leftovers(TheCorpus().cases())) {
     ADD_FAILURE() << DescribeFailure(TheCorpus(), result, kRerun);
   }
 }
@@ -96,10 +97,8 @@ int main(int argc, char** argv) {
   testing::InitGoogleTest(&argc, argv);
   int status = 1;
   try {
-    tracespec::language::RunOnLargeStack([&] {
-      tracespec::runner::RegisterCases();
-      status = RUN_ALL_TESTS();
-    });
+    tracespec::runner::RegisterCases();
+    status = RUN_ALL_TESTS();
   } catch (const tracespec::runner::InputError& error) {
     std::cerr << "error: " << error.what() << "\n";
   }

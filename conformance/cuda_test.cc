@@ -2,16 +2,15 @@
 
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <iostream>
 
-#include "conformance/language/stack.h"
 #include "conformance/runner/built_in_corpus.h"
 #include "conformance/runner/checker.h"
 #include "conformance/runner/compare.h"
 #include "conformance/runner/reference.h"
 #include "conformance/runner/report.h"
 #include "conformance/runner/workers.h"
-#include "reference/backends/cpu/backend.h"
 #include "reference/backends/cuda/backend.h"
 #include "reference/backends/cuda/nvrtc.h"
 #include "reference/core/format.h"
@@ -21,6 +20,8 @@ namespace tracespec::runner {
 namespace {
 
 bool is_on_gpu = false;
+
+const char* NameOfTested() { return is_on_gpu ? "cuda" : "cuda-emulated"; }
 
 const Backend& Tested() {
   return is_on_gpu ? CudaBackend() : EmulatedCudaBackend();
@@ -33,12 +34,10 @@ class Cuda : public testing::Test {
 
 void ExpectSameAsCpu(const char* cases) {
   const Corpus corpus("root", {{"cases.py", cases}});
-  const auto reference = MakeReference();
+  const auto on_cpu = MakeReference(), tested = MakeReference(NameOfTested());
   for (const Case* test : corpus.cases()) {
-    InstallBackend(CpuBackend());
-    const Outcome expected = reference->Run(*test, {});
-    InstallBackend(Tested());
-    const Outcome actual = reference->Run(*test, {});
+    const Outcome expected = on_cpu->Run(*test, {});
+    const Outcome actual = tested->Run(*test, {});
     ASSERT_TRUE(std::holds_alternative<ValueTree>(expected))
         << Describe(expected);
     ASSERT_TRUE(std::holds_alternative<ValueTree>(actual)) << Describe(actual);
@@ -50,11 +49,11 @@ void ExpectSameAsCpu(const char* cases) {
 
 TEST_F(Cuda, PassesTheCorpus) {
   const Corpus corpus(kCorpusFolder, BuiltInFiles());
-  const auto reference = MakeReference();
+  const auto reference = MakeReference(NameOfTested());
   Checker checker(corpus, *reference, SnapshotPolicy::kRequired);
   const std::string rerun = Format(
       "tools/bazel run --config=cuda //tools:tracespec -- check --backend {}",
-      is_on_gpu ? "cuda" : "cuda-emulated");
+      NameOfTested());
   for (const Case* test : corpus.cases()) {
     const CaseResult result = checker.Check(*test);
     EXPECT_EQ(result.verdict.status, Status::kPassed)
@@ -186,9 +185,20 @@ TEST_F(Cuda, RunsOutOfMemoryAndGoesOn) {
 TEST_F(Cuda, EveryKernelCompilesForAmpereAndHopper) {
   constexpr size_t kBatch = 100;
   constexpr int kThreads = 2;
-  const Span<cuda::KernelSource> kernels =
-      (is_on_gpu ? cuda::RealGpus() : cuda::EmulatedGpus()).loaded();
-  if (kernels.empty()) GTEST_SKIP() << "no other test has run";
+  const char* cache = std::getenv("TEST_TMPDIR");
+  if (is_on_gpu || !cache)
+    GTEST_SKIP() << "it reads the emulator's cache under Bazel";
+  EXPECT_EQ(sum(cos(zeros({3}))).item().real(), 3);  // So that there are some.
+  std::vector<cuda::KernelSource> cached;
+  for (const auto& file :
+       std::filesystem::recursive_directory_iterator(cache)) {
+    if (file.path().extension() != ".cu") continue;
+    cuda::KernelSource& kernel = cached.emplace_back("", 0);
+    kernel.name = file.path().stem();
+    kernel.text = ReadFile(file.path());
+  }
+  const Span<cuda::KernelSource> kernels = cached;
+  ASSERT_FALSE(kernels.empty());
   std::cout << kernels.size() << " distinct kernels\n";
   ShareTasks(
       (kernels.size() + kBatch - 1) / kBatch, kThreads,
@@ -212,7 +222,5 @@ int main(int argc, char** argv) {
   tracespec::runner::is_on_gpu = argc > 1 && std::string_view(argv[1]) == "gpu";
   if (const char* scratch = std::getenv("TEST_TMPDIR"))
     setenv("TRACESPEC_CACHE", scratch, 1);
-  int status = 1;
-  tracespec::language::RunOnLargeStack([&] { status = RUN_ALL_TESTS(); });
-  return status;
+  return RUN_ALL_TESTS();
 }

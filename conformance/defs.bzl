@@ -44,7 +44,7 @@ exec {command} {expect} --junit "${{XML_OUTPUT_FILE:-$reports/test.xml}}" \\
     files = [ctx.executable._tracespec, ctx.executable.adapter] + ctx.files.expect + ctx.files.data
     runfiles = ctx.runfiles(files).merge_all([
         target[DefaultInfo].default_runfiles
-        for target in [ctx.attr.adapter] + ctx.attr.data
+        for target in [ctx.attr.adapter] + ctx.attr._tracespec + ctx.attr.data
     ])
     return [DefaultInfo(executable = script, runfiles = runfiles)]
 

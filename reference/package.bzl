@@ -28,6 +28,7 @@ def layer_visibility(layer):
     backends = ["//reference/backends:__subpackages__"] if layer in _BELOW_BACKENDS else []
     return ["//reference/%s:__pkg__" % name for name in later] + backends + [
         "//conformance:__subpackages__",
+        "//python:__subpackages__",
         "//reference:__pkg__",
         "//reference/tests:__pkg__",
         "//tools:__subpackages__",

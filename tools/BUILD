@@ -11,7 +11,7 @@ cc_binary(
     ],
     visibility = ["//visibility:public"],
     deps = [
-        "//conformance/language",
+        "//conformance/runner",
         "//tools/command",
         "@tracespec_libraries//:cli11",
     ],

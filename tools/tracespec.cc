@@ -4,7 +4,7 @@
 #include <functional>
 #include <iostream>
 
-#include "conformance/language/stack.h"
+#include "conformance/runner/files.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
 
@@ -71,8 +71,7 @@ void AddProcessOptions(CLI::App& command, ProcessOptions& options) {
       ->capture_default_str()
       ->check(CLI::Range(1, 256));
   command
-      .add_option("--timeout", options.timeout,
-                  "For one case; an adapter gets 120 by default")
+      .add_option("--timeout", options.timeout, "For one case: by default 120")
       ->check(seconds);
   command
       .add_option("--handshake-timeout", options.handshake_timeout,
@@ -150,6 +149,18 @@ void AddReportOptions(CLI::App& command, ReportOptions& options) {
                 "The folder of cases that the results are for");
 }
 
+// As with `python`, whatever follows the file that `run` is given belongs to
+// the program, even if it looks like one of our options.
+int CountOwnArguments(int argc, char** argv) {
+  if (argc < 2 || std::string_view(argv[1]) != "run") return argc;
+  for (int i = 2; i < argc; ++i) {
+    const std::string_view word = argv[i];
+    if (!word.starts_with('-')) return i + 1;
+    if (word == "--backend") ++i;
+  }
+  return argc;
+}
+
 int Main(int argc, char** argv) {
   CLI::App app("A conformance suite for JAX-style program transforms.",
                "tracespec");
@@ -163,9 +174,12 @@ int Main(int argc, char** argv) {
   };
 
   std::string file, backend = "cpu";
+  std::vector<std::string> arguments;
   CLI::App& run = *add("run", "Run a JAX program on the reference",
-                       [&] { return Run(file, backend); });
-  run.add_option("FILE", file, "A Python file")->required();
+                       [&] { return Run(file, arguments, backend); });
+  run.add_option("FILE", file,
+                 "A Python file, after which come its own arguments")
+      ->required();
   AddBackendOption(run, backend);
 
   CheckOptions check;
@@ -219,7 +233,9 @@ int Main(int argc, char** argv) {
       ->required();
 
   try {
-    app.parse(argc, argv);
+    const int own = CountOwnArguments(argc, argv);
+    app.parse(own, argv);
+    arguments.assign(argv + own, argv + argc);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? kSuccess : kUnusable;
   }
@@ -232,10 +248,13 @@ int Main(int argc, char** argv) {
   try {
     EnterUsersDirectory();
     check.corpus.program = record.program = HowToStart(argv[0]);
-    language::RunOnLargeStack([&] { code = action(); });
+    code = action();
+    if (!std::cout.flush())
+      throw runner::InputError("can't write to standard output");
   } catch (const std::exception& error) {
     std::cout.flush();
     std::cerr << "error: " << error.what() << "\n";
+    return kUnusable;
   }
   return code;
 }

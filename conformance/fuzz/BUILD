@@ -21,8 +21,6 @@ cc_test(
     deps = [
         ":fuzz",
         "//conformance/runner",
-        "//conformance/runner:reference",
-        "//reference/backends/cpu",
         "@tracespec_libraries//:gtest_main",
     ],
 )

@@ -9,7 +9,6 @@
 #include "conformance/fuzz/trial.h"
 #include "conformance/runner/discover.h"
 #include "conformance/runner/reference.h"
-#include "reference/backends/cpu/backend.h"
 
 namespace tracespec::fuzz {
 namespace {
@@ -19,9 +18,11 @@ using runner::Outcome;
 // The reference on one backend, after an edit of the source.
 class Variant final : public runner::Implementation {
  public:
-  explicit Variant(const Backend& backend, std::string from = "",
+  explicit Variant(const std::string& backend, std::string from = "",
                    std::string to = "")
-      : backend_(backend), from_(std::move(from)), to_(std::move(to)) {}
+      : reference_(runner::MakeReference(backend)),
+        from_(std::move(from)),
+        to_(std::move(to)) {}
 
   const runner::Identity& identity() const override {
     return reference_->identity();
@@ -35,24 +36,24 @@ class Variant final : public runner::Implementation {
     }
     runner::Case edited = test;
     edited.file = &file;
-    InstallBackend(backend_);
     return reference_->Run(edited, options);
   }
 
  private:
-  std::unique_ptr<runner::Implementation> reference_ = runner::MakeReference();
-  const Backend& backend_;
+  std::unique_ptr<runner::Implementation> reference_;
   std::string from_;
   std::string to_;
 };
 
 Outcome RunOnReference(const Term& program) {
   runner::CaseFile file = {"fuzz/test", Render(program)};
-  return Variant(CpuBackend()).Run(DiscoverCases(file, "test.py").at(0), {});
+  DiscoverCases(file, "test.py");
+  static Variant reference("cpu");
+  return reference.Run(file.cases.at(0), {});
 }
 
 bool Differs(const Term& program, Variant& faulty) {
-  Variant right(CpuBackend());
+  static Variant right("cpu");
   return Try(program, right, faulty).result == Trial::Result::kDiffer;
 }
 
@@ -85,7 +86,7 @@ TEST(Generate, GivesProgramsOfTheirTypeThatAreMostlyNotZero) {
 }
 
 TEST(Try, FindsNoDifferenceBetweenTheBackends) {
-  Variant compiled(CpuBackend()), plain(PlainCpuBackend());
+  Variant compiled("cpu"), plain("cpu-plain");
   for (int i = 0; i < 500; ++i) {
     const Trial trial = Try(Generate(8, i), compiled, plain);
     EXPECT_NE(trial.result, Trial::Result::kDiffer)
@@ -95,17 +96,17 @@ TEST(Try, FindsNoDifferenceBetweenTheBackends) {
 
 TEST(Try, TellsRoundingFromAFaultIn32Bits) {
   const ValueType scalar = {Kind::kFloat};
-  Variant right(CpuBackend()),
-      regrouped(CpuBackend(), "(x + 700) - 700", "(x + 1100) - 1100");
+  Variant right("cpu"),
+      regrouped("cpu", "(x + 700) - 700", "(x + 1100) - 1100");
   const Term cancelling = {scalar,
                            "(lambda x: (x + 700) - 700)(jnp.array(0.3, $F))"};
   EXPECT_EQ(Try(cancelling, right, regrouped).result, Trial::Result::kRounding);
-  Variant wrong(CpuBackend(), "0.3, jnp.float32", "0.31, jnp.float32");
+  Variant wrong("cpu", "0.3, jnp.float32", "0.31, jnp.float32");
   EXPECT_TRUE(Differs(cancelling, wrong));
 }
 
 TEST(Shrink, LeavesLittleButTheFault) {
-  Variant faulty(CpuBackend(), "jnp.cumsum", "jax.nn.softmax");
+  Variant faulty("cpu", "jnp.cumsum", "jax.nn.softmax");
   int found = 0;
   for (int i = 0; i < 400; ++i) {
     const Term program = Generate(9, i);

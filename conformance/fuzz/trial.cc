@@ -21,7 +21,7 @@ std::array<Outcome, 2> RunOnBoth(const std::string& source,
                                  runner::Implementation& first,
                                  runner::Implementation& second) {
   runner::CaseFile file{"fuzz/random", source};
-  file.cases = DiscoverCases(file, file.path());
+  DiscoverCases(file, file.path());
   std::array outcomes = {RunIfSupported(file.cases[0], first),
                          RunIfSupported(file.cases[0], second)};
   if (first.identity().has_weak_types && second.identity().has_weak_types)

@@ -11,15 +11,17 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from expected_tree import expected_statements
-from harness.syntax import to_ast
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
+from tracespec._adapter.cases import from_source, from_tree
+from tracespec._adapter.syntax import to_ast
+from tracespec._reader.normalize import normalize
+from tracespec._reader.outline import is_case
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 CASES = ROOT / "conformance/cases"
-PROGRAMS = sorted((ROOT / "conformance/language/programs").glob("*.py"))
+EVERY_NODE = (HERE / "every_node.py").read_text()
 TRACESPEC = os.environ["TRACESPEC"]
 
 SCHEMAS = {path.name: json.loads(path.read_text()) for path in HERE.glob("*.schema.json")}
@@ -48,29 +50,18 @@ def corpus_requests():
     return requests_for(CASES)
 
 
-def case_that_uses_all_of(program):
-    """The program, and a case that names all its variables so that none is left out of the tree."""
-    variables = set()
-    for statement in ast.parse(program).body:
-        match statement:
-            case ast.FunctionDef(name) | ast.ClassDef(name):
-                variables.add(name)
-            case ast.Import(names) | ast.ImportFrom(names=names):
-                variables |= {alias.asname or alias.name.partition(".")[0] for alias in names}
-            case _:
-                variables |= {n.id for n in ast.walk(statement) if isinstance(n, ast.Name)}
-    return f"{program}\n{case_file(f'lambda: [{", ".join(sorted(variables))}]')}"
-
-
 def case_file(statement):
     return f"from tracespec import accepts\n@accepts\ndef the_case():\n    {statement}\n"
 
 
 @functools.cache
 def scratch_requests():
-    """By name: a request for each program of the language's tests, and one that is too deep."""
-    sources = {path.stem: case_that_uses_all_of(path.read_text()) for path in PROGRAMS}
-    sources["deep"] = case_file(" + ".join(["1"] * 500))
+    """By name: a request with every kind of node, and two that can have no tree."""
+    sources = {
+        "every_node": EVERY_NODE,
+        "deep": case_file(" + ".join(["1"] * 500)),
+        "beyond": case_file("{1, 2}"),
+    }
     with tempfile.TemporaryDirectory() as cases:
         (area := Path(cases, "scratch")).mkdir()
         for name, source in sources.items():
@@ -79,10 +70,6 @@ def scratch_requests():
         done = tracespec("record", "--cases", cases)
         assert done.returncode == 0, done.stdout + done.stderr
         return {Path(request["path"]).stem: request for request in requests_for(cases)[1:]}
-
-
-def program_requests():
-    return [scratch_requests()[path.stem] for path in PROGRAMS]
 
 
 def objects_in(message):
@@ -143,7 +130,7 @@ class Requests(unittest.TestCase):
                 REQUEST.validate(request)
 
     def test_every_kind_of_node_is_valid(self):
-        requests = corpus_requests()[1:] + program_requests()
+        requests = [*corpus_requests()[1:], scratch_requests()["every_node"]]
         statements = {json.dumps(s): s for r in requests for s in r["tree"]["body"]}
         # Validation is slow, so take the shortest statements that show everything.
         sample = [*covering(map(statements.get, sorted(statements, key=len)), forms_in)]
@@ -155,10 +142,13 @@ class Requests(unittest.TestCase):
             listed = TREE.schema["$defs"][node["node"]]["properties"]
             self.assertLessEqual(node.keys() - {"line"}, listed.keys())
 
-    def test_a_deep_tree_is_null(self):
-        request = scratch_requests()["deep"]
-        self.assertIsNone(request["tree"])
-        REQUEST.validate(request)
+    def test_a_tree_that_is_deep_or_beyond_the_schema_is_null(self):
+        for name in "deep", "beyond":
+            self.assertIsNone(scratch_requests()[name]["tree"])
+            REQUEST.validate(scratch_requests()[name])
+
+    def test_the_corpus_keeps_to_the_schema(self):
+        self.assertEqual([r["id"] for r in corpus_requests()[1:] if r["tree"] is None], [])
 
     def test_unknown_fields_are_allowed(self):
         hello, run, *_ = corpus_requests()
@@ -321,29 +311,26 @@ class Trees(unittest.TestCase):
         lines = [node.lineno for node in ast.walk(statement) if isinstance(node, ast.stmt)]
         return ast.dump(statement), lines
 
-    def assert_as_cpython_parses(self, source, statements):
-        expected = expected_statements(source)
-        for statement in statements:
-            on_its_line = [self.spelled_out(s) for s in expected if s.lineno == statement["line"]]
-            self.assertIn(self.spelled_out(to_ast(statement)), on_its_line)
-
-    def test_the_corpus(self):
+    def test_the_corpus_comes_back_from_json_as_python_parsed_it(self):
         sources, statements = {}, {}
         for request in corpus_requests()[1:]:
             sources[request["path"]] = request["source"]
             distinct = statements.setdefault(request["path"], {})
             distinct |= {json.dumps(statement): statement for statement in request["tree"]["body"]}
         for path, source in sources.items():
-            with self.subTest(path):
-                self.assert_as_cpython_parses(source, statements[path].values())
+            normalize(module := ast.parse(source))
+            for case in filter(is_case, module.body):
+                case.decorator_list = []
+            parsed = [*map(self.spelled_out, module.body)]
+            for statement in statements[path].values():
+                self.assertIn(self.spelled_out(to_ast(statement)), parsed, path)
 
-    def test_the_programs_of_the_language(self):
-        for request in program_requests():
-            with self.subTest(request["path"]):
-                source, statements = request["source"], request["tree"]["body"]
-                self.assert_as_cpython_parses(source, statements)
-                # All but the docstring and the import of the case's decorator.
-                self.assertEqual(len(statements), len(expected_statements(source)) - 2)
+    def test_every_kind_of_node_means_what_its_source_does(self):
+        request, results = scratch_requests()["every_node"], []
+        for load in from_tree, from_source:
+            load(request, names := {})
+            results.append(names["the_case"]())
+        self.assertEqual(*results)
 
 
 class Example(unittest.TestCase):

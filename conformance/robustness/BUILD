@@ -1,59 +1,30 @@
 cc_library(
-    name = "targets",
-    srcs = ["targets.cc"],
-    hdrs = ["targets.h"],
+    name = "protocol_target",
+    srcs = ["protocol_target.cc"],
+    hdrs = ["protocol_target.h"],
     deps = [
-        "//conformance/language",
         "//conformance/results",
         "//conformance/runner",
-        "//conformance/runner:reference",
         "@tracespec_libraries//:json",
     ],
 )
 
-# `tools/fuzz` builds them.
-[
-    cc_binary(
-        name = "%s_fuzzer" % target.lower(),
-        srcs = ["fuzzer.cc"] + (["token_mutator.cc"] if target == "Evaluator" else []),
-        local_defines = ["FUZZ_TARGET=Fuzz" + target],
-        tags = ["manual"],
-        deps = [":targets"],
-    )
-    for target in [
-        "Evaluator",
-        "Parser",
-        "Protocol",
-    ]
-]
-
-cc_test(
-    name = "robustness_test",
-    size = "small",
-    srcs = [
-        "findings_test.cc",
-        "recovery_test.cc",
-    ],
-    data = glob(["inputs/*/*"]),
-    deps = [
-        ":targets",
-        "//conformance/language",
-        "//conformance/language:test_support",
-        "//conformance/runner",
-        "//conformance/runner:reference",
-        "@tracespec_libraries//:gtest_main",
-    ],
+# `tools/fuzz` builds it.
+cc_binary(
+    name = "protocol_fuzzer",
+    srcs = ["fuzzer.cc"],
+    tags = ["manual"],
+    deps = [":protocol_target"],
 )
 
 cc_test(
-    name = "growth_test",
-    size = "medium",
-    srcs = ["growth_test.cc"],
-    tags = ["no_sanitizers"],
+    name = "findings_test",
+    size = "small",
+    srcs = ["findings_test.cc"],
+    data = glob(["inputs/*/*"]),
     deps = [
-        "//benchmarks:heap",
-        "//conformance/language:test_support",
-        "//conformance/runner:reference",
+        ":protocol_target",
+        "//conformance/runner",
         "@tracespec_libraries//:gtest_main",
     ],
 )

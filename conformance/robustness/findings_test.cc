@@ -4,28 +4,22 @@
 
 #include <filesystem>
 
-#include "conformance/language/stack.h"
-#include "conformance/robustness/targets.h"
+#include "conformance/robustness/protocol_target.h"
 #include "conformance/runner/files.h"
 
 namespace tracespec::robustness {
 namespace {
 
-void Replay(const std::string& folder, void (*target)(std::string_view)) {
+TEST(Findings, OfTheProtocol) {
   int count = 0;
   for (const auto& entry : std::filesystem::directory_iterator(
-           "conformance/robustness/inputs/" + folder)) {
+           "conformance/robustness/inputs/protocol")) {
     const std::string bytes = runner::ReadFile(entry.path());
-    EXPECT_NO_THROW(language::RunOnLargeStack([&] { target(bytes); }))
-        << entry.path();
+    EXPECT_NO_THROW(FuzzProtocol(bytes)) << entry.path();
     ++count;
   }
   EXPECT_GT(count, 0);
 }
-
-TEST(Findings, OfTheParser) { Replay("parser", FuzzParser); }
-TEST(Findings, OfTheEvaluator) { Replay("evaluator", FuzzEvaluator); }
-TEST(Findings, OfTheProtocol) { Replay("protocol", FuzzProtocol); }
 
 }  // namespace
 

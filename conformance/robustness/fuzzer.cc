@@ -1,16 +1,12 @@
-// libFuzzer's entry point. The build defines FUZZ_TARGET.
+// libFuzzer's entry point.
 
 #include <cstddef>
 #include <cstdint>
 
-#include "conformance/robustness/targets.h"
-
-#ifndef FUZZ_TARGET
-#define FUZZ_TARGET FuzzParser
-#endif
+#include "conformance/robustness/protocol_target.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  tracespec::robustness::FUZZ_TARGET(
+  tracespec::robustness::FuzzProtocol(
       {reinterpret_cast<const char*>(data), size});
   return 0;
 }

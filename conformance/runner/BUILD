@@ -1,46 +1,21 @@
+load("//tools/workspace:units.bzl", "cc_unit_library")
+
 package(default_visibility = [
     "//conformance:__subpackages__",
     "//tools:__subpackages__",
 ])
 
-# Everything that needs neither the reference nor the corpus.
-cc_library(
+cc_unit_library(
     name = "runner",
-    srcs = glob(
-        ["*.cc"],
-        exclude = [
-            "from_tree.cc",
-            "reference.cc",
-        ],
-    ),
+    srcs = glob(["*.cc"]),
     hdrs = glob(
         ["*.h"],
-        exclude = [
-            "built_in_corpus.h",
-            "from_tree.h",
-            "reference.h",
-        ],
+        exclude = ["built_in_corpus.h"],
     ),
+    data = ["//python"],
     deps = [
-        "//conformance/language",
         "//reference/core:base",
         "@tracespec_libraries//:json",
-    ],
-)
-
-cc_library(
-    name = "reference",
-    srcs = [
-        "from_tree.cc",
-        "from_tree.h",
-        "reference.cc",
-    ],
-    hdrs = ["reference.h"],
-    deps = [
-        ":runner",
-        "//conformance/bindings",
-        "//conformance/language",
-        "//reference/tree",
     ],
 )
 

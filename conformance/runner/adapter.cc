@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <functional>
+#include <nlohmann/json.hpp>
 #include <span>
 #include <utility>
 
 #include "conformance/runner/files.h"
 #include "conformance/runner/json.h"
 #include "conformance/runner/protocol.h"
+#include "conformance/runner/reader.h"
 #include "conformance/runner/text.h"
 #include "reference/core/format.h"
 
@@ -30,23 +32,46 @@ Identity Handshake(ChildProcess& child, const AdapterTimeouts& timeouts) {
   return *identity;
 }
 
+bool IsWithin(std::string_view name, std::string_view outer) {
+  return name.starts_with(outer) &&
+         (name.size() == outer.size() || name[outer.size()] == '.');
+}
+
 }  // namespace
 
-Adapter::Adapter(std::string command, AdapterTimeouts timeouts)
-    : command_(std::move(command)), timeouts_(timeouts) {
+std::string FirstLacking(const std::vector<std::string>& needs,
+                         const std::vector<std::string>& api) {
+  for (const std::string& need : needs) {
+    // A need for a whole module, as in `getattr(jnp, name)`, is worth a try.
+    if (std::ranges::none_of(api, [&](const std::string& name) {
+          return IsWithin(need, name) || IsWithin(name, need);
+        })) {
+      return need;
+    }
+  }
+  return "";
+}
+
+Adapter::Adapter(std::string command, AdapterTimeouts timeouts,
+                 bool is_reference)
+    : command_(std::move(command)),
+      timeouts_(timeouts),
+      is_reference_(is_reference) {
   Start();
 }
 
 Outcome Adapter::Run(const Case& test, RunOptions options) {
-  if (!slicer_ || !slicer_->IsFor(*test.file)) slicer_.emplace(*test.file);
-  CaseSlice slice = slicer_->SliceFor(test, test.Called(options.witness).name);
+  // The reference runs the source, so it is spared the time that slicing takes.
+  const Json slice =
+      is_reference_ ? Json::object() : ReadSlice(test, options.witness);
   if (identity_.api) {
-    std::string lacking = FirstLacking(slice.needs, *identity_.api);
+    std::string lacking =
+        FirstLacking(StringsField(slice, "needs"), *identity_.api);
     if (!lacking.empty()) return Lacking{std::move(lacking)};
   }
   if (!child_) Start();
   try {
-    child_->Send(RunRequest(test, options, std::move(slice)));
+    child_->Send(RunRequest(test, options, slice));
     return ParseRunReply(child_->Receive(timeouts_.one_case), test);
   } catch (const ChildError& error) {
     return Crashed{Abandon(error.what())};
@@ -60,6 +85,7 @@ void Adapter::Start() {
   std::string fault;
   try {
     identity_ = Handshake(*child_, timeouts_);
+    identity_.is_reference = is_reference_;
     return;
   } catch (const ChildError& error) {
     fault = error.what();
@@ -74,9 +100,10 @@ std::string Adapter::Abandon(const std::string& fault) {
   const std::unique_ptr<ChildProcess> child = std::move(child_);
   constexpr size_t kLinesShown = 20;
   const std::vector<std::string_view> lines = SplitLines(child->output());
-  if (lines.empty()) return Format("the adapter {}", fault);
+  const char* who = is_reference_ ? "the reference" : "the adapter";
+  if (lines.empty()) return Format("{} {}", who, fault);
   const auto last = std::span(lines).last(std::min(lines.size(), kLinesShown));
-  return Format("the adapter {}, after printing\n  {}", fault,
+  return Format("{} {}, after printing\n  {}", who, fault,
                 Join(last, std::identity(), "\n  "));
 }
 

@@ -5,12 +5,10 @@
 
 #include <chrono>
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "conformance/runner/child_process.h"
 #include "conformance/runner/implementation.h"
-#include "conformance/runner/slicer.h"
 
 namespace tracespec::runner {
 
@@ -21,12 +19,17 @@ struct AdapterTimeouts {
   std::chrono::milliseconds one_case = std::chrono::minutes(2);
 };
 
+// The first of `needs` that `api` lacks, or "". A name stands for all below it.
+std::string FirstLacking(const std::vector<std::string>& needs,
+                         const std::vector<std::string>& api);
+
 // A crash, a time-out or nonsense costs one case: the next gets a new process.
 class Adapter : public Implementation {
  public:
   // Starts `command` in a shell. Throws InputError if the handshake fails,
   // as Run does if it fails after a restart.
-  explicit Adapter(std::string command, AdapterTimeouts timeouts = {});
+  explicit Adapter(std::string command, AdapterTimeouts timeouts = {},
+                   bool is_reference = false);
 
   const Identity& identity() const override { return identity_; }
   Outcome Run(const Case& test, RunOptions options) override;
@@ -38,9 +41,9 @@ class Adapter : public Implementation {
 
   std::string command_;
   AdapterTimeouts timeouts_;
+  bool is_reference_;
   Identity identity_;
   std::unique_ptr<ChildProcess> child_;
-  std::optional<Slicer> slicer_;  // For the file of the last case.
 };
 
 }  // namespace tracespec::runner

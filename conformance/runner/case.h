@@ -57,10 +57,18 @@ struct Case {
   bool is_strict() const { return rule && rule->kind == RuleKind::kStrict; }
 };
 
+// A statement at the top level of a case file.
+struct Definition {
+  LineRange lines;
+  // The names that it binds or, like `f.defjvp(rule)`, completes.
+  std::vector<std::string> subjects;
+};
+
 struct CaseFile {
   std::string stem;  // AREA/FILE
   std::string source;
   std::vector<Case> cases;
+  std::vector<Definition> definitions;
 
   // Relative to the corpus, so that messages are the same everywhere.
   std::string path() const;

@@ -8,10 +8,12 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <mutex>
 #include <system_error>
 #include <utility>
 
@@ -52,6 +54,34 @@ Connection MakePipe(bool we_write) {
   Check(theirs >= 0, "fcntl");
   close(ends[1]);
   return {ends[0], theirs};
+}
+
+// The running children's process groups, where a signal handler can read them.
+// A terminal's Ctrl-C does not reach those groups, so a busy child would go on.
+constinit std::array<std::atomic<pid_t>, 1024> running_groups = {};
+
+void EndChildrenAndDie(int signal) {
+  for (const std::atomic<pid_t>& group : running_groups) {
+    if (const pid_t id = group.load()) kill(-id, SIGKILL);
+  }
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+void ReplaceRunningGroup(pid_t old_id, pid_t new_id) {
+  static std::once_flag handlers;
+  std::call_once(handlers, [] {
+    for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM}) {
+      // One that is ignored, as under nohup, stays so.
+      if (std::signal(signal, EndChildrenAndDie) == SIG_IGN)
+        std::signal(signal, SIG_IGN);
+    }
+  });
+  for (std::atomic<pid_t>& group : running_groups) {
+    if (pid_t expected = old_id;
+        group.compare_exchange_strong(expected, new_id))
+      return;
+  }
 }
 
 // Starts the command in a process group of its own. Returns an errno.
@@ -122,6 +152,7 @@ ChildProcess::ChildProcess(const std::string& command) {
     if (error != 0) close(connection.ours);
   }
   if (error != 0) throw std::system_error(error, std::system_category(), "sh");
+  ReplaceRunningGroup(0, pid_);
   requests_ = requests.ours;
   replies_ = replies.ours;
   printed_ = printed.ours;
@@ -135,6 +166,7 @@ ChildProcess::~ChildProcess() {
     poll(nullptr, 0, 2);
   }
   kill(-pid_, SIGKILL);
+  ReplaceRunningGroup(pid_, 0);
   waitpid(pid_, nullptr, 0);
   Close(replies_);
   Close(printed_);

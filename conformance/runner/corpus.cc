@@ -30,7 +30,7 @@ Corpus::Corpus(std::string root, Files files)
   for (std::string& stem : Stems(kCaseSuffix)) {
     CaseFile& file = case_files_.emplace_back(std::move(stem));
     file.source = std::move(files_.at(file.path()));
-    file.cases = DiscoverCases(file, PathOf(file.stem, kCaseSuffix));
+    DiscoverCases(file, PathOf(file.stem, kCaseSuffix));
     for (const Case& test : file.cases) {
       cases_.push_back(&test);
       for (const RuleInfo* rule : test.fixes) fixes_[rule].push_back(&test);

@@ -4,16 +4,15 @@
 #define CONFORMANCE_RUNNER_DISCOVER_H_
 
 #include <string>
-#include <vector>
 
 #include "conformance/runner/case.h"
 
 namespace tracespec::runner {
 
-// The cases of `file`, in the order of the source, one for each combination of
-// `each`. Throws InputError, with `shown_path` and a line, for any mistake.
-std::vector<Case> DiscoverCases(const CaseFile& file,
-                                const std::string& shown_path);
+// Fills in the `definitions` of `file`, and its `cases`: in the order of the
+// source, one for each combination of `each`. Throws InputError, with
+// `shown_path` and a line, for any mistake.
+void DiscoverCases(CaseFile& file, const std::string& shown_path);
 
 }  // namespace tracespec::runner
 

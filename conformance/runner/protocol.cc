@@ -16,14 +16,6 @@ void Require(const Json& reply, const char* field, std::string_view expected) {
   }
 }
 
-bool IsDeeperThan(const Json& json, int levels) {
-  return json.is_structured() &&
-         (levels == 0 ||
-          std::any_of(json.begin(), json.end(), [&](const Json& child) {
-            return IsDeeperThan(child, levels - 1);
-          }));
-}
-
 Raised ParseRaised(const Json& error) {
   Raised raised{.classes = StringsField(error, "classes"),
                 .message = StringField(error, "message"),
@@ -39,28 +31,20 @@ std::string HelloRequest() {
   return DumpLine({{"type", "hello"}, {"protocol", kProtocolVersion}});
 }
 
-std::string RunRequest(const Case& test, RunOptions options, CaseSlice slice) {
-  Json labels = Json::object();
-  for (const auto& [parameter, label] : test.labels) labels[parameter] = label;
-  // JSON parsers recurse, and an adapter that reads only the source must not
-  // suffer.
-  constexpr int kDeepestTree = 400;
-  if (IsDeeperThan(slice.tree, kDeepestTree) ||
-      IsDeeperThan(slice.arguments, kDeepestTree)) {
-    slice.tree = slice.arguments = nullptr;
-  }
-  return DumpLine({{"type", "run"},
-                   {"id", test.id()},
-                   {"path", test.file->path()},
-                   {"case", test.function.name},
-                   {"call", test.Called(options.witness).name},
-                   {"labels", std::move(labels)},
-                   {"config", ToJson(test.config)},
-                   {"disable_jit", options.disable_jit},
-                   {"source", test.file->source},
-                   {"needs", slice.needs},
-                   {"arguments", std::move(slice.arguments)},
-                   {"tree", std::move(slice.tree)}});
+std::string RunRequest(const Case& test, RunOptions options,
+                       const Json& slice) {
+  Json request = {
+      {"type", "run"},
+      {"id", test.id()},
+      {"path", test.file->path()},
+      {"case", test.function.name},
+      {"call", test.Called(options.witness).name},
+      {"labels", Json::object_t(test.labels.begin(), test.labels.end())},
+      {"config", ToJson(test.config)},
+      {"disable_jit", options.disable_jit},
+      {"source", test.file->source}};
+  request.update(slice);
+  return DumpLine(request);
 }
 
 std::optional<Identity> ParseHelloReply(std::string_view line) {

@@ -9,14 +9,15 @@
 
 #include "conformance/runner/case.h"
 #include "conformance/runner/implementation.h"
-#include "conformance/runner/slicer.h"
+#include "conformance/runner/json.h"
 
 namespace tracespec::runner {
 
 inline constexpr int kProtocolVersion = 1;
 
 std::string HelloRequest();
-std::string RunRequest(const Case& test, RunOptions options, CaseSlice slice);
+// `slice` comes from ReadSlice.
+std::string RunRequest(const Case& test, RunOptions options, const Json& slice);
 
 // These throw JsonError for a line that is not the reply that is due.
 // Nothing if the adapter says that it is still preparing.

@@ -1,19 +1,18 @@
-// The C++ reference as an implementation. Nothing else in the runner links it.
+// The reference as an implementation: a worker behind the adapter protocol.
 
 #ifndef CONFORMANCE_RUNNER_REFERENCE_H_
 #define CONFORMANCE_RUNNER_REFERENCE_H_
 
 #include <memory>
+#include <string_view>
 
-#include "conformance/language/module.h"
-#include "conformance/runner/implementation.h"
+#include "conformance/runner/adapter.h"
 
 namespace tracespec::runner {
 
-// Every module that a program may import.
-const language::ModuleRegistry& ReferenceModules();
-
-std::unique_ptr<Implementation> MakeReference();
+// `backend` is a name that `--backend` takes.
+std::unique_ptr<Implementation> MakeReference(std::string_view backend = "cpu",
+                                              AdapterTimeouts timeouts = {});
 
 }  // namespace tracespec::runner
 

@@ -5,11 +5,39 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "conformance/language/text.h"
 #include "conformance/runner/json.h"
 #include "reference/core/format.h"
 
 namespace tracespec::runner {
+namespace {
+
+// Whether a byte of UTF-8 lies inside a character.
+bool IsContinuation(char byte) { return (byte & 0xc0) == 0x80; }
+
+// Insertions, deletions, substitutions and swaps of neighbours each cost one.
+size_t EditDistance(std::string_view a, std::string_view b) {
+  const size_t width = b.size() + 1;
+  std::vector<size_t> table((a.size() + 1) * width);
+  const auto at = [&](size_t i, size_t j) -> size_t& {
+    return table[i * width + j];
+  };
+  for (size_t i = 0; i <= a.size(); ++i) {
+    for (size_t j = 0; j <= b.size(); ++j) {
+      if (i == 0 || j == 0) {
+        at(i, j) = i + j;
+        continue;
+      }
+      at(i, j) = std::min({at(i - 1, j) + 1, at(i, j - 1) + 1,
+                           at(i - 1, j - 1) + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        at(i, j) = std::min(at(i, j), at(i - 2, j - 2) + 1);
+      }
+    }
+  }
+  return table.back();
+}
+
+}  // namespace
 
 std::vector<std::string_view> SplitLines(std::string_view text) {
   std::vector<std::string_view> lines;
@@ -37,7 +65,7 @@ std::string HangingIndent(std::string_view text, int width) {
 
 std::string Abbreviate(std::string_view text, size_t limit) {
   if (text.size() <= limit) return std::string(text);
-  while (limit > 0 && language::IsContinuation(text[limit])) --limit;
+  while (limit > 0 && IsContinuation(text[limit])) --limit;
   return Format("{}...", text.substr(0, limit));
 }
 
@@ -62,7 +90,7 @@ std::string ShellQuote(std::string_view word) {
 std::string_view Nearest(std::string_view word,
                          const std::vector<std::string_view>& candidates) {
   return std::ranges::min(candidates, {}, [&](std::string_view candidate) {
-    return language::EditDistance(word, candidate);
+    return EditDistance(word, candidate);
   });
 }
 

@@ -6,8 +6,6 @@
 #include <thread>
 #include <vector>
 
-#include "conformance/language/stack.h"
-
 namespace tracespec::runner {
 
 void ShareTasks(size_t count, int jobs,
@@ -37,9 +35,7 @@ void ShareTasks(size_t count, int jobs,
   {
     std::vector<std::jthread> threads;
     for (int thread = 1; thread < std::min<int64_t>(jobs, count); ++thread) {
-      threads.emplace_back([&, thread] {
-        language::RunOnLargeStack([&] { take_tasks(thread); });
-      });
+      threads.emplace_back(take_tasks, thread);
     }
     take_tasks(0);
   }

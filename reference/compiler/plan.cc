@@ -76,4 +76,18 @@ Rc<const Executable> MakePlan(const Program& lowered, const Backend& backend) {
   return MakeRc<Plan>(EliminateDeadCode(lowered), backend);
 }
 
+bool IsBrief(const Program& program) {
+  constexpr size_t kMostEquations = 16;
+  constexpr int64_t kMostElements = 256;
+  const auto is_small = [](const Type& type) {
+    return type->is_array() && type.size() <= kMostElements;
+  };
+  const auto is_operation = [](const Equation& equation) {
+    return equation.primitive->operation() != nullptr;
+  };
+  return program.equations.size() <= kMostEquations &&
+         std::ranges::all_of(program.equations, is_operation) &&
+         std::ranges::all_of(program.types, is_small);
+}
+
 }  // namespace tracespec

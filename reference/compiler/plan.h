@@ -16,6 +16,10 @@ Rc<const Executable> MakePlan(const Program& lowered, const Backend& backend);
 Arrays RunEquation(const Program& program, const Equation& equation,
                    Arrays&& operands, const Backend& backend);
 
+// Whether it is a few operations on small arrays, which end sooner than a host
+// language could release its lock and take it again.
+bool IsBrief(const Program& program);
+
 }  // namespace tracespec
 
 #endif  // REFERENCE_COMPILER_PLAN_H_

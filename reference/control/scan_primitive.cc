@@ -3,6 +3,7 @@
 #include "reference/compiler/passes.h"
 #include "reference/control/control_flow.h"
 #include "reference/control/stages.h"
+#include "reference/core/device.h"
 #include "reference/core/format.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
@@ -81,7 +82,7 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   }
 
   Arrays Evaluate(ArraySpan operands) const override {
-    return EvaluateAndReuse(Arrays(operands));
+    return Launched([&] { return EvaluateAndReuse(Arrays(operands)); });
   }
 
   Arrays EvaluateAndReuse(Arrays&& operands) const override {

@@ -3,6 +3,7 @@
 #include "reference/control/control_flow.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
+#include "reference/core/device.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/numpy/reductions.h"
@@ -40,7 +41,7 @@ class WhilePrimitive final : public HigherOrderPrimitive {
   }
 
   Arrays Evaluate(ArraySpan operands) const override {
-    return EvaluateAndReuse(Arrays(operands));
+    return Launched([&] { return EvaluateAndReuse(Arrays(operands)); });
   }
 
   Arrays EvaluateAndReuse(Arrays&& operands) const override {

@@ -41,7 +41,7 @@ BASE_HEADERS = [
     "rules.h",
 ]
 
-# The part of the core that knows nothing about arrays. The evaluator shares it.
+# The part of the core that knows nothing about arrays. The runner shares it.
 cc_unit_library(
     name = "base",
     srcs = BASE_SOURCES + ["rule_rows.inc"],

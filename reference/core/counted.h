@@ -1,4 +1,4 @@
-// Intrusive reference counting, shared by the reference and the evaluator.
+// Intrusive reference counting.
 
 #ifndef REFERENCE_CORE_COUNTED_H_
 #define REFERENCE_CORE_COUNTED_H_
@@ -7,7 +7,6 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <mutex>
 #include <utility>
 
 namespace tracespec {
@@ -28,32 +27,6 @@ class ChildVisitor {
   }
 };
 
-// A promise that no other thread touches a counted object meanwhile, so that
-// counting needs no atomic instruction. Whatever hands objects to other threads
-// takes the promise back with a scope of its own.
-class SoleThreadScope {
- public:
-  explicit SoleThreadScope(bool is_sole = true)
-      : previous_(std::exchange(is_active_, is_sole)) {}
-  SoleThreadScope(const SoleThreadScope&) = delete;
-  SoleThreadScope& operator=(const SoleThreadScope&) = delete;
-  ~SoleThreadScope() { is_active_ = previous_; }
-
-  static bool is_active() { return is_active_; }
-
- private:
-  static inline constinit thread_local bool is_active_ = false;
-
-  bool previous_;
-};
-
-// Nor does such a thread need a lock.
-[[nodiscard]] inline std::unique_lock<std::mutex> LockUnlessSole(
-    std::mutex& mutex) {
-  return SoleThreadScope::is_active() ? std::unique_lock<std::mutex>()
-                                      : std::unique_lock(mutex);
-}
-
 // The base of every shared object. Destruction never recurses deeply, however
 // long a chain of owners is.
 class Counted {
@@ -70,8 +43,8 @@ class Counted {
   // For a cycle collector. Visits each reference that this object owns, once.
   // Leaving one out is safe: what it points to is then never collected.
   virtual void VisitChildren(ChildVisitor& /*visit*/) const {}
-  // Drops the references that could close a cycle. Only called on garbage.
-  virtual void DropChildren() const {}
+  // Empties what it caches, where that could lead back to this object.
+  virtual void DropCache() const {}
 
   uint32_t use_count() const { return count_.load(std::memory_order_relaxed); }
   // Whether no other owner is left, nor still using it on another thread.
@@ -84,7 +57,7 @@ class Counted {
     const uint32_t count = use_count();
     if (count >= kImmortal) return;
     // Without an owner, only its maker knows of it.
-    if (count == 0 || SoleThreadScope::is_active()) {
+    if (count == 0) {
       count_.store(count + 1, std::memory_order_relaxed);
     } else {
       count_.fetch_add(1, std::memory_order_relaxed);
@@ -93,9 +66,9 @@ class Counted {
   void Release() const {
     const uint32_t count = count_.load(std::memory_order_acquire);
     if (count >= kImmortal) return;
-    if (count == 1 || SoleThreadScope::is_active()) {
-      count_.store(count - 1, std::memory_order_relaxed);
-      if (count == 1) Destroy();
+    if (count == 1) {
+      count_.store(0, std::memory_order_relaxed);
+      Destroy();
     } else if (count_.fetch_sub(1, std::memory_order_acq_rel) == 1) {
       Destroy();
     }

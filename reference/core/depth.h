@@ -1,4 +1,4 @@
-// One limit on nesting, shared by the transforms and the evaluator.
+// One limit on the nesting of transforms and calls.
 
 #ifndef REFERENCE_CORE_DEPTH_H_
 #define REFERENCE_CORE_DEPTH_H_

@@ -41,7 +41,6 @@ int64_t Device::Coordinate(const AxisName& axis) const {
 void SetLaunchWrapper(LaunchWrapper wrapper) { launch_wrapper = wrapper; }
 
 void CallThroughLaunchWrapper(const std::function<void()>& launch) {
-  const SoleThreadScope shared(false);
   const LaunchWrapper wrapper = launch_wrapper;
   wrapper ? wrapper(launch) : launch();
 }

@@ -59,11 +59,18 @@ class Device {
   const Device* previous_ = std::exchange(current_, this);
 };
 
-// Has every wait for other threads go through `wrapper`. A host language can
-// use it to release its lock, so that callbacks from the devices can take it.
+// A launch runs a compiled plan, or waits for other threads. Each goes through
+// `wrapper`, with which a host language can release its lock meanwhile.
 using LaunchWrapper = void (*)(const std::function<void()>& launch);
 void SetLaunchWrapper(LaunchWrapper wrapper);
 void CallThroughLaunchWrapper(const std::function<void()>& launch);
+
+template <typename Run>
+Arrays Launched(const Run& run) {
+  Arrays results;
+  CallThroughLaunchWrapper([&] { results = run(); });
+  return results;
+}
 
 }  // namespace tracespec
 

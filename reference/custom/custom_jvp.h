@@ -41,10 +41,9 @@ class CustomJvpFunction final : public CustomFunction {
 
   Tree Call(const Arguments& arguments) const override;
   void VisitChildren(ChildVisitor& visit) const override;
-  void DropChildren() const override { rule_ = nullptr; }
 
  private:
-  mutable Rc<const JvpRule> rule_;
+  Rc<const JvpRule> rule_;
   bool traces_body_ = CurrentConfig().custom_jvp3;
   bool symbolic_zeros_ = false;
   // Only a rule that was attached during a trace can have captured a tracer.

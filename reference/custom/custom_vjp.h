@@ -42,10 +42,9 @@ class CustomVjpFunction final : public CustomFunction {
 
   Tree Call(const Arguments& arguments) const override;
   void VisitChildren(ChildVisitor& visit) const override;
-  void DropChildren() const override { rules_ = {}; }
 
  private:
-  mutable Rules rules_;
+  Rules rules_;
 };
 
 }  // namespace tracespec

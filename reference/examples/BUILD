@@ -36,7 +36,7 @@ cc_unit_library(
         "unitful.h",
         "units.h",
     ],
-    visibility = ["//conformance/bindings:__pkg__"],
+    visibility = ["//python/native:__pkg__"],
     deps = ["//reference"],
 )
 

@@ -106,7 +106,7 @@ bool HigherOrderPrimitive::DependsOnAxis(const AxisName& axis) const {
 }
 
 const Executable& HigherOrderPrimitive::Compiled(size_t index) const {
-  if (const auto lock = LockUnlessSole(mutex_); compiled_[index])
+  if (const std::scoped_lock lock(mutex_); compiled_[index])
     return *compiled_[index];
   // Lowering runs user code, which must not find the lock taken.
   Rc<const Executable> executable =

@@ -2,6 +2,7 @@
 
 #include "reference/compiler/passes.h"
 #include "reference/core/config.h"
+#include "reference/core/device.h"
 #include "reference/core/format.h"
 #include "reference/core/trace.h"
 #include "reference/transforms/backward_logs.h"
@@ -54,15 +55,15 @@ JitPrimitive::Derived JitPrimitive::Remembered(
     const Tree& objects) const {
   // Custom rules run while deriving, and what they do depends on the flags.
   key += Digits({CurrentConfig().enable_x64, CurrentConfig().custom_jvp3});
+  SmallVector<std::pair<Tree, Derived>, 1> candidates;
   std::unique_lock lock(mutex_);
-  for (auto entry = derived_.lower_bound(key);
-       entry != derived_.end() && entry->first == key; ++entry) {
-    // Comparing may run user code. Entries are never changed or removed.
-    lock.unlock();
-    if (entry->second.first == objects) return entry->second.second;
-    lock.lock();
-  }
+  for (auto [entry, end] = derived_.equal_range(key); entry != end; ++entry)
+    candidates.push_back(entry->second);
+  // Comparing and deriving may run user code.
   lock.unlock();
+  for (auto& [their_objects, known] : candidates) {
+    if (their_objects == objects) return std::move(known);
+  }
   Derived derived = derive();
   lock.lock();
   // A tracer that a rule captured will not be there next time.
@@ -72,13 +73,16 @@ JitPrimitive::Derived JitPrimitive::Remembered(
 }
 
 Arrays JitPrimitive::Evaluate(ArraySpan operands) const {
-  if (!passes_composites()) return Compiled().Run(operands);
   const Executable& compiled = Compiled();
+  if (is_brief_) return compiled.Run(operands);
+  if (!passes_composites())
+    return Launched([&] { return compiled.Run(operands); });
   const Arrays lowered = LowerValues(operands);
   for (const Array& part : lowered) {
     if (part.tracer()) RejectEscaped(*part.tracer());
   }
-  return RaiseValues(program().output_types(), compiled.Run(lowered));
+  return RaiseValues(program().output_types(),
+                     Launched([&] { return compiled.Run(lowered); }));
 }
 
 bool JitPrimitive::NeedsOperandInPlace(size_t operand) const {
@@ -189,6 +193,14 @@ std::optional<Arrays> JitPrimitive::Split(ArraySpan operands,
                                           const Mask&) const {
   if (is_linear_part_) return std::nullopt;
   return EvalProgram(program(), operands);
+}
+
+// A custom rule that calls the jitted function binds this very primitive,
+// inside a program that is derived from it.
+void JitPrimitive::DropCache() const {
+  decltype(derived_) dropped;  // It is destroyed outside the lock.
+  const std::scoped_lock lock(mutex_);
+  dropped.swap(derived_);
 }
 
 void JitPrimitive::VisitChildren(ChildVisitor& visit) const {

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <string>
 
+#include "reference/compiler/plan.h"
 #include "reference/core/opaque.h"
 #include "reference/transforms/higher_order.h"
 #include "reference/transforms/structured_residuals.h"
@@ -47,6 +48,7 @@ class JitPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   Tree StructuredResiduals(ArraySpan known) const override {
     return StructuredResidualsOf(program(), known);
   }
+  void DropCache() const override;
   void VisitChildren(ChildVisitor& visit) const override;
 
  private:
@@ -70,6 +72,7 @@ class JitPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   std::string function_name_;
   // It came from Linearize, so it has nothing to split off.
   bool is_linear_part_;
+  bool is_brief_ = IsBrief(program());
   mutable std::once_flag found_used_inputs_;
   mutable Mask is_used_;
   mutable std::mutex mutex_;

@@ -28,7 +28,7 @@ void RecentCall::Remember(const FlatCall& call,
       !given.keywords.empty() || call.chosen().size() != given.size() ||
       !staged->captured.empty() || !IsPlainCall(call.leaves()))
     return;
-  const auto lock = LockUnlessSole(mutex_);
+  const std::scoped_lock lock(mutex_);
   types_ = TypesOf(call.leaves());
   config_ = CurrentConfig();
   std::swap(staged_, staged);  // The old one is destroyed outside the lock.
@@ -36,7 +36,7 @@ void RecentCall::Remember(const FlatCall& call,
 
 Rc<const StagedFunction> RecentCall::Find(ArraySpan arguments) const {
   if (!IsPlainCall(arguments)) return nullptr;
-  const auto lock = LockUnlessSole(mutex_);
+  const std::scoped_lock lock(mutex_);
   const bool is_alike =
       std::ranges::equal(types_, arguments, {}, {}, &Array::type) &&
       config_ == CurrentConfig();

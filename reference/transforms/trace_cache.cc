@@ -88,7 +88,7 @@ class TraceCache final : public Counted {
  public:
   static const TraceCache& Of(const Function& function) {
     static std::mutex making;
-    const auto lock = LockUnlessSole(making);
+    const std::scoped_lock lock(making);
     Rc<const Counted>& cache = function->trace_cache();
     if (!cache) cache = MakeRc<TraceCache>();
     return static_cast<const TraceCache&>(*cache);
@@ -98,7 +98,7 @@ class TraceCache final : public Counted {
                                 const Tree& variant) const {
     SmallVector<Entry, 2> candidates;
     {
-      const auto lock = LockUnlessSole(mutex_);
+      const std::scoped_lock lock(mutex_);
       for (auto [entry, end] = entries_.equal_range(hash); entry != end;
            ++entry)
         candidates.push_back(entry->second);
@@ -112,7 +112,7 @@ class TraceCache final : public Counted {
   void Insert(size_t hash, Rc<const CallSignature> signature,
               Rc<const StagedFunction> staged) const {
     decltype(entries_) evicted;
-    const auto lock = LockUnlessSole(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (entries_.size() == kMaxEntries) evicted.swap(entries_);
     entries_.emplace(hash, Entry{std::move(signature), std::move(staged)});
   }
@@ -123,7 +123,6 @@ class TraceCache final : public Counted {
       visit(entry.staged);
     }
   }
-  void DropChildren() const override { entries_.clear(); }
 
  private:
   // Bounds the memory of a function whose signature is new on every call.

@@ -13,6 +13,10 @@ namespace tracespec {
 
 // A function, traced for one signature.
 struct StagedFunction final : Counted {
+  ~StagedFunction() override {
+    if (primitive) primitive->DropCache();
+  }
+
   const Program& program() const { return *primitive->programs()[0]; }
   Closure closure() const { return {Rc(&program()), captured}; }
   // A tree of types.

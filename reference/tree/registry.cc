@@ -7,11 +7,13 @@
 
 namespace tracespec {
 
+void RejectRegisteredTwice(const Opaque& node_class) {
+  Reject(Rule::kTreeRegisteredTwice,
+         Format("`{}` is a pytree node already", node_class->Repr()));
+}
+
 void NodeRegistry::Register(Opaque node_class, Opaque handlers) {
-  if (Find(node_class)) {
-    Reject(Rule::kTreeRegisteredTwice,
-           Format("`{}` is a pytree node already", node_class->Repr()));
-  }
+  if (Find(node_class)) RejectRegisteredTwice(node_class);
   const size_t hash = node_class->Hash().value_or(0);
   entries_.emplace(hash, std::pair(std::move(node_class), std::move(handlers)));
 }
@@ -23,13 +25,6 @@ Opaque NodeRegistry::Find(const Opaque& node_class) const {
     if (entry->second.first == node_class) return entry->second.second;
   }
   return {};
-}
-
-void NodeRegistry::VisitChildren(ChildVisitor& visit) const {
-  for (const auto& [hash, entry] : entries_) {
-    visit(entry.first.object());
-    visit(entry.second.object());
-  }
 }
 
 void CheckDataclassFields(const Opaque& node_class,

@@ -21,12 +21,13 @@ class NodeRegistry {
   // Empty if the class is not registered.
   Opaque Find(const Opaque& node_class) const;
 
-  void VisitChildren(ChildVisitor& visit) const;
-
  private:
   // By the hash of the class.
   std::unordered_multimap<size_t, std::pair<Opaque, Opaque>> entries_;
 };
+
+// For a class that is a node without being registered here.
+[[noreturn]] void RejectRegisteredTwice(const Opaque& node_class);
 
 // Throws unless the two lists together name each of `fields` and nothing else.
 void CheckDataclassFields(const Opaque& node_class,

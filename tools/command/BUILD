@@ -1,3 +1,5 @@
+load("//tools/workspace:units.bzl", "cc_unit_library")
+
 genrule(
     name = "commit",
     outs = ["built_commit.cc"],
@@ -8,7 +10,7 @@ genrule(
     stamp = True,
 )
 
-cc_library(
+cc_unit_library(
     name = "command",
     srcs = glob(["*.cc"]) + [":commit"],
     hdrs = glob(["*.h"]),
@@ -16,14 +18,10 @@ cc_library(
     deps = [
         "//benchmarks:suite",
         "//conformance/fuzz",
-        "//conformance/language",
         "//conformance/results",
         "//conformance/runner",
         "//conformance/runner:built_in_corpus",
-        "//conformance/runner:reference",
-        "//reference/backends/cpu",
-        "//reference/backends/cuda",
-        "//reference/backends/mpi",
+        "//reference/backends:by_name",
         "//tools/dashboard",
         "@tracespec_libraries//:benchmark",
         "@tracespec_libraries//:json",

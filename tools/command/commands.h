@@ -77,7 +77,8 @@ struct ReportOptions {
 };
 
 ExitCode Bench(const BenchOptions& options);
-ExitCode Run(const std::string& path, const std::string& backend);
+ExitCode Run(const std::string& path, const std::vector<std::string>& arguments,
+             const std::string& backend);
 ExitCode Check(const CheckOptions& options);
 ExitCode Record(const CorpusOptions& options);
 ExitCode Serve(const std::string& backend);

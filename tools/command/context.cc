@@ -6,8 +6,7 @@
 
 #include "conformance/runner/files.h"
 #include "conformance/runner/text.h"
-#include "reference/backends/cpu/backend.h"
-#include "reference/backends/cuda/backend.h"
+#include "reference/backends/by_name.h"
 #include "reference/core/format.h"
 
 namespace tracespec::command {
@@ -35,10 +34,7 @@ void EnterUsersDirectory() {
 }
 
 void ChooseBackend(std::string_view name) {
-  if (name == "cuda") return InstallBackend(CudaBackend());
-  if (name == "cuda-tf32") return InstallBackend(CudaTf32Backend());
-  if (name == "cuda-emulated") return InstallBackend(EmulatedCudaBackend());
-  InstallBackend(name == "cpu-plain" ? PlainCpuBackend() : CpuBackend());
+  InstallBackend(BackendNamed(name));
 }
 
 std::string HowToStart(std::string_view argv0) {

@@ -75,9 +75,7 @@ ExitCode Fuzz(const FuzzOptions& options) {
     throw runner::InputError(
         Format("--out must be a folder, and {} is none", options.out));
   }
-  // A crash of the reference is a finding too.
-  Instances firsts(options.against, options.backend, options.processes,
-                   /*isolated=*/true);
+  Instances firsts(options.against, options.backend, options.processes);
   Instances seconds(options.adapter, options.backend, options.processes);
 
   std::mutex mutex;

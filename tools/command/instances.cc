@@ -1,12 +1,9 @@
 #include "tools/command/instances.h"
 
 #include <chrono>
-#include <filesystem>
 
 #include "conformance/runner/adapter.h"
 #include "conformance/runner/reference.h"
-#include "conformance/runner/text.h"
-#include "reference/core/format.h"
 
 namespace tracespec::command {
 namespace {
@@ -22,38 +19,14 @@ runner::AdapterTimeouts TimeoutsOf(const ProcessOptions& options) {
   return timeouts;
 }
 
-// This very program in a child process, so it is still graded as the reference.
-class ServedReference final : public runner::Adapter {
- public:
-  ServedReference(const std::string& backend, const ProcessOptions& options)
-      : Adapter(
-            Format(
-                "exec {} serve --backend {}",
-                runner::ShellQuote(
-                    std::filesystem::read_symlink("/proc/self/exe").string()),
-                backend),
-            TimeoutsOf(options)),
-        identity_(Adapter::identity()) {
-    identity_.is_reference = true;
-  }
-
-  const runner::Identity& identity() const override { return identity_; }
-
- private:
-  runner::Identity identity_;
-};
-
 }  // namespace
 
-Instances::Instances(std::string adapter, const std::string& backend,
-                     const ProcessOptions& options, bool isolated)
+Instances::Instances(std::string adapter, std::string backend,
+                     const ProcessOptions& options)
     : adapter_(std::move(adapter)),
-      backend_(backend),
+      backend_(std::move(backend)),
       options_(options),
       instances_(options.jobs) {
-  if (adapter_.empty() && !isolated && !options.timeout && options.jobs == 1) {
-    instances_[0] = runner::MakeReference();
-  }
   For(0);
 }
 
@@ -61,7 +34,7 @@ runner::Implementation& Instances::For(int job) {
   std::unique_ptr<runner::Implementation>& instance = instances_.at(job);
   if (instance) return *instance;
   if (adapter_.empty()) {
-    instance = std::make_unique<ServedReference>(backend_, options_);
+    instance = runner::MakeReference(backend_, TimeoutsOf(options_));
   } else {
     instance =
         std::make_unique<runner::Adapter>(adapter_, TimeoutsOf(options_));

@@ -15,11 +15,9 @@ namespace tracespec::command {
 // One instance for each job. All but the first start when they are first used.
 class Instances {
  public:
-  // Without `adapter`, it is the reference on `backend`. That runs in this
-  // process, unless it must be `isolated`, stopped in time or run several times
-  // over.
-  Instances(std::string adapter, const std::string& backend,
-            const ProcessOptions& options, bool isolated = false);
+  // Without `adapter`, it is the reference on `backend`.
+  Instances(std::string adapter, std::string backend,
+            const ProcessOptions& options);
 
   // Each job may ask from a thread of its own.
   runner::Implementation& For(int job);

@@ -26,20 +26,75 @@ test_usage() {
 test_run() {
   printf 'import jax\nprint(jax.grad(lambda x: x * x)(3.0))\n' >fine.py
   printf 'def f():\n    raise ValueError("no")\nf()\n' >raises.py
-  printf 'print("first")\nx = {1, 2}\n' >refused.py
+  printf 'import jax\nx = jax.scipy\n' >refused.py
   expect 0 "6.0" run fine.py
   expect 1 "ValueError: no" run raises.py
   printed 'File "raises.py", line 2, in f'
   [[ -z $("$program" run raises.py 2>/dev/null) ]] || fail "a traceback on stdout"
-  expect 2 "refused.py:2:5" run refused.py
+  expect 2 "refused.py:2:5: jax.scipy is not supported" run refused.py
   expect 2 "can't read absent.py" run absent.py
   expect 2 "can't read cases" run cases
+}
+
+test_run_is_python() {
+  mkdir app && echo 'WORD = "helped"' >app/helper.py
+  printf 'import sys, helper\nprint(__name__, helper.WORD, sys.argv, input())\nsys.exit(7)\n' >app/main.py
+  expect 7 "__main__ helped ['app/main.py', '--help', '--backend', '[a,b]', '--', ''] typed" \
+    run --backend cpu-plain app/main.py --help --backend '[a,b]' -- '' <<<typed
+  echo 'import helper; print(helper.WORD)' >user.py
+  PYTHONPATH=app expect 0 "helped" run user.py
+  printf 'import jax\ndef f(x): return x + [1]\njax.jit(jax.grad(f))(1.0)\n' >deep.py
+  expect 1 'line 2, in f' run deep.py
+  ! grep -q site-packages "$TEST_TMPDIR/output" || fail "the traceback has frames of ours"
+}
+
+test_a_refusal_is_never_an_error_of_the_program() {
+  local catch
+  for catch in 'except Exception' 'except'; do
+    printf 'import jax\ntry: jax.numpy.sort\n%s: raise TypeError("int32")\n' "$catch" >caught.py
+    expect 2 "caught.py:2:6: jax.numpy.sort is not supported" run caught.py
+    sed "s/^    slope(3)$/    try: jax.numpy.sort\\n    $catch: slope(3)/" "$corpus/sample/slopes.py" >$slopes.py
+    expect 1 "unsupported: jax.numpy.sort" check --cases cases integer_input
+  done
+}
+
+test_a_case_may_be_any_python() {
+  sed -i 's/^    return slope(3.0)$/    import itertools\n    match {*itertools.repeat(3.0, 2)}.pop():\n        case x: return slope(x)/' $slopes.py
+  grep -q itertools $slopes.py || fail "the case is as it was"
+  expect 0 "2 passed" check --cases cases slopes
+  expect 0 "2 passed" check --cases cases slopes --adapter "$(served)"
+}
+
+test_a_case_that_ends_its_worker_costs_only_itself() {
+  sed -i 's/^def float_input():/&\n    import os; os.abort()/' $slopes.py
+  expect 1 "the reference was ended by signal 6" check --cases cases
+  printed "13 passed, 2 failed"
+}
+
+test_a_signal_ends_the_workers_too() {
+  sed -i 's/^def float_input():/&\n    import os; open("worker", "w").write(f"{os.getpid()}\\n")\n    while True: pass/' $slopes.py
+  "$program" check --cases cases >"$TEST_TMPDIR/output" 2>&1 &
+  until [[ -s worker ]]; do sleep 0.1; done
+  kill $! && wait $!
+  for _ in {1..100}; do
+    grep -qs '^State:.[^Z]' "/proc/$(<worker)/status" || return 0
+    sleep 0.1
+  done
+  kill -KILL "$(<worker)"
+  fail "the worker was left running"
+}
+
+test_a_failed_write_is_no_success() {
+  echo 'print(1)' >one.py
+  ! "$program" run one.py >/dev/full 2>"$TEST_TMPDIR/output" || fail "run"
+  ! "$program" rules >/dev/full 2>"$TEST_TMPDIR/output" || fail "rules"
 }
 
 test_run_takes_flags_from_the_environment() {
   printf 'import jax\nprint(jax.device_count(), jax.numpy.ones(1).dtype)\n' >flags.py
   expect 0 "8 float32" run flags.py
   JAX_NUM_CPU_DEVICES=3 JAX_ENABLE_X64=True expect 0 "3 float64" run flags.py
+  XLA_FLAGS="--other --xla_force_host_platform_device_count=5" expect 0 "5 float32" run flags.py
   JAX_CUSTOM_JVP3=maybe expect 2 "JAX_CUSTOM_JVP3" run flags.py
   JAX_NUM_CPU_DEVICES=0 expect 2 "JAX_NUM_CPU_DEVICES" run flags.py
   JAX_ENABLE_X64=1 expect 0 "2 passed" check --cases cases slopes

@@ -33,10 +33,12 @@ test_a_case_file_in_any_style() {
 
 test_mistakes_are_shown_where_they_are() {
   printf 'import jax.numpy as jnp\nx = jnp.zeors(3)\n' >typo.py
-  expect 2 "typo.py:2:9: jax.numpy.zeors is not supported; did you mean 'zeros'?" run typo.py
+  expect 1 "no attribute 'zeors'. Did you mean: 'zeros'?" run typo.py
   printf 'x = “quoted”\n' >curly.py
-  expect 2 "curly.py:1:5: syntax error: the character '“' (U+201C)" run curly.py
+  expect 2 "invalid character '“' (U+201C)" run curly.py
   printed "        ^"
+  printf '# caf\xe9\n' >>$slopes.py
+  expect 2 "$slopes.py:17: this line is not UTF-8" check --cases cases
   expect 2 "the nearest is 'grad.integer_input'" check grad.integer_imput
 }
 

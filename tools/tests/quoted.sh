@@ -6,3 +6,10 @@ quoted() {
   awk -v first="$1" '/^```/ { shown = 0 } $0 == first { shown = found = 1 } shown; END { exit !found }' \
     "$root/docs/outside.md"
 }
+
+# repository_of_the_tree FOLDER: makes one of the files as they are now, committed or not.
+repository_of_the_tree() {
+  git init --quiet "$1"
+  git -C "$1" --work-tree="$root" add --all
+  git -C "$1" -c user.name=test -c user.email=test@localhost commit --quiet --message "The tree under test"
+}

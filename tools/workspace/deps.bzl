@@ -1,6 +1,6 @@
 """The external repositories that tracespec needs. None of them is downloaded by Bazel."""
 
-load(":libraries.bzl", "conda_libraries", "conda_mpi", "conda_peers", "cuda_toolkit")
+load(":libraries.bzl", "conda_libraries", "conda_mpi", "conda_peers", "conda_python", "cuda_toolkit")
 load(":native_rules.bzl", "declare_native_rule_repositories")
 
 def tracespec_deps():
@@ -8,6 +8,8 @@ def tracespec_deps():
     declare_native_rule_repositories()
     if not native.existing_rule("tracespec_libraries"):
         conda_libraries(name = "tracespec_libraries")
+    if not native.existing_rule("tracespec_python"):
+        conda_python(name = "tracespec_python")
     if not native.existing_rule("tracespec_mpi"):
         conda_mpi(name = "tracespec_mpi")
     if not native.existing_rule("tracespec_peers"):

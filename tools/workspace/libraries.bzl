@@ -9,7 +9,6 @@ _LIBRARIES = {
     "highway": (["hwy"], ["hwy"]),
     "json": (["nlohmann"], []),
     "openblas": (["cblas.h", "openblas_config.h"], ["openblas"]),
-    "utf8proc": (["utf8proc.h"], ["utf8proc"]),
 }
 
 _LIBRARY = """
@@ -64,6 +63,46 @@ def _conda_peers_impl(ctx):
         _library(ctx, prefix, "mlx", ["mlx"], ["mlx"]),
     ]), executable = False)
 
+_PYTHON = """
+cc_library(
+    name = "headers",
+    hdrs = glob(["include/**/*.h"]),
+    includes = ["include"],
+)
+
+cc_library(
+    name = "libpython",
+    linkopts = ["-L{prefix}/lib", "-Wl,-rpath,{prefix}/lib", "-lpython{version}"],
+    visibility = ["//visibility:public"],
+    deps = [":headers"],
+)
+
+cc_library(
+    name = "nanobind",
+    srcs = ["nanobind/src/nb_combined.cpp"],
+    hdrs = glob(["nanobind/include/**", "nanobind/ext/**"]),
+    copts = ["-fno-strict-aliasing", "-w"],
+    # Its own domain keeps it apart from the nanobind in a real JAX.
+    defines = ["NB_DOMAIN=tracespec", "NB_COMPACT_ASSERTIONS"],
+    includes = ["nanobind/include", "nanobind/ext/robin_map/include"],
+    textual_hdrs = glob(["nanobind/src/*"]),
+    visibility = ["//visibility:public"],
+    deps = [":headers"],
+)
+"""
+
+_PYTHON_VERSION = "3.12"
+
+def _conda_python_impl(ctx):
+    prefix = _environment(ctx, "build")
+
+    # pip builds the module for the Python that it runs under.
+    headers = ctx.os.environ.get("TRACESPEC_PYTHON_HEADERS")
+    ctx.symlink(headers or "%s/include/python%s" % (prefix, _PYTHON_VERSION), "include")
+    ctx.symlink("%s/lib/python%s/site-packages/nanobind" % (prefix, _PYTHON_VERSION), "nanobind")
+    ctx.file("BUILD", _PYTHON.format(prefix = prefix, version = _PYTHON_VERSION), executable = False)
+    ctx.file("pinned.bzl", "PREFIX = %r\nVERSION = %r\n" % (prefix, _PYTHON_VERSION), executable = False)
+
 _CUDA = """
 cc_library(
     name = "toolkit",
@@ -94,6 +133,11 @@ def _cuda_toolkit_impl(ctx):
 _CACHE_VARIABLES = ["HOME", "TRACESPEC_CACHE", "XDG_CACHE_HOME"]
 
 conda_libraries = repository_rule(implementation = _conda_libraries_impl, environ = _CACHE_VARIABLES)
+
+conda_python = repository_rule(
+    implementation = _conda_python_impl,
+    environ = _CACHE_VARIABLES + ["TRACESPEC_PYTHON_HEADERS"],
+)
 
 # Bazel fetches it only for `--config=mpi`.
 conda_mpi = repository_rule(implementation = _conda_mpi_impl, environ = _CACHE_VARIABLES)

@@ -3,9 +3,9 @@
 import sys
 from typing import Any
 
-from harness import cases, channel
-from harness.channel import Json
 from on_jax import adapter
+from tracespec._adapter import cases, channel
+from tracespec._adapter.channel import Json
 
 from faults import patching
 from faults.catalog import CONTROL, FAULTS

@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from harness.channel import Json
+from tracespec._adapter.channel import Json
 
 from faults.catalog import CONTROL, FAULTS, ORDINARY_CASES
 from faults.fault import Fault

@@ -8,8 +8,8 @@ import sys
 from collections.abc import Iterator, Mapping
 
 import jax
-from harness import cases, channel
-from harness.channel import Json
+from tracespec._adapter import cases, channel
+from tracespec._adapter.channel import Json
 
 from on_jax.values import describe
 

@@ -5,8 +5,8 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 import numpy as np
-from harness.cases import UndescribableError
-from harness.channel import Json, element
+from tracespec._adapter.cases import UndescribableError
+from tracespec._adapter.channel import Json, element
 
 
 def describe(value: object) -> Json:

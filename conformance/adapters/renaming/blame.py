@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NoReturn
 
-from harness.cases import Unsupported
+from tracespec import Unsupported
 
 ADAPTERS = Path(__file__).parent.parent
 

@@ -10,7 +10,7 @@ import signal
 import traceback
 from collections.abc import Callable
 
-from harness.channel import Json
+from tracespec._adapter.channel import Json
 
 
 def in_a_child_process(run: Callable[[Json], Json], request: Json) -> Json:

@@ -8,8 +8,8 @@ import operator
 from functools import partial
 from typing import Any
 
-from harness import cases
-from harness.channel import Json
+from tracespec._adapter import cases
+from tracespec._adapter.channel import Json
 
 from renaming.blame import lack, named_entry
 from renaming.library import Library
@@ -41,7 +41,7 @@ def loader(library: Library) -> cases.Loader:
 
     def load(request: Json, names: dict[str, Any]) -> dict[str, object]:
         if request["tree"] is None:
-            lack("a file outside the case language")
+            lack("Python that has no syntax tree in the protocol")
         names.update({MEMBER: member, SUBSCRIPT: subscript})
         rewritten = {field: _rewrite(request[field]) for field in ("tree", "arguments")}
         return cases.from_tree(request | rewritten, names)

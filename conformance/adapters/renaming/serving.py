@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from harness import cases, channel
-from harness.channel import Json
+from tracespec._adapter import cases, channel
+from tracespec._adapter.channel import Json
 
 from renaming import blame, members, modules
 from renaming.isolation import in_a_child_process

@@ -3,8 +3,8 @@
 from typing import Any
 
 import numpy as np
-from harness.cases import UndescribableError
-from harness.channel import Json, element
+from tracespec._adapter.cases import UndescribableError
+from tracespec._adapter.channel import Json, element
 
 from renaming.boundary import HOST_VALUES
 from renaming.library import Library

@@ -1,4 +1,6 @@
-cc_test(
+load("//tools/workspace:units.bzl", "cc_unit_test")
+
+cc_unit_test(
     name = "runner_test",
     size = "small",
     srcs = glob([
@@ -7,7 +9,6 @@ cc_test(
     ]),
     data = ["//tools/environments:jax.yml"],
     deps = [
-        "//conformance/language",
         "//conformance/runner",
         "//reference/core:base",
         "@tracespec_libraries//:gtest_main",

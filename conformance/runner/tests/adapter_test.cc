@@ -155,5 +155,14 @@ TEST_F(AdapterTest, WaitsLongerForOneThatIsPreparing) {
       "no error");
 }
 
+TEST(Api, ANameStandsForAllBelowIt) {
+  EXPECT_EQ(FirstLacking({"jax.numpy.sin", "jax.lax.add_p.bind"},
+                         {"jax.numpy", "jax.lax.add_p"}),
+            "");
+  EXPECT_EQ(FirstLacking({"jax.numpy.sinh"}, {"jax.numpy.sin"}),
+            "jax.numpy.sinh");
+  EXPECT_EQ(FirstLacking({"jax.numpy"}, {"jax.numpy.sin"}), "");
+}
+
 }  // namespace
 }  // namespace tracespec::runner

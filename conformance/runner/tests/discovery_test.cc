@@ -95,6 +95,7 @@ TEST(Discovery, MistakesComeWithFileAndLine) {
       {"def g(x): pass\n@accepts(deviation='why', witness=g)\ndef f(): pass",
        ":1: each gives no values for the parameter 'x' of g"},
       {"from tracespec import accepts as ok", ":1: import from tracespec"},
+      {"if True:\n  @accepts\n  def f(): pass", ":3: a case must be a plain"},
       {"\ndef f(:", ":2:"},
   };
   for (const auto& mistake : mistakes) {

@@ -133,7 +133,7 @@ class CompiledPlan final : public Executable {
 
   std::unique_ptr<Frame> TakeFrame() const {
     {
-      const auto lock = LockUnlessSole(mutex_);
+      const std::scoped_lock lock(mutex_);
       if (!idle_.empty()) {
         std::unique_ptr<Frame> frame = std::move(idle_.back());
         idle_.pop_back();
@@ -150,7 +150,7 @@ class CompiledPlan final : public Executable {
     // Beyond this, memory matters more than the time to get it again.
     constexpr size_t kMostIdleBytes = size_t{1} << 28;
     for (const uint32_t slot : slots_.borrowed) frame->Clear(slot);
-    const auto lock = LockUnlessSole(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (slots_.kept_bytes * (idle_.size() + 1) <= kMostIdleBytes)
       idle_.push_back(std::move(frame));
   }

@@ -33,7 +33,6 @@ std::vector<Kernel> Gpus::Load(
     const std::vector<Kernel> compiled = Compile(fresh);
     for (size_t i = 0; i < fresh.size(); ++i)
       kernels_[fresh[i].name] = compiled[i];
-    loaded_.insert(loaded_.end(), fresh.begin(), fresh.end());
   }
   std::vector<Kernel> kernels;
   kernels.reserve(sources.size());

@@ -127,7 +127,6 @@ class Gpus {
 
   // Compiles, in one batch, those that it has not seen. They serve all GPUs.
   std::vector<Kernel> Load(const std::vector<const KernelSource*>& sources);
-  const std::vector<KernelSource>& loaded() const { return loaded_; }
   virtual void Exchange(const ExchangeCall& call) = 0;
 
   void WaitForAll();
@@ -155,7 +154,6 @@ class Gpus {
 
   std::recursive_mutex mutex_;
   std::unordered_map<std::string, Kernel> kernels_;
-  std::vector<KernelSource> loaded_;
   std::map<int64_t, std::unique_ptr<Stream>> streams_;
 };
 

@@ -65,6 +65,7 @@ void RunCompiler(const std::string& source, const std::string& library) {
 }
 
 // One library has the whole batch, and is linked under the name of each kernel.
+// The kernel's text lies beside it, to be read or given to NVRTC.
 void AddToCache(const fs::path& folder,
                 const std::vector<const KernelSource*>& batch) {
   const std::string draft =
@@ -77,6 +78,7 @@ void AddToCache(const fs::path& folder,
   }
   RunCompiler(draft + ".cc", draft + ".so");
   for (const KernelSource* source : batch) {
+    std::ofstream(folder / (source->name + ".cu")) << source->text;
     std::error_code error;
     fs::create_hard_link(draft + ".so", folder / (source->name + ".so"), error);
     // Another process may have got there first.

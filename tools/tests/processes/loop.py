@@ -6,7 +6,6 @@ from jax import lax
 
 total = jax.pmap(lambda x: lax.psum(x, "i"), "i")
 total(jnp.ones(2))
-# Enough to get through the buffer of a pipe.
-print("running " * 10000)
+print("running", flush=True)
 while True:
     total(jnp.ones(2))

@@ -1,1 +1,0 @@
-"""What the Python adapters share. docs/adapters.md describes the protocol."""

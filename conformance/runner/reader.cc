@@ -1,0 +1,66 @@
+#include "conformance/runner/reader.h"
+
+#include <chrono>
+#include <memory>
+#include <mutex>
+#include <nlohmann/json.hpp>
+
+#include "conformance/runner/child_process.h"
+#include "conformance/runner/files.h"
+#include "conformance/runner/python.h"
+#include "conformance/runner/text.h"
+#include "reference/core/format.h"
+
+namespace tracespec::runner {
+namespace {
+
+// One process answers all the questions of a run.
+Json AskReader(const Json& question, const std::string& shown_path) {
+  static std::mutex mutex;
+  static std::unique_ptr<ChildProcess> reader;
+  const std::scoped_lock lock(mutex);
+  if (!reader)
+    reader = std::make_unique<ChildProcess>(PythonCommand("_reader"));
+  try {
+    reader->Send(DumpLine(question));
+    Json answer = ParseJson(reader->Receive(std::chrono::minutes(10)));
+    if (!answer.contains("mistake")) return answer;
+    throw InputError(Format("{}:{}: {}", shown_path,
+                            IntegerField(answer, "line"),
+                            StringField(answer, "mistake")));
+  } catch (const ChildError& error) {
+    const std::unique_ptr<ChildProcess> ended = std::move(reader);
+    throw InputError(Format("can't read {}: Python {}\n{}", shown_path,
+                            error.what(), ended->output()));
+  }
+}
+
+// JSON would carry such a byte as U+FFFD, and so change the program.
+void RequireUtf8(const CaseFile& file, const std::string& shown_path) {
+  if (ValidUtf8(file.source) == file.source) return;
+  const std::vector<std::string_view> lines = SplitLines(file.source);
+  size_t line = 0;
+  while (ValidUtf8(lines[line]) == lines[line]) ++line;
+  throw InputError(
+      Format("{}:{}: this line is not UTF-8; save the file as UTF-8",
+             shown_path, line + 1));
+}
+
+}  // namespace
+
+Json ReadOutline(const CaseFile& file, const std::string& shown_path) {
+  RequireUtf8(file, shown_path);
+  return AskReader({{"type", "outline"}, {"source", file.source}}, shown_path);
+}
+
+Json ReadSlice(const Case& test, bool of_witness) {
+  return AskReader(
+      {{"type", "slice"},
+       {"source", test.file->source},
+       {"case", test.function.name},
+       {"call", test.Called(of_witness).name},
+       {"labels", Json::object_t(test.labels.begin(), test.labels.end())}},
+      test.file->path());
+}
+
+}  // namespace tracespec::runner

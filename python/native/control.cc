@@ -1,0 +1,63 @@
+// Control flow, checkpoint and callbacks.
+
+#include "python/native/define.h"
+#include "reference/control/callback.h"
+#include "reference/control/control_flow.h"
+#include "reference/core/format.h"
+
+namespace tracespec::python {
+namespace {
+
+// A callback may be called on a device's thread.
+class HostFunction final : public TransformedFunction {
+ public:
+  explicit HostFunction(Function callback)
+      : TransformedFunction("pure_callback", std::move(callback)),
+        name_(function().name()) {}
+
+  Tree Call(const Arguments& arguments) const override {
+    return InPython([&] {
+      // A device has the flags of the thread that launched it.
+      if (flags_version_here == 0) flags_version_here = flags_version;
+      try {
+        // Only arrays may leave, since NumPy's are converted under the GIL.
+        return MapLeaves(Tree::Tuple(Leaves(function()(arguments))),
+                         [](const Tree& leaf) { return leaf.array(); });
+      } catch (const nb::python_error& error) {
+        if (!error.matches(PyExc_Exception)) throw;
+        throw JaxRuntimeError(Format("the callback `{}` raised {}: {}", name_,
+                                     TypeNameOf(error.value()),
+                                     ToText(nb::str(error.value()))));
+      }
+    });
+  }
+
+  std::string Repr() const override { return name_; }
+
+ private:
+  std::string name_;
+};
+
+}  // namespace
+
+void DefControl(nb::module_& module) {
+  Def(module, "cond", Cond);
+  Def(module, "switch", Switch);
+  Def(module, "scan",
+      [](Function body, Tree init, Tree xs, Tree length, bool reverse) {
+        return Scan(body, init, xs, {length, reverse});
+      });
+  Def(module, "map", Map);
+  Def(module, "while_loop", WhileLoop);
+  Def(module, "fori_loop", ForiLoop);
+  Def(module, "checkpoint", Checkpoint);
+  Def(module, "pure_callback",
+      [](Function callback, Tree result_types, nb::handle positional,
+         nb::handle keywords, std::optional<std::string> vmap_method) {
+        return PureCallback(Function(MakeRc<HostFunction>(callback)),
+                            result_types, ToArguments(positional, keywords),
+                            vmap_method);
+      });
+}
+
+}  // namespace tracespec::python

@@ -1,0 +1,54 @@
+// custom_jvp and custom_vjp.
+
+#include "python/native/define.h"
+#include "reference/custom/custom_jvp.h"
+#include "reference/custom/custom_vjp.h"
+
+namespace tracespec::python {
+namespace {
+
+template <typename Custom>
+Function MakeCustom(Function f, std::vector<int64_t> nondiff_argnums,
+                    std::vector<std::string> nondiff_argnames) {
+  return Function(
+      MakeRc<Custom>(f, NondiffOptions{nondiff_argnums, nondiff_argnames}));
+}
+
+// It was made as a mutable object, and only the handle sees it as const.
+template <typename Custom>
+Custom& CustomIn(nb::handle self) {
+  return const_cast<Custom&>(ObjectIn<Custom>(self));
+}
+
+}  // namespace
+
+void DefCustom(nb::module_& module) {
+  Def(module, "custom_jvp", MakeCustom<CustomJvpFunction>);
+  Def(module, "defjvp",
+      [](nb::handle self, Function rule, bool symbolic_zeros) {
+        CustomIn<CustomJvpFunction>(self).defjvp(rule, symbolic_zeros);
+      });
+  Def(module, "defjvps", [](nb::handle self, nb::handle given) {
+    std::vector<Function> rules;
+    for (const nb::handle rule : given)
+      rules.push_back(rule.is_none() ? Function() : ToFunction(rule));
+    CustomIn<CustomJvpFunction>(self).defjvps(std::move(rules));
+  });
+  Def(module, "zero_from_primal", ZeroFromPrimal);
+
+  Def(module, "custom_vjp", MakeCustom<CustomVjpFunction>);
+  Def(module, "defvjp",
+      [](nb::handle self, Function forward, Function backward,
+         bool symbolic_zeros, bool with_logs) {
+        CustomIn<CustomVjpFunction>(self).defvjp(
+            {forward, backward, symbolic_zeros, with_logs});
+      });
+  Def(module, "primal_value", [](nb::handle primal) {
+    return ObjectIn<CustomVjpPrimal>(primal).value;
+  });
+  Def(module, "is_perturbed", [](nb::handle primal) {
+    return ObjectIn<CustomVjpPrimal>(primal).perturbed;
+  });
+}
+
+}  // namespace tracespec::python

@@ -1,0 +1,100 @@
+// jax.lax: the functions of one primitive each.
+
+#include "reference/primitives/lax.h"
+
+#include "python/native/define.h"
+#include "reference/core/format.h"
+#include "reference/numpy/products.h"
+
+namespace tracespec::python {
+namespace {
+
+// jax.numpy has many of the same names.
+template <typename F>
+void DefInLax(nb::module_& module, const char* name, F f) {
+  Def(module, Format("lax_{}", name).c_str(), f, name);
+}
+
+void DefElementwisePrimitives(nb::module_& module) {
+  using Unary = std::pair<const char*, Array (*)(const Array&)>;
+  for (const auto& [name, f] : std::initializer_list<Unary>{
+           {"abs", lax::abs},           {"atan", lax::atan},
+           {"ceil", lax::ceil},         {"cos", lax::cos},
+           {"cosh", lax::cosh},         {"erf", lax::erf},
+           {"exp", lax::exp},           {"expm1", lax::expm1},
+           {"floor", lax::floor},       {"is_finite", lax::is_finite},
+           {"log", lax::log},           {"log1p", lax::log1p},
+           {"logistic", lax::logistic}, {"neg", lax::neg},
+           {"rsqrt", lax::rsqrt},       {"sign", lax::sign},
+           {"sin", lax::sin},           {"sinh", lax::sinh},
+           {"sqrt", lax::sqrt},         {"square", lax::square},
+           {"tan", lax::tan},           {"tanh", lax::tanh}}) {
+    DefInLax(module, name, f);
+  }
+  using Binary = std::pair<const char*, Array (*)(const Array&, const Array&)>;
+  for (const auto& [name, f] :
+       std::initializer_list<Binary>{{"add", lax::add},
+                                     {"atan2", lax::atan2},
+                                     {"div", lax::div},
+                                     {"eq", lax::eq},
+                                     {"ge", lax::ge},
+                                     {"gt", lax::gt},
+                                     {"le", lax::le},
+                                     {"lt", lax::lt},
+                                     {"max", lax::max},
+                                     {"min", lax::min},
+                                     {"mul", lax::mul},
+                                     {"ne", lax::ne},
+                                     {"pow", lax::pow},
+                                     {"rem", lax::rem},
+                                     {"sub", lax::sub}}) {
+    DefInLax(module, name, f);
+  }
+  DefInLax(module, "integer_pow", lax::integer_pow);
+  DefInLax(module, "convert_element_type", lax::convert_element_type);
+  DefInLax(module, "select", lax::select);
+  DefInLax(module, "select_n", [](Array which, Arrays cases) {
+    return lax::select_n(which, cases);
+  });
+}
+
+}  // namespace
+
+void DefLax(nb::module_& module) {
+  DefElementwisePrimitives(module);
+  DefInLax(module, "reduce_max", lax::reduce_max);
+  DefInLax(module, "reduce_min", lax::reduce_min);
+  DefInLax(module, "reduce_prod", lax::reduce_prod);
+  DefInLax(module, "reduce_sum", lax::reduce_sum);
+  DefInLax(module, "rev", lax::rev);
+  DefInLax(module, "transpose", lax::transpose);
+  DefInLax(module, "reshape",
+           [](Array x, Sizes shape) { return lax::reshape(x, shape); });
+  DefInLax(module, "broadcast_in_dim", [](Array x, Sizes shape, Axes axes) {
+    return lax::broadcast_in_dim(x, shape, axes);
+  });
+  DefInLax(module, "concatenate", [](Arrays parts, int64_t axis) {
+    return lax::concatenate(parts, axis);
+  });
+  DefInLax(module, "dot_general",
+           [](Array x, Array y, Axes x_contracting, Axes y_contracting,
+              Axes x_batch, Axes y_batch, std::optional<DType> preferred) {
+             return dot_general(
+                 x, y, {x_contracting, y_contracting, x_batch, y_batch},
+                 preferred);
+           });
+  DefInLax(module, "dynamic_slice", [](Array x, Arrays starts, Sizes sizes) {
+    return lax::dynamic_slice(x, starts, sizes);
+  });
+  DefInLax(module, "dynamic_update_slice",
+           [](Array x, Array update, Arrays starts) {
+             return lax::dynamic_update_slice(x, update, starts);
+           });
+  DefInLax(module, "stop_gradient", [](Tree tree) {
+    return MapLeaves(tree, [](const Tree& leaf) {
+      return leaf.As<Array>() ? lax::stop_gradient(*leaf.As<Array>()) : leaf;
+    });
+  });
+}
+
+}  // namespace tracespec::python

@@ -1,0 +1,64 @@
+// What holds for a whole run: flags, the backend, and the other processes.
+
+#include <malloc.h>
+
+#include <list>
+#include <memory>
+
+#include "python/native/define.h"
+#include "reference/backends/by_name.h"
+#include "reference/backends/mpi/process_group.h"
+#include "reference/core/config.h"
+#include "reference/core/leak_check.h"
+#include "reference/parallel/topology.h"
+
+namespace tracespec::python {
+namespace {
+
+thread_local std::list<LeakCheckScope> leak_checks;
+std::unique_ptr<ProcessGroup> process_group;
+
+void DefFlags(nb::module_& module) {
+  Def(module, "set_flags",
+      [](bool enable_x64, bool custom_jvp3, int64_t num_devices) {
+        SetConfig({enable_x64, custom_jvp3, CheckedDeviceCount(num_devices),
+                   CurrentConfig().mesh});
+      });
+  Def(module, "flags_have_changed", [] { ++flags_version; });
+  Def(module, "checked_device_count",
+      [](int64_t count) -> int64_t { return CheckedDeviceCount(count); });
+  Def(module, "start_checking_leaks", [] {
+    leak_checks.emplace_back(
+        [] { InPython([] { nb::module_::import_("gc").attr("collect")(); }); });
+  });
+  Def(module, "stop_checking_leaks", [] {
+    if (!leak_checks.empty()) leak_checks.pop_back();
+  });
+}
+
+}  // namespace
+
+void DefRuntime(nb::module_& module) {
+  DefFlags(module);
+  // These come before a program imports anything, so they read no flags.
+  module.def("choose_backend", [](nb::str name) {
+    try {
+      InstallBackend(BackendNamed(name.c_str()));
+    } catch (const std::runtime_error& error) {
+      throw nb::value_error(error.what());
+    }
+  });
+  module.def("join_processes", [] {
+    process_group = std::make_unique<ProcessGroup>();
+    return process_count() > 1;
+  });
+  module.def("leave_processes", [] { process_group.reset(); });
+  // By default glibc hands large blocks back at once, and a loop that makes the
+  // same results again then pays a fault for each of their pages.
+  module.def("keep_freed_memory", [] {
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+  });
+}
+
+}  // namespace tracespec::python

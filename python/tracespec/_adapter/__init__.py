@@ -1,0 +1,1 @@
+"""The adapter's side of the protocol, for any implementation in Python. See docs/adapters.md."""

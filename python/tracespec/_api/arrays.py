@@ -1,0 +1,279 @@
+"""Arrays and tracers. Their operators are the compiled base class's."""
+
+import functools
+import importlib
+from collections.abc import Callable, Iterator
+from typing import Any, Self
+
+import numpy as np
+
+from tracespec._api import _reference, dtypes, leaves
+from tracespec._api.avals import Shaped, length_of
+from tracespec._api.dtypes import DTypeLike
+from tracespec._refusals import refuse, refuse_options
+from tracespec._surface import like
+
+_DLPACK_CPU = (1, 0)
+
+
+@functools.cache
+def _numpy_function(name: str) -> Any:
+    return getattr(importlib.import_module("tracespec.jax.numpy"), name)
+
+
+def _from_numpy(name: str) -> Callable[..., "Array"]:
+    """A method that is the function of the same name in `jax.numpy`."""
+
+    def method(*args: Any, **kwargs: Any) -> Any:
+        return _numpy_function(name)(*args, **kwargs)
+
+    method.__name__ = name
+    return method
+
+
+def _gathered(items: tuple[Any, ...]) -> Any:
+    """`x.f(1, 2)` and `x.f((1, 2))` mean the same."""
+    return items[0] if len(items) == 1 else items
+
+
+@like("x.at[index]")
+class IndexUpdateRef:
+    """Whether the indices are sorted or unique changes no result here."""
+
+    __slots__ = ("_array", "_index")
+
+    def __init__(self, array: "Array", index: Any) -> None:
+        self._array, self._index = array, index
+
+    def get(
+        self,
+        *,
+        indices_are_sorted: bool = False,
+        unique_indices: bool = False,
+        mode: str | None = None,
+        fill_value: Any = None,
+    ) -> "Array":
+        return _reference.get(self._array, self._index, mode, fill_value)
+
+    def set(
+        self,
+        values: Any,
+        *,
+        indices_are_sorted: bool = False,
+        unique_indices: bool = False,
+        mode: str | None = None,
+    ) -> "Array":
+        return _reference.set_at(self._array, self._index, values, mode)
+
+    def add(
+        self,
+        values: Any,
+        *,
+        indices_are_sorted: bool = False,
+        unique_indices: bool = False,
+        mode: str | None = None,
+    ) -> "Array":
+        return _reference.add_at(self._array, self._index, values, mode)
+
+
+class IndexUpdateHelper:
+    __slots__ = ("_array",)
+
+    def __init__(self, array: "Array") -> None:
+        self._array = array
+
+    def __getitem__(self, index: Any) -> IndexUpdateRef:
+        return IndexUpdateRef(self._array, index)
+
+
+@like("jax.Array")
+class Array(Shaped, _reference.ArrayHandle):
+    """An array, or a tracer in its place."""
+
+    __module__ = "tracespec.jax"
+    __slots__ = ("__weakref__",)
+    __array_priority__ = 100  # NumPy's operators then defer to ours.
+
+    all = _from_numpy("all")
+    any = _from_numpy("any")
+    argmax = _from_numpy("argmax")
+    argmin = _from_numpy("argmin")
+    clip = _from_numpy("clip")
+    conj = conjugate = _from_numpy("conj")
+    cumsum = _from_numpy("cumsum")
+    dot = _from_numpy("dot")
+    flatten = ravel = _from_numpy("ravel")
+    max = _from_numpy("max")
+    mean = _from_numpy("mean")
+    min = _from_numpy("min")
+    prod = _from_numpy("prod")
+    round = _from_numpy("round")
+    squeeze = _from_numpy("squeeze")
+    std = _from_numpy("std")
+    sum = _from_numpy("sum")
+    swapaxes = _from_numpy("swapaxes")
+    take = _from_numpy("take")
+    trace = _from_numpy("trace")
+    var = _from_numpy("var")
+
+    @property
+    def T(self) -> "Array":
+        return _reference.transpose(self, None)
+
+    @property
+    def real(self) -> "Array":
+        return _reference.real(self)
+
+    @property
+    def imag(self) -> "Array":
+        return _reference.imag(self)
+
+    @property
+    def at(self) -> IndexUpdateHelper:
+        return IndexUpdateHelper(self)
+
+    def astype(self, dtype: DTypeLike, copy: bool = False) -> "Array":
+        return _reference.astype(self, dtype)
+
+    def copy(self) -> Self:
+        return self
+
+    def reshape(self, *args: Any) -> "Array":
+        return _reference.reshape(self, _gathered(args))
+
+    def transpose(self, *args: Any) -> "Array":
+        return _reference.transpose(self, _gathered(args) if args else None)
+
+    def block_until_ready(self) -> Self:
+        _reference.block_until_ready(self)
+        return self
+
+    def item(self, *args: int) -> Any:
+        if args:
+            refuse("`item` with an index")
+        return _reference.item(self)
+
+    def tolist(self) -> Any:
+        _reference.require_untraced(self, "tolist()")
+        return np.asarray(self).tolist()
+
+    def __getitem__(self, index: Any) -> "Array":
+        return _reference.get(self, index, None, None)
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        _reference.reject_item_assignment(self)
+
+    def __len__(self) -> int:
+        return length_of(self)
+
+    def __iter__(self) -> Iterator["Array"]:
+        # Indexing along a split axis is refused, but iterating is not.
+        return map(_reference.unsplit(self).__getitem__, range(len(self)))
+
+    def __pos__(self) -> Self:
+        return self
+
+    def __bool__(self) -> bool:
+        return _reference.to_bool(self)
+
+    def __int__(self) -> Any:
+        return _reference.to_int(self)
+
+    def __index__(self) -> Any:
+        return _reference.to_index(self)
+
+    def __float__(self) -> float:
+        return _reference.to_float(self)
+
+    def __complex__(self) -> Any:
+        return _reference.to_complex(self)
+
+    def __round__(self, ndigits: int | None = None) -> "Array":
+        rounded = _reference.round(self, ndigits or 0)
+        return rounded.astype(int) if ndigits is None else rounded
+
+    def __array__(self, dtype: DTypeLike = None, copy: bool | None = None) -> np.ndarray:
+        """Without a copy, it is a view that can't be written to."""
+        data = _reference.bytes_inside(self, "a NumPy array")
+        if self.dtype == dtypes.float0:
+            return np.zeros(self.shape, dtypes.float0)
+        return np.array(data.view(self.dtype).reshape(self.shape), dtype, copy=copy)
+
+    def __dlpack__(self, *, stream: Any = None, copy: bool | None = None, **options: Any) -> Any:
+        refuse_options("__dlpack__", stream=stream)
+        return _reference.export_to_dlpack(self, copy is not False).__dlpack__(**options)
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        return _DLPACK_CPU
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        _reference.require_untraced(self, "pickling")
+        return _restore, (np.array(self), self.weak_type)
+
+
+def _restore(host: np.ndarray, is_weak: bool) -> _reference.Handle:
+    return leaves.copy_of(host, _reference.canonical(host.dtype), is_weak)
+
+
+class ArrayImpl(Array):
+    """An array that has its numbers. It prints as NumPy's do."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return str(np.asarray(self))
+
+    def __repr__(self) -> str:
+        return describe_contents("Array", self)
+
+    def __format__(self, spec: str) -> str:
+        return format(np.asarray(self)[()] if self.ndim == 0 else np.asarray(self), spec)
+
+
+def describe_contents(name: str, x: Array) -> str:
+    details = f"dtype={dtypes.name_of(x.dtype)}{', weak_type=True' * x.weak_type})"
+    if x.size == 0:
+        return f"{name}([], shape={x.shape}, {details}"
+    start = f"{name}("
+    elements = np.array2string(np.asarray(x), prefix=start, suffix=",", separator=", ")
+    last_line = len(elements) - elements.rfind("\n")
+    # Where NumPy would break the line, JAX only indents.
+    fits = last_line + len(details) + 2 <= np.get_printoptions()["linewidth"]
+    return f"{start}{elements},{' ' * (1 if fits else len(start))}{details}"
+
+
+class Tracer:
+    """Stands in for a value while a transform runs."""
+
+    __module__ = "tracespec.jax.core"
+    __slots__ = ()
+
+    @property
+    def aval(self) -> Any:
+        return _reference.type_of(self)
+
+
+@like("jax.core.Tracer")
+class ArrayTracer(Tracer, Array):
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"Traced({self.aval})"
+
+
+_reference.recycle_instances(ArrayImpl)
+_reference.recycle_instances(ArrayTracer)
+
+ArrayLike = Array | np.ndarray | np.bool_ | np.number | bool | int | float | complex
+
+
+def from_dlpack(external_array: Any) -> Array:
+    if isinstance(external_array, ArrayImpl):
+        return external_array
+    return _reference.asarray(np.from_dlpack(external_array), None)

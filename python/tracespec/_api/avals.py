@@ -1,0 +1,206 @@
+"""The types of arrays, and the symbolic zero."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+
+from tracespec._api import _reference, dtypes
+from tracespec._api.dtypes import DTypeLike
+from tracespec._refusals import refuse_options
+from tracespec._surface import like
+
+if TYPE_CHECKING:
+    from tracespec._api.meshes import NamedSharding
+
+
+class Shaped:
+    """What an array, a ref, a type and a zero have in common."""
+
+    __slots__ = ()
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return _reference.shape_of(self)
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        return _reference.dtype_of(self)
+
+    @property
+    def weak_type(self) -> bool:
+        return _reference.is_weak(self)
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def size(self) -> int:
+        return _reference.size_of(self)
+
+
+def length_of(x: Shaped) -> int:
+    if shape := x.shape:
+        return shape[0]
+    raise TypeError(f"{_reference.type_text(x)} is a scalar, so it has no length and no items")
+
+
+class _ArrayType(Shaped, _reference.Leaf):
+    __slots__ = ("__weakref__",)
+
+    def __len__(self) -> int:
+        return length_of(self)
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and _reference.same_content(self, other)
+
+    def __hash__(self) -> int:
+        return _reference.hash_of(self)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore_type, (type(self), self.shape, self.dtype, self.weak_type)
+
+    def _weakness(self) -> str:
+        return ", weak_type=True" * self.weak_type
+
+
+def _restore_type(cls: Any, shape: Sequence[int], dtype: DTypeLike, weak_type: bool) -> Any:
+    return cls(shape, dtype, weak_type=weak_type)
+
+
+@like("jax.ShapeDtypeStruct")
+class ShapeDtypeStruct(_ArrayType):
+    __slots__ = ()
+
+    def __new__(cls, shape: Sequence[int], dtype: DTypeLike, *, weak_type: bool = False) -> Self:
+        return super().__new__(cls, _reference.make_type(shape, dtype, weak_type))
+
+    def __repr__(self) -> str:
+        dtype = dtypes.name_of(self.dtype)
+        return f"ShapeDtypeStruct(shape={self.shape}, dtype={dtype}{self._weakness()})"
+
+
+def as_shape_dtype_struct(aval: Any) -> Any:
+    """The type of a hijax value stays as it is."""
+    return (
+        _reference.Leaf.__new__(ShapeDtypeStruct, aval) if isinstance(aval, ShapedArray) else aval
+    )
+
+
+@like("jax.core.ShapedArray")
+class ShapedArray(_ArrayType):
+    """It has the methods of a HiType too, so that one can be made of others and of arrays."""
+
+    __slots__ = ()
+
+    def __new__(cls, shape: Sequence[int], dtype: DTypeLike, weak_type: bool = False) -> Self:
+        return super().__new__(
+            cls, _reference.make_type(shape, _reference.canonical(dtype), weak_type)
+        )
+
+    def __repr__(self) -> str:
+        if not _reference.is_array_type(self):
+            return _reference.type_text(self)
+        return f"ShapedArray({_reference.type_text(self)}{self._weakness()})"
+
+    def __str__(self) -> str:
+        is_weak = _reference.is_array_type(self) and self.weak_type
+        return "~" * is_weak + _reference.type_text(self)
+
+    @property
+    def sharding(self) -> "NamedSharding":
+        from tracespec._api.meshes import sharding_of
+
+        return sharding_of(self)
+
+    def str_short(self) -> str:
+        return _reference.type_text(_reference.array_type_of(self))
+
+    def update(
+        self,
+        shape: Sequence[int] | None = None,
+        dtype: DTypeLike = None,
+        weak_type: bool | None = None,
+        **kwargs: Any,
+    ) -> Any:
+        refuse_options("ShapedArray.update", **kwargs)
+        return _reference.updated_type(
+            _reference.array_type_of(self),
+            self.shape if shape is None else shape,
+            self.dtype if dtype is None else dtype,
+            self.weak_type if weak_type is None else weak_type,
+        )
+
+    def strip_weak_type(self) -> Any:
+        return self.update(weak_type=False)
+
+    def to_tangent_aval(self) -> Any:
+        return _reference.tangent_type(self)
+
+    def to_ct_aval(self) -> Any:
+        return _reference.tangent_type(self)
+
+    def lo_ty(self) -> list[Self]:
+        return [self]
+
+    def lower_val(self, val: Any) -> list[Any]:
+        return [val]
+
+    def raise_val(self, val: Any) -> Any:
+        return val
+
+    def vspace_add(self, x: Any, y: Any) -> Any:
+        return _reference.add_tangents(x, y)
+
+    def dec_rank(self, size: int | None, spec: int | None) -> Any:
+        return _reference.without_batch(self, spec)
+
+    def inc_rank(self, size: int, spec: int | None) -> Any:
+        return _reference.with_batch(self, size, spec)
+
+    def leading_axis_spec(self) -> int:
+        return 0
+
+    def shard(self, mesh: Any, manual_axes: Any, check_vma: bool, spec: Any) -> Any:
+        return _reference.block_type(self, mesh, check_vma, spec)
+
+    def unshard(self, mesh: Any, check_vma: bool, spec: Any) -> Any:
+        return _reference.whole_type(self, mesh, check_vma, spec)
+
+    def nospec(self, mesh: Any, check_vma: bool, all_names: Any) -> Any:
+        return _reference.spec_keeping_all(self, mesh, check_vma)
+
+
+@like("jax.custom_derivatives.SymbolicZero")
+class Zero(Shaped, _reference.Leaf):
+    """hijax's Zero, which is also `custom_derivatives.SymbolicZero`."""
+
+    __slots__ = ()
+
+    def __new__(cls, aval: Any) -> Self:
+        return super().__new__(cls, _reference.make_zero(aval))
+
+    @property
+    def aval(self) -> Any:
+        return _reference.type_of(self)
+
+    def __repr__(self) -> str:
+        return _reference.text_of(self)
+
+
+def typeof(x: Any) -> Any:
+    return _reference.type_of(x)
+
+
+def instantiate_zeros(tangent: Any) -> Any:
+    return _reference.instantiate(tangent) if isinstance(tangent, Zero) else tangent

@@ -1,0 +1,83 @@
+"""Control flow, checkpoint and callbacks. Unrolling changes no result, so `unroll` is unused."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from tracespec._api import _reference, dtypes, trees
+from tracespec._api.callables import Function, Transformed
+
+_NO_OPERAND: Any = object()
+
+
+def _operands(operands: tuple[Any, ...], operand: Any) -> tuple[Any, ...]:
+    if operand is _NO_OPERAND:
+        return operands
+    if operands:
+        raise TypeError("the operands are given both by position and as `operand`")
+    return (operand,)
+
+
+def cond(
+    pred: Any, true_fun: Function, false_fun: Function, *operands: Any, operand: Any = _NO_OPERAND
+) -> Any:
+    return _reference.cond(pred, true_fun, false_fun, _operands(operands, operand))
+
+
+def switch(
+    index: Any, branches: Sequence[Function], *operands: Any, operand: Any = _NO_OPERAND
+) -> Any:
+    return _reference.switch(index, branches, _operands(operands, operand))
+
+
+def scan(
+    f: Function,
+    init: Any,
+    xs: Any = None,
+    length: int | None = None,
+    reverse: bool = False,
+    unroll: int | bool = 1,
+) -> Any:
+    return _reference.scan(f, init, xs, length, reverse)
+
+
+def map(f: Function, xs: Any, *, batch_size: int | None = None) -> Any:
+    size = None if batch_size is None else _reference.static_integer(batch_size, "batch_size")
+    return _reference.map(f, xs, size)
+
+
+def while_loop(cond_fun: Function, body_fun: Function, init_val: Any) -> Any:
+    return _reference.while_loop(cond_fun, body_fun, init_val)
+
+
+def fori_loop(
+    lower: Any, upper: Any, body_fun: Function, init_val: Any, *, unroll: int | bool | None = None
+) -> Any:
+    return _reference.fori_loop(lower, upper, body_fun, init_val)
+
+
+def checkpoint(
+    fun: Function, *, prevent_cse: bool = True, static_argnums: int | Sequence[int] = ()
+) -> Function:
+    statics = _reference.static_integers(static_argnums, "static_argnums")
+    return Transformed.around(fun, _reference.checkpoint(fun, statics))
+
+
+def _declared_type(leaf: Any) -> Any:
+    """A NumPy array declares its own dtype, not the one that it would have as an operand."""
+    if isinstance(leaf, np.ndarray | np.generic) and dtypes.is_supported(leaf.dtype):
+        return _reference.make_type(leaf.shape, leaf.dtype, False)
+    return leaf
+
+
+def pure_callback(
+    callback: Function,
+    result_shape_dtypes: Any,
+    *args: Any,
+    vmap_method: str | None = None,
+    **kwargs: Any,
+) -> Any:
+    declared = trees.map(_declared_type, result_shape_dtypes)
+    method = None if vmap_method is None else str(vmap_method)
+    return _reference.pure_callback(callback, declared, args, kwargs, method)

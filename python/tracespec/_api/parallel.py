@@ -1,0 +1,135 @@
+"""pmap, shard_map and the collectives."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tracespec._api import _reference, options
+from tracespec._api.arrays import Array
+from tracespec._api.callables import Function, Staged, Transformed
+from tracespec._api.devices import Device, ids_of
+from tracespec._refusals import refuse
+
+AxisName = str | Sequence[str]
+Groups = Sequence[Sequence[int]] | None
+
+
+def pmap(
+    fun: Function,
+    axis_name: str | None = None,
+    *,
+    in_axes: Any = 0,
+    out_axes: Any = 0,
+    static_broadcasted_argnums: int | Sequence[int] = (),
+    devices: Sequence[Device] | None = None,
+    backend: str | None = None,
+    axis_size: int | None = None,
+    donate_argnums: int | Sequence[int] = (),
+) -> Function:
+    options.require_cpu(backend)
+    mapped = _reference.pmap(
+        fun,
+        options.axis_name(axis_name),
+        in_axes,
+        out_axes,
+        _reference.static_integers(static_broadcasted_argnums, "static_broadcasted_argnums"),
+        ids_of(devices),
+        None if axis_size is None else _reference.static_integer(axis_size, "axis_size"),
+        _reference.static_integers(donate_argnums, "donate_argnums"),
+    )
+    return Staged.around(fun, mapped)
+
+
+def shard_map(
+    f: Function | None = None,
+    /,
+    *,
+    out_specs: Any,
+    in_specs: Any = ...,
+    mesh: Any = None,
+    check_vma: bool = True,
+) -> Function:
+    def decorate(f: Function) -> Function:
+        return Transformed.around(f, _reference.shard_map(f, mesh, in_specs, out_specs, check_vma))
+
+    return decorate if f is None else decorate(f)
+
+
+def _axes(names: AxisName, groups: Groups = None) -> tuple[Any, Any]:
+    return ("",) if names is None else options.axis_names(names), () if groups is None else groups
+
+
+def psum(x: Any, axis_name: AxisName, *, axis_index_groups: Groups = None) -> Any:
+    return _reference.psum(x, _axes(axis_name, axis_index_groups))
+
+
+def pmean(x: Any, axis_name: AxisName, *, axis_index_groups: Groups = None) -> Any:
+    return _reference.pmean(x, _axes(axis_name, axis_index_groups))
+
+
+def pmax(x: Any, axis_name: AxisName, *, axis_index_groups: Groups = None) -> Any:
+    return _reference.pmax(x, _axes(axis_name, axis_index_groups))
+
+
+def pmin(x: Any, axis_name: AxisName, *, axis_index_groups: Groups = None) -> Any:
+    return _reference.pmin(x, _axes(axis_name, axis_index_groups))
+
+
+def all_gather(
+    x: Any,
+    axis_name: AxisName,
+    *,
+    axis_index_groups: Groups = None,
+    axis: int = 0,
+    tiled: bool = False,
+    to: str = "varying",
+) -> Any:
+    if to != "varying" and (to != "invarying" or axis_index_groups is not None):
+        refuse(f"this all_gather to {to!r}")
+    return _reference.all_gather(
+        x, _axes(axis_name, axis_index_groups), axis, tiled, to == "invarying"
+    )
+
+
+def psum_scatter(
+    x: Any,
+    axis_name: AxisName,
+    *,
+    scatter_dimension: int = 0,
+    axis_index_groups: Groups = None,
+    tiled: bool = False,
+) -> Any:
+    return _reference.psum_scatter(x, _axes(axis_name, axis_index_groups), scatter_dimension, tiled)
+
+
+def all_to_all(
+    x: Any,
+    axis_name: AxisName,
+    split_axis: int,
+    concat_axis: int,
+    *,
+    axis_index_groups: Groups = None,
+    tiled: bool = False,
+) -> Any:
+    return _reference.all_to_all(
+        x, _axes(axis_name, axis_index_groups), split_axis, concat_axis, tiled
+    )
+
+
+def ppermute(x: Any, axis_name: AxisName, perm: Sequence[tuple[int, int]]) -> Any:
+    return _reference.ppermute(x, _axes(axis_name), perm)
+
+
+def pcast(x: Any, axis_name: AxisName, *, to: str) -> Any:
+    if to in ("reduced", "unreduced"):
+        refuse(f"pcast to {to!r}")
+    if to != "varying":
+        raise ValueError(f"pcast can't make a value {to!r}")
+    return _reference.pcast(x, _axes(axis_name))
+
+
+def axis_index(axis_name: AxisName) -> Array:
+    return _reference.axis_index(_axes(axis_name))
+
+
+def axis_size(axis_name: AxisName) -> int:
+    return _reference.axis_size(_axes(axis_name))

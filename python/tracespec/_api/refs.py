@@ -1,0 +1,65 @@
+"""Refs, and the marks that say where a pullback sends a gradient."""
+
+from collections.abc import Iterator
+from typing import Any, Self
+
+from tracespec._api import _reference, leaves
+from tracespec._api.arrays import Array, describe_contents
+from tracespec._api.avals import Shaped, length_of
+from tracespec._surface import like
+
+
+@like("jax.Ref")
+class Ref(Shaped, _reference.Leaf):
+    __slots__ = ("__weakref__",)
+
+    def __getitem__(self, index: Any) -> Array:
+        return _reference.ref_get(self, index)
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        _reference.ref_set(self, index, value)
+
+    def __len__(self) -> int:
+        return length_of(self)
+
+    def __iter__(self) -> Iterator[Array]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __repr__(self) -> str:
+        if not _reference.can_read_now(self):
+            return _reference.type_text(self)
+        return describe_contents("Ref", freeze(self))
+
+
+def new_ref(init_val: Any) -> Any:
+    return _reference.new_ref(init_val)
+
+
+def freeze(ref: Ref) -> Array:
+    return _reference.freeze(ref)
+
+
+class _Mark(leaves.Native):
+    """All instances of a mark are equal."""
+
+    __slots__ = ()
+    _position: int  # In the reference's GradientMark.
+
+    def __init_subclass__(cls, position: int) -> None:
+        cls._position = position
+        leaves.NATIVE_CLASSES[cls.__name__] = cls
+
+    def __new__(cls) -> Self:
+        return super().__new__(cls, _reference.gradient_mark(cls._position))
+
+
+class GradValue(_Mark, position=0): ...
+
+
+class DontWant(_Mark, position=1): ...
+
+
+class GradRef(_Mark, position=2): ...
+
+
+class DidntWant(_Mark, position=3): ...

@@ -1,0 +1,199 @@
+"""jit, the derivatives and vmap."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tracespec._api import _reference, nodes, options, trees
+from tracespec._api.avals import as_shape_dtype_struct
+from tracespec._api.callables import Function, Staged, Transformed, name_of
+from tracespec._refusals import refuse
+from tracespec._surface import like
+
+Positions = int | Sequence[int]
+Names = str | Sequence[str]
+_NOT_GIVEN: Any = object()
+
+
+def jit(
+    fun: Function = _NOT_GIVEN,
+    /,
+    *,
+    static_argnums: Positions | None = None,
+    static_argnames: Names | None = None,
+    donate_argnums: Positions | None = None,
+    donate_argnames: Names | None = None,
+    keep_unused: bool = False,
+    inline: bool = False,
+) -> Function:
+    choices = (
+        _reference.static_integers(static_argnums, "static_argnums"),
+        options.strings(static_argnames),
+        _reference.static_integers(donate_argnums, "donate_argnums"),
+        options.strings(donate_argnames),
+    )
+
+    def decorate(fun: Function) -> Function:
+        return Staged.around(fun, _reference.jit(fun, *choices))
+
+    return decorate if fun is _NOT_GIVEN else decorate(fun)
+
+
+@like("jax.make_jaxpr(f)(x)")
+class ClosedJaxpr:
+    def __init__(self, program: object) -> None:
+        self._program = program
+
+    @property
+    def in_avals(self) -> list[Any]:
+        return _reference.input_types(self._program)
+
+    @property
+    def out_avals(self) -> list[Any]:
+        return _reference.output_types(self._program)
+
+    def __repr__(self) -> str:
+        return _reference.program_text(self._program)
+
+
+def make_jaxpr(
+    fun: Function, static_argnums: Positions = (), axis_env: None = None, return_shape: bool = False
+) -> Function:
+    if axis_env is not None:
+        refuse("the option `axis_env` of jax.make_jaxpr")
+    _reference.require_callable("make_jaxpr", fun)
+    statics = _reference.static_integers(static_argnums, "static_argnums")
+
+    def trace(*args: Any, **kwargs: Any) -> Any:
+        program, result = _reference.make_jaxpr(fun, statics, args, kwargs)
+        jaxpr = ClosedJaxpr(program)
+        return (jaxpr, trees.map(as_shape_dtype_struct, result)) if return_shape else jaxpr
+
+    trace.__name__ = name_of(fun)
+    vars(trace)["__wrapped__"] = fun
+    return trace
+
+
+def eval_shape(fun: Function, /, *args: Any, **kwargs: Any) -> Any:
+    return trees.map(as_shape_dtype_struct, _reference.eval_shape(fun, args, kwargs))
+
+
+def _derivative(transform: Function, fun: Function, argnums: Positions, *flags: bool) -> Function:
+    positions = tuple(argnums) if isinstance(argnums, range) else argnums
+    return Transformed.around(fun, transform(fun, positions, *flags))
+
+
+def grad(
+    fun: Function,
+    argnums: Positions = 0,
+    has_aux: bool = False,
+    holomorphic: bool = False,
+    allow_int: bool = False,
+) -> Function:
+    return _derivative(_reference.grad, fun, argnums, has_aux, holomorphic, allow_int)
+
+
+def value_and_grad(
+    fun: Function,
+    argnums: Positions = 0,
+    has_aux: bool = False,
+    holomorphic: bool = False,
+    allow_int: bool = False,
+) -> Function:
+    return _derivative(_reference.value_and_grad, fun, argnums, has_aux, holomorphic, allow_int)
+
+
+def jacrev(
+    fun: Function,
+    argnums: Positions = 0,
+    has_aux: bool = False,
+    holomorphic: bool = False,
+    allow_int: bool = False,
+) -> Function:
+    return _derivative(_reference.jacrev, fun, argnums, has_aux, holomorphic, allow_int)
+
+
+def jacfwd(
+    fun: Function, argnums: Positions = 0, has_aux: bool = False, holomorphic: bool = False
+) -> Function:
+    return _derivative(_reference.jacfwd, fun, argnums, has_aux, holomorphic, False)
+
+
+def hessian(
+    fun: Function, argnums: Positions = 0, has_aux: bool = False, holomorphic: bool = False
+) -> Function:
+    return _derivative(_reference.hessian, fun, argnums, has_aux, holomorphic, False)
+
+
+@like("jax.vjp(f, x)[1]")
+class LinearMap(_reference.FunctionHandle):
+    """What `linearize`, `vjp` and `linear_transpose` return. Its children are its residuals."""
+
+    def with_refs(self, *refs: Any) -> "LinearMap":
+        return LinearMap(_reference.with_refs(self, refs))
+
+    @property
+    def with_logs(self) -> "LinearMap":
+        return LinearMap(_reference.with_logs(self))
+
+    @property
+    def structured_residuals(self) -> Any:
+        return _reference.structured_residuals(self)
+
+    def __repr__(self) -> str:
+        return f"<transformed function {self.__name__}>"
+
+    @property
+    def __name__(self) -> str:
+        return _reference.text_of(self)
+
+    def __reduce__(self) -> str:
+        """It never changes, so it is copied as itself."""
+        return self.__name__
+
+
+def _flatten_linear_map(node: LinearMap) -> nodes.Parts | None:
+    parts = _reference.parts_of_linear_map(node)
+    return parts and (*parts, ())
+
+
+nodes.add_built_in(
+    LinearMap,
+    nodes.NodeKind(
+        "LinearMap",
+        _flatten_linear_map,
+        lambda rest, residuals: LinearMap(_reference.linear_map_of_parts(residuals, rest)),
+    ),
+)
+
+
+def jvp(
+    fun: Function, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False
+) -> tuple[Any, ...]:
+    value, tangent, aux = _reference.jvp(fun, primals, tangents, has_aux)
+    return (value, tangent, aux) if has_aux else (value, tangent)
+
+
+def linearize(fun: Function, *primals: Any, has_aux: bool = False) -> tuple[Any, ...]:
+    value, linear, aux = _reference.linearize(fun, primals, has_aux)
+    return (value, LinearMap(linear), aux) if has_aux else (value, LinearMap(linear))
+
+
+def vjp(fun: Function, *primals: Any, has_aux: bool = False) -> tuple[Any, ...]:
+    value, pullback, aux = _reference.vjp(fun, primals, has_aux)
+    return (value, LinearMap(pullback), aux) if has_aux else (value, LinearMap(pullback))
+
+
+def linear_transpose(fun: Function, *primals: Any) -> LinearMap:
+    return LinearMap(_reference.linear_transpose(fun, primals))
+
+
+def vmap(
+    fun: Function,
+    in_axes: Any = 0,
+    out_axes: Any = 0,
+    axis_name: str | None = None,
+    axis_size: int | None = None,
+) -> Function:
+    size = None if axis_size is None else _reference.static_integer(axis_size, "axis_size")
+    mapped = _reference.vmap(fun, in_axes, out_axes, options.axis_name(axis_name), size)
+    return Transformed.around(fun, mapped)

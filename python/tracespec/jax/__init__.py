@@ -1,0 +1,80 @@
+"""The reference, under JAX's names. It works beside the real JAX, and shares nothing with it."""
+
+from tracespec._api import _reference
+from tracespec._api import flags as _flags
+from tracespec._api import shortcuts as _shortcuts
+from tracespec._api.arrays import Array as Array
+from tracespec._api.avals import ShapeDtypeStruct as ShapeDtypeStruct
+from tracespec._api.avals import typeof as typeof
+from tracespec._api.control import checkpoint as checkpoint
+from tracespec._api.control import pure_callback as pure_callback
+from tracespec._api.custom import custom_jvp as custom_jvp
+from tracespec._api.custom import custom_vjp as custom_vjp
+from tracespec._api.devices import Device as Device
+from tracespec._api.devices import device_count as device_count
+from tracespec._api.devices import devices as devices
+from tracespec._api.devices import local_device_count as local_device_count
+from tracespec._api.devices import local_devices as local_devices
+from tracespec._api.devices import process_count as process_count
+from tracespec._api.devices import process_index as process_index
+from tracespec._api.dtypes import float0 as float0
+from tracespec._api.flags import checking_leaks as checking_leaks
+from tracespec._api.flags import config as config
+from tracespec._api.flags import enable_x64 as enable_x64
+from tracespec._api.meshes import NamedSharding as NamedSharding
+from tracespec._api.meshes import PartitionSpec as _PartitionSpec
+from tracespec._api.meshes import device_get as device_get
+from tracespec._api.meshes import device_put as device_put
+from tracespec._api.meshes import make_mesh as make_mesh
+from tracespec._api.meshes import reshard as reshard
+from tracespec._api.meshes import set_mesh as set_mesh
+from tracespec._api.parallel import pmap as pmap
+from tracespec._api.parallel import shard_map as shard_map
+from tracespec._api.refs import Ref as Ref
+from tracespec._api.refs import freeze as freeze
+from tracespec._api.refs import new_ref as new_ref
+from tracespec._api.transforms import eval_shape as eval_shape
+from tracespec._api.transforms import grad as grad
+from tracespec._api.transforms import hessian as hessian
+from tracespec._api.transforms import jacfwd as jacfwd
+from tracespec._api.transforms import jacrev as jacrev
+from tracespec._api.transforms import jit as jit
+from tracespec._api.transforms import jvp as jvp
+from tracespec._api.transforms import linear_transpose as linear_transpose
+from tracespec._api.transforms import linearize as linearize
+from tracespec._api.transforms import make_jaxpr as make_jaxpr
+from tracespec._api.transforms import value_and_grad as value_and_grad
+from tracespec._api.transforms import vjp as vjp
+from tracespec._api.transforms import vmap as vmap
+from tracespec._imports import refuse_unbuilt_modules
+from tracespec._surface import complete_module
+from tracespec.jax import _src as _src
+from tracespec.jax import ad as ad
+from tracespec.jax import core as core
+from tracespec.jax import custom_derivatives as custom_derivatives
+from tracespec.jax import distributed as distributed
+from tracespec.jax import dlpack as dlpack
+from tracespec.jax import dtypes as dtypes
+from tracespec.jax import errors as errors
+from tracespec.jax import experimental as experimental
+from tracespec.jax import lax as lax
+from tracespec.jax import nn as nn
+from tracespec.jax import numpy as numpy
+from tracespec.jax import sharding as sharding
+from tracespec.jax import tree as tree
+from tracespec.jax import tree_util as tree_util
+from tracespec.jax import typing as typing
+
+# The release whose behaviour this is.
+__version__ = "0.11.2"
+__version_info__ = tuple(map(int, __version__.split(".")))
+
+block_until_ready = _shortcuts.unary("jax", _reference.block_until_ready)
+P = _PartitionSpec
+jacobian = jacrev
+remat = checkpoint
+
+_flags.reset(_flags.from_environment())
+refuse_unbuilt_modules()
+
+complete_module(__name__)
