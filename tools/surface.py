@@ -1,5 +1,7 @@
 """Prints what the installed JAX, Quax and Equinox have, for `tracespec._surface`."""
 
+# mypy: allow-untyped-calls
+
 import importlib
 import inspect
 import json
@@ -80,7 +82,7 @@ class Identity(hijax.HiPrim):
     def __init__(self) -> None:
         self.in_avals = (jax.typeof(1.0),)
         self.out_aval, self.params = self.in_avals[0], {}
-        super().__init__()  # type: ignore[no-untyped-call]
+        super().__init__()
 
     def batch(self, axis_data: Any, args: Any, dims: Any) -> Any:
         Identity.seen = axis_data

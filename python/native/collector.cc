@@ -139,6 +139,7 @@ void AddStandIns(int oldest_generation) {
       if (const HandleObject* handle = AsHandle(object)) walk.From(*handle);
     }
   }
+  // NOLINTNEXTLINE(bugprone-nondeterministic-pointer-iteration-order)
   for (const auto& [part, count] : owners_seen) {
     if (count == part->use_count()) AddStandIn(*part);
   }

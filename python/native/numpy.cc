@@ -96,7 +96,7 @@ constinit const Imported kInDType("_api.leaves", "host_data_in_dtype");
 
 // NumPy's numbers go straight to the dtype, and not through 32 bits.
 Tree ToElements(nb::handle value, OptionalDType dtype) {
-  const Tree tree = ToOperands(value, "array");
+  Tree tree = ToOperands(value, "array");
   const auto is_object = [](const Tree& leaf) {
     return leaf.As<Opaque>() != nullptr;
   };

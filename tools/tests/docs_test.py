@@ -136,9 +136,22 @@ class Manual(unittest.TestCase):
                     self.assertTrue(target.exists())
                     self.assertTrue(not anchor or anchor in anchors(target))
             for path in re.findall(
-                r"`((?:reference|conformance|tools|benchmarks)/[a-z_/.0-9-]*)`", text
+                r"`((?:reference|conformance|python|tools|benchmarks)/[a-z_/.0-9-]*)`", text
             ):
                 self.assertTrue((ROOT / path).exists(), f"{page.name}: {path}")
+
+    def test_the_names_that_are_listed_are_built(self):
+        rows = re.findall(r"^\| `([a-z_.]+)` \| (.*) \|$", (ROOT / "docs/python.md").read_text(), re.M)
+        listed = {module: " ".join(re.findall("`(.*?)`", names)).split() for module, names in rows}
+        lines = [
+            f"import {module}; {module}.{name}"
+            for module, names in listed.items()
+            for name in names
+            if module.startswith(("jax", "equinox")) and name != "tree_"
+        ]
+        self.assertGreater(len(lines), 200)
+        (self.folder / "names.py").write_text("\n".join(lines))
+        self.run_here(TRACESPEC, "run", "names.py")
 
     def test_the_readme_lists_every_page(self):
         for page in PAGES[1:]:

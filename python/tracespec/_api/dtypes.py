@@ -89,6 +89,5 @@ def _element_type(x: Any) -> tuple[np.dtype[Any], bool]:
 
 
 def finfo(dtype: Any) -> Any:
-    return ml_dtypes.finfo(
-        dtype if isinstance(dtype, np.dtype | str | type) else result_type(dtype)
-    )
+    is_dtype = isinstance(dtype, np.dtype | str | type)
+    return ml_dtypes.finfo(dtype if is_dtype else result_type(dtype))  # type: ignore[no-untyped-call]

@@ -61,7 +61,8 @@ def _is_array_of_real_jax(value: object) -> bool:
     )
 
 
-def array_it_stands_for(value: Any) -> _reference.Handle | None:
+def array_it_stands_for(value: Any) -> Any:
+    """A handle that holds it, or None."""
     if isinstance(value, _reference.Leaf):
         return value if _reference.holds_array(value) else None
     if isinstance(value, np.ndarray | np.generic):

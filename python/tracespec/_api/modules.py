@@ -52,7 +52,7 @@ class ModuleMeta(abc.ABCMeta):
         has_written_init = "__init__" in members or getattr(cls, "_has_written_init", False)
         cls._has_written_init = has_written_init
         cls.__doc__ = cls.__doc__ or name  # Or dataclass would work one out, which is slow.
-        dataclasses.dataclass(init=not has_written_init, repr=False, eq=False)(cls)
+        dataclasses.dataclass(init=not has_written_init, repr=False, eq=False)(cls)  # type: ignore[arg-type]
         setattr(cls, nodes.KIND_ATTRIBUTE, _kind_for(cls))
 
     def __call__(cls, *args: Any, **kwargs: Any) -> Any:

@@ -130,7 +130,7 @@ def register_dataclass(
         )
     data, meta = list(data_fields or ()), list(meta_fields or ())
     if is_dataclass:
-        fields = [field for field in dataclasses.fields(nodetype) if field.init]  # type: ignore[arg-type]
+        fields = [field for field in dataclasses.fields(nodetype) if field.init]
         if data_fields is None:
             meta = [field.name for field in fields if field.metadata.get("static")]
             data = [field.name for field in fields if field.name not in meta]

@@ -92,7 +92,8 @@ class Slicer:
     def _needs_of(self, node: ast.AST) -> Iterator[str]:
         attributes = ""
         while isinstance(node, ast.Attribute):
-            node, attributes = node.value, f".{node.attr}{attributes}"
+            attributes = f".{node.attr}{attributes}"
+            node = node.value
         if isinstance(node, ast.Import | ast.ImportFrom):
             yield _imported_name(node)
         elif isinstance(node, ast.Name) and node in self._globals and node.id in self._imported:

@@ -7,7 +7,7 @@ Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 def first_line(statement: ast.stmt) -> int:
     decorators = statement.decorator_list if isinstance(statement, Definition) else []
-    return min(node.lineno for node in [statement, *decorators])
+    return min([statement.lineno, *(decorator.lineno for decorator in decorators)])
 
 
 def last_line(statement: ast.stmt) -> int:
