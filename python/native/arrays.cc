@@ -41,6 +41,9 @@ Array OperandOrNull(nb::handle value) {
 
 PyObject* Combine(BinaryFunction f, PyObject* left, PyObject* right) {
   return FromSlot([&] {
+    const Array *plain_x = AsRecycledArray(left),
+                *plain_y = AsRecycledArray(right);
+    if (plain_x && plain_y) return FromArray(f(*plain_x, *plain_y));
     const Array x = OperandOrNull(left), y = OperandOrNull(right);
     return x.is_null() || y.is_null() ? nb::borrow(Py_NotImplemented)
                                       : FromArray(f(x, y));

@@ -185,6 +185,7 @@ nb::object FromOpaque(const Opaque& object) {
 }
 
 Array ToArray(nb::handle value, std::string_view function) {
+  if (const Array* array = AsRecycledArray(value)) return *array;
   if (const HandleObject* array = AsHandle(value, handle_classes.array))
     return array->content.array();
   return AsOperand(function, ToOperands(value, function));
@@ -207,7 +208,7 @@ nb::object FromArray(Array array) {
                          : !array.type()->is_array() ? kRef
                          : array.tracer()            ? kArrayTracer
                                                      : kArrayImpl;
-  return MakeHandle(type.get(), std::move(array));
+  return MakeArrayHandle(type.get(), std::move(array));
 }
 
 // NumPy's float64 is a subclass of float, but is not weakly typed.

@@ -45,10 +45,14 @@ PyObject* NewHandle(PyTypeObject* type, PyObject* arguments, PyObject*) {
   });
 }
 
-int ClearHandle(PyObject* self) {
-  HandleObject& handle = Self(self);
+void ForgetIdentity(HandleObject& handle) {
   if (std::exchange(handle.is_remembered, false))
     identities.erase(handle.content.As<Array>()->node().get());
+}
+
+int ClearHandle(PyObject* self) {
+  HandleObject& handle = Self(self);
+  ForgetIdentity(handle);
   // Destructors may run Python code, which must find the handle empty.
   const Tree content = std::exchange(handle.content, Tree());
   const Rc<const Counted> traces = std::move(handle.traces);
@@ -83,13 +87,26 @@ void KeepAsSpare(PyObject* self) {
   PyTypeObject* type = Py_TYPE(self);
   PyObject_GC_UnTrack(self);
   PyObject_ClearWeakRefs(self);
-  ClearHandle(self);
+  ForgetIdentity(Self(self));
+  std::destroy_at(&Self(self).content);
+  std::destroy_at(&Self(self).traces);
   if (type->tp_alloc == TakeSpare && spare_instances.size() != kMostSpare) {
     spare_instances.push_back(self);
   } else {
     type->tp_free(self);
   }
   Py_DECREF(type);
+}
+
+template <typename Content>
+nb::object Allocate(nb::handle type, Content&& content) {
+  auto* python_type = reinterpret_cast<PyTypeObject*>(type.ptr());
+  nb::object made = Checked(python_type->tp_alloc(python_type, 0));
+  HandleObject& handle = Self(made.ptr());
+  std::construct_at(&handle.content, std::forward<Content>(content));
+  std::construct_at(&handle.traces);
+  handle.call = CallFunctionHandle;
+  return made;
 }
 
 }  // namespace
@@ -99,6 +116,11 @@ void RecycleInstances(nb::handle type) {
   auto* python_type = reinterpret_cast<PyTypeObject*>(type.ptr());
   python_type->tp_alloc = TakeSpare;
   python_type->tp_dealloc = KeepAsSpare;
+}
+
+const Array* AsRecycledArray(nb::handle value) {
+  if (Py_TYPE(value.ptr())->tp_alloc != TakeSpare) return nullptr;
+  return Self(value.ptr()).content.As<Array>();
 }
 
 PyTypeObject* AddSubclass(nb::module_& module, const char* name,
@@ -138,13 +160,11 @@ const Tree& ContentOf(nb::handle value) {
 }
 
 nb::object MakeHandle(nb::handle type, Tree content) {
-  auto* python_type = reinterpret_cast<PyTypeObject*>(type.ptr());
-  nb::object made = Checked(python_type->tp_alloc(python_type, 0));
-  HandleObject& handle = Self(made.ptr());
-  std::construct_at(&handle.content, std::move(content));
-  std::construct_at(&handle.traces);
-  handle.call = CallFunctionHandle;
-  return made;
+  return Allocate(type, std::move(content));
+}
+
+nb::object MakeArrayHandle(nb::handle type, Array array) {
+  return Allocate(type, std::move(array));
 }
 
 nb::object MakeHandle(Tree content) {
@@ -166,6 +186,7 @@ void RememberIdentity(HandleObject& array) {
 }
 
 nb::handle RememberedObject(const Array& array) {
+  if (array.node()->is_unique()) return {};  // No handle holds it.
   const auto found = identities.find(array.node().get());
   // A weak reference's callback can get here while the object is dying.
   if (found == identities.end() || Py_REFCNT(found->second) == 0) return {};

@@ -53,12 +53,16 @@ inline HandleObject* AsHandle(nb::handle value,
 const Tree& ContentOf(nb::handle value);
 // `type` is a subclass of Handle.
 nb::object MakeHandle(nb::handle type, Tree content);
+nb::object MakeArrayHandle(nb::handle type, Array array);
 nb::object MakeHandle(Tree content);
 nb::object MakeLeaf(Tree content);
 
 // Makes a subclass with no attributes of its own reuse its freed instances,
 // since every operation makes one array and frees another.
 void RecycleInstances(nb::handle type);
+// The array in an instance of such a class, or null. Nearly every operand is
+// one, and this is quicker than a search of its bases.
+const Array* AsRecycledArray(nb::handle value);
 
 // An array that the reference hands back unchanged must be the same object in
 // Python. So one that goes into a pytree is remembered for as long as it lives.

@@ -9,10 +9,16 @@ import pickle
 import unittest
 
 import numpy as np
+import tracespec.equinox as eqx
 import tracespec.jax as jax
 import tracespec.jax.numpy as jnp
 
 DTYPES = "bool int8 int16 int32 uint8 uint16 uint32 float16 bfloat16 float32 complex64".split()
+
+
+class Layer(eqx.Module):
+    weights: list
+    width: int = 3
 
 
 class NumPy(unittest.TestCase):
@@ -143,6 +149,12 @@ class Python(unittest.TestCase):
         self.assertEqual(slopes, collections.OrderedDict(b=2.0, a=1.0))
         counts = jax.jit(lambda d: d)(collections.defaultdict(int, b=1, a=2))
         self.assertEqual((list(counts), counts["c"]), (["a", "b"], 0))
+
+    def test_a_module_prints_the_types_of_its_arrays_however_deep(self):
+        layer = Layer([jnp.ones((2, 3)), jnp.asarray(1.0), np.ones(2)])
+        self.assertEqual(repr(layer), "Layer(weights=[f32[2,3], weak_f32[], f64[2](numpy)])")
+        brief = eqx.tree_pformat([layer], truncate_leaf=lambda each: each is layer)
+        self.assertEqual(brief, "[Layer(...)]")
 
     def test_a_message_has_the_users_line_and_not_numpys(self):
         with self.assertRaises(TypeError) as caught:

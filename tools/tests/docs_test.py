@@ -141,7 +141,9 @@ class Manual(unittest.TestCase):
                 self.assertTrue((ROOT / path).exists(), f"{page.name}: {path}")
 
     def test_the_names_that_are_listed_are_built(self):
-        rows = re.findall(r"^\| `([a-z_.]+)` \| (.*) \|$", (ROOT / "docs/python.md").read_text(), re.M)
+        rows = re.findall(
+            r"^\| `([a-z_.]+)` \| (.*) \|$", (ROOT / "docs/python.md").read_text(), re.M
+        )
         listed = {module: " ".join(re.findall("`(.*?)`", names)).split() for module, names in rows}
         lines = [
             f"import {module}; {module}.{name}"

@@ -2,14 +2,14 @@
 
 import abc
 import dataclasses
-import re
 from collections.abc import Callable
 from typing import Any, dataclass_transform
 
 import numpy as np
 
-from tracespec._api import _reference, nodes, trees
+from tracespec._api import nodes, trees
 from tracespec._api.arrays import Array
+from tracespec._api.printing import tree_pformat
 
 _being_made: set[int] = set()
 
@@ -73,17 +73,6 @@ class ModuleMeta(abc.ABCMeta):
         return module
 
 
-def _brief(value: object) -> str:
-    """An array is shown by its type, as in `f32[2,3]`."""
-    if isinstance(value, np.ndarray):
-        text = f"{value.dtype}[{','.join(map(str, value.shape))}](numpy)"
-    elif isinstance(value, Array):
-        text = "weak_" * value.weak_type + _reference.type_text(value)
-    else:
-        return repr(value)
-    return re.sub(r"float|uint|int|complex", lambda name: name[0][0], text, count=1)
-
-
 def _are_leaves_equal(a: Any, b: Any) -> Any:
     if not any(isinstance(x, Array | np.ndarray) for x in (a, b)):
         return a == b
@@ -106,13 +95,7 @@ class Module(metaclass=ModuleMeta):
         raise dataclasses.FrozenInstanceError(f"cannot assign to field '{name}'")
 
     def __repr__(self) -> str:
-        """A field that has its default is left out."""
-        shown = [
-            f"{each.name}={_brief(getattr(self, each.name))}"
-            for each in dataclasses.fields(self)
-            if each.repr and getattr(self, each.name) is not each.default
-        ]
-        return f"{type(self).__name__}({', '.join(shown)})"
+        return tree_pformat(self)
 
     def __eq__(self, other: object) -> Any:
         """It is an array as soon as arrays are compared."""

@@ -15,9 +15,10 @@ def area(side: Float[Array, "n"]) -> Float[Array, "n"]:  # noqa: F821
 
 assert quax.quaxify(area)(Unitful(jnp.ones(2), meters)).units == {meters: 2}
 assert jax.jit(jax.vmap(area))(jnp.ones((3, 2))).shape == (3, 2)
-for wrong in jnp.ones((2, 2)), jnp.ones(2, int):
+for wrong, summary in (jnp.ones((2, 2)), "f32[2,2]"), (jnp.ones(2, int), "i32[2]"):
     try:
         area(wrong)
-    except TypeCheckError:
+    except TypeCheckError as error:
+        assert summary in str(error), error
         continue
     raise AssertionError(f"{wrong!r} was accepted")
