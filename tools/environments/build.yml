@@ -13,7 +13,6 @@ dependencies:
   - jaxtyping=0.3.11
   - libblas=*=*openblas
   - libhwy=1.4.0
-  - libutf8proc=2.11.3
   - lld=22.1.6
   - ml_dtypes=0.5.4
   - nanobind=2.12.0
@@ -22,3 +21,4 @@ dependencies:
   - openblas=0.3.34
   - python=3.12
   - sysroot_linux-64=2.28
+  - wadler-lindig=0.1.7
