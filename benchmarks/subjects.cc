@@ -86,6 +86,7 @@ Subject WithOwnSine(int64_t length, const ArrayFunction& sine) {
 }
 
 Subject WithCustomJvp(int64_t length) {
+  const ConfigScope traced_bodies({.custom_jvp3 = true});
   auto sine = CustomJvp("sine", [](Array x) { return Sine(x); });
   sine.defjvp([](const auto& self, Array x, Array dx) {
     return std::pair{self(x), dx * cos(x)};

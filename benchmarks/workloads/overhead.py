@@ -40,6 +40,9 @@ def linear_chain(x):
     return x
 
 
+jax.config.update("jax_custom_jvp3", True)
+
+
 @jax.custom_jvp
 def softplus(x):
     return jnp.log1p(jnp.exp(x))

@@ -71,6 +71,15 @@ PyObject* PowerSlot(PyObject* base, PyObject* exponent, PyObject* modulus) {
 }
 
 PyObject* CompareSlot(PyObject* left, PyObject* right, int comparison) {
+  // JAX's float0 arrays are NumPy's, which can tell whether two are equal.
+  const Array* x = AsRecycledArray(left);
+  if (x && x->buffer() && x->dtype() == DType::kFloat0 &&
+      (comparison == Py_EQ || comparison == Py_NE)) {
+    return FromSlot([&] {
+      return Checked(PyObject_RichCompare(
+          nb::handle(left).attr("__array__")().ptr(), right, comparison));
+    });
+  }
   // From Py_LT to Py_GE.
   constexpr std::array<BinaryFunction, 6> kComparisons = {
       less, less_equal, equal, not_equal, greater, greater_equal};

@@ -19,8 +19,9 @@ namespace {
 constinit const Imported kArrayImpl("_api.arrays", "ArrayImpl"),
     kArrayTracer("_api.arrays", "ArrayTracer"),
     kHiTracer("_api.hitypes", "HiTracer"), kRef("_api.refs", "Ref"),
-    kShapedArray("_api.avals", "ShapedArray"), kZero("_api.avals", "Zero"),
-    kValAccum("_api.hiprims", "ValAccum"),
+    kTypedNumber("_api.numbers", "TypedNumber"),
+    kTyped("_api.numbers", "typed"), kShapedArray("_api.avals", "ShapedArray"),
+    kZero("_api.avals", "Zero"), kValAccum("_api.hiprims", "ValAccum"),
     kRefAccum("_api.hiprims", "RefAccum"),
     kNullAccum("_api.hiprims", "NullAccum"),
     kVjpPrimal("_api.custom", "CustomVJPPrimal"),
@@ -199,6 +200,8 @@ Tree ToOperands(nb::handle value, std::string_view function) {
 
 nb::object FromArray(Array array) {
   if (array.is_null()) return nb::none();
+  if (const Scalar* number = array.node()->literal())
+    return kTyped(FromScalar(*number));
   const bool is_composite =
       !array.type()->is_array() && array.type().composite();
   if (is_composite && !array.tracer()) return FromOpaque(HiObjectOf(array));
@@ -216,10 +219,15 @@ std::optional<Scalar> ToScalar(nb::handle value) {
   PyObject* object = value.ptr();
   if (PyFloat_CheckExact(object)) return PyFloat_AS_DOUBLE(object);
   if (PyBool_Check(object)) return Scalar(object == Py_True);
-  if (PyComplex_CheckExact(object))
+  const bool is_typed = (PyFloat_Check(object) || PyLong_Check(object) ||
+                         PyComplex_Check(object)) &&
+                        !PyLong_CheckExact(object) &&
+                        kTypedNumber.HasInstance(value);
+  if (is_typed && PyFloat_Check(object)) return PyFloat_AS_DOUBLE(object);
+  if (is_typed ? PyComplex_Check(object) : PyComplex_CheckExact(object))
     return Scalar::Complex(PyComplex_RealAsDouble(object),
                            PyComplex_ImagAsDouble(object));
-  if (!PyLong_CheckExact(object)) return std::nullopt;
+  if (!is_typed && !PyLong_CheckExact(object)) return std::nullopt;
   int overflow = 0;
   const int64_t integer = PyLong_AsLongLongAndOverflow(object, &overflow);
   return overflow ? std::nullopt : std::optional<Scalar>(integer);

@@ -107,7 +107,7 @@ class PythonFunction final : public Callable, public BackedByPython {
     } else if (const nb::object found = kParametersOf(self());
                !found.is_none()) {
       signature_ = {ToNames(found[0]), ToNames(found[1]), IsTrue(found[2]),
-                    IsTrue(found[3])};
+                    IsTrue(found[3]), ToNames(found[4])};
     }
     has_read_signature_ = true;
     return signature_;

@@ -12,7 +12,7 @@ namespace {
 
 constinit const Imported kHandleOfHiPrim("_api.hiprims", "handle_of"),
     kAxisData("_api.hiprims", "AxisData"),
-    kOverridesVjpBwd("_api.hiprims", "overrides_vjp_bwd");
+    kOverrides("_api.hiprims", "overrides");
 
 const HiPrim& HiPrimOf(nb::handle self) {
   // `self` keeps the handle alive.
@@ -76,6 +76,7 @@ class PythonHiPrim final : public HiPrim, public BackedByPython {
 
   Mapped batch(const NamedAxis& axis, const Tree& args,
                const Tree& dims) const override {
+    if (!Overrides("batch")) return HiPrim::batch(axis, args, dims);
     const Tree pair = CheckedPair(
         *this, "batch", Method("batch", {AxisData(axis), args, dims}));
     return {pair[0], pair[1]};
@@ -97,9 +98,10 @@ class PythonHiPrim final : public HiPrim, public BackedByPython {
             InPython([&] { return Rc(&HiPrimOf(FromTree(triple[2]))); })};
   }
 
-  bool overrides_vjp_bwd() const override {
-    return InPython([&] { return IsTrue(kOverridesVjpBwd(self())); });
+  bool Overrides(const char* method) const {
+    return InPython([&] { return IsTrue(kOverrides(self(), method)); });
   }
+  bool overrides_vjp_bwd() const override { return Overrides("vjp_bwd"); }
 
   bool runs_rules_on_constants() const override {
     return InPython([&] {
@@ -207,9 +209,9 @@ void DefDefaultRules(nb::module_& module) {
       });
   Def(module, "default_batch",
       [](nb::handle self, nb::handle axis, Tree args, Tree dims) {
-        const auto [result, result_dims] =
+        const HiPrim::Mapped mapped =
             HiPrimOf(self).HiPrim::batch(ToNamedAxis(axis), args, dims);
-        return Tree::Tuple({result, result_dims});
+        return Tree::Tuple({mapped.result, mapped.dims});
       });
 }
 

@@ -58,9 +58,17 @@ bool PythonObject::Equals(const OpaqueObject& other) const {
   const auto* that = dynamic_cast<const PythonObject*>(&other);
   if (!that) return text() && text() == other.text();
   return InPython([&] {
-    return object_.is(that->object_) ||
-           (object_.type().is(that->object_.type()) &&
-            object_.equal(that->object_));
+    try {
+      return object_.is(that->object_) ||
+             (object_.type().is(that->object_.type()) &&
+              object_.equal(that->object_));
+    } catch (nb::python_error& error) {
+      if (!error.matches(PyExc_Exception)) throw;
+      nb::raise_from(error, PyExc_ValueError,
+                     "a static argument or a pytree's metadata must support "
+                     "==, but comparing two of class %s failed",
+                     TypeNameOf(object_).c_str());
+    }
   });
 }
 

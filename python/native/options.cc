@@ -20,6 +20,16 @@ bool IsSequence(nb::handle value) {
   return IsListOrTuple(value) || PyRange_Check(value.ptr());
 }
 
+// Whether it is several integers, if any: a vector, or whatever can be
+// iterated.
+bool IsCollection(nb::handle value) {
+  if (IsSequence(value)) return true;
+  if (ToScalar(value) || PyUnicode_Check(value.ptr())) return false;
+  const nb::object rank = nb::getattr(value, "ndim", nb::none());
+  return rank.is_none() ? nb::hasattr(value, "__iter__")
+                        : rank.equal(nb::int_(1));
+}
+
 // As in Python, a bound past the limits of an integer is as good as the limit.
 std::optional<int64_t> ToSliceBound(nb::handle bound) {
   if (bound.is_none()) return std::nullopt;
@@ -64,10 +74,7 @@ double ToDouble(nb::handle value) {
 
 Axes ToIntegers(nb::handle value, std::string_view parameter) {
   if (value.is_none()) return {};
-  const bool is_vector =
-      !IsSequence(value) && !ToScalar(value) &&
-      nb::getattr(value, "ndim", nb::none()).equal(nb::int_(1));
-  if (!IsSequence(value) && !is_vector) return {ToInteger(value, parameter)};
+  if (!IsCollection(value)) return {ToInteger(value, parameter)};
   Axes integers;
   for (const nb::handle item : value)
     integers.push_back(ToInteger(item, parameter));
@@ -82,8 +89,9 @@ nb::object FromIntegers(Span<int64_t> integers) {
 }
 
 Shape ToShape(nb::handle value) {
-  return AsShape(PyRange_Check(value.ptr()) ? ToTree(nb::tuple(value))
-                                            : ToTree(value));
+  return AsShape(IsCollection(value) && !AsHandle(value)
+                     ? ToTree(nb::tuple(value))
+                     : ToTree(value));
 }
 
 DType ToDType(nb::handle value) {

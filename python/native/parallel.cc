@@ -79,7 +79,10 @@ void DefPlacement(nb::module_& module) {
           mismatch->Explain("the tree of places", "that of arrays"));
     size_t next = 0;
     return MapLeaves(arrays, [&](const Tree& leaf) {
-      return ToLeaf(put(FromArray(asarray(leaf)), FromTree(places[next++])));
+      const Array held = leaf.ToArrayOrNull();
+      const bool is_hijax = !held.is_null() && held.type().composite();
+      return ToLeaf(put(FromArray(is_hijax ? held : asarray(leaf)),
+                        FromTree(places[next++])));
     });
   });
 }

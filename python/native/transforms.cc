@@ -29,9 +29,10 @@ nb::object TraceToJaxpr(Function f, Integers statics, nb::handle positional,
 
 void DefStaging(nb::module_& module) {
   Def(module, "jit",
-      [](Function f, Integers statics, Names static_names, Integers donated,
-         Names donated_names) {
-        return Jit(f, {statics, static_names, donated, donated_names});
+      [](Function f, Integers statics, Names static_names, bool infers_static,
+         Integers donated, Names donated_names, bool infers_donated) {
+        return Jit(f, {statics, static_names, donated, donated_names,
+                       infers_static, infers_donated});
       });
   Def(module, "make_jaxpr", TraceToJaxpr);
   Def(module, "program_text",
@@ -90,7 +91,9 @@ void DefLinearMaps(nb::module_& module) {
   Def(module, "parts_of_linear_map", [](nb::handle f) -> nb::object {
     const auto* map = ContentOf(f).AsObject<LinearMap>();
     if (!map) return nb::none();
-    return nb::make_tuple(Write(map->residuals()), MakeLeaf(map->definition()));
+    const LinearMap& opened = map->WithConstantsAsResiduals();
+    return nb::make_tuple(Write(opened.residuals()),
+                          MakeLeaf(opened.definition()));
   });
   Def(
       module, "linear_map_of_parts",

@@ -1,6 +1,7 @@
 #include "reference/compiler/slots.h"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <unordered_map>
 #include <unordered_set>
@@ -58,7 +59,13 @@ Slots::Slots(const Schedule& schedule)
     last_use[storage] = kForever;
   }
 
-  std::unordered_map<size_t, std::vector<uint32_t>> free_by_size;
+  // Sizes within a factor of two share a slot, whose buffer grows to the
+  // largest.
+  std::unordered_map<int, std::vector<uint32_t>> free_by_size;
+  std::unordered_map<uint32_t, size_t> bytes_of_slot;
+  const auto bytes_of = [&](StorageId storage) {
+    return BytesOf(schedule.storages[storage]);
+  };
   std::unordered_set<StorageId> updated;
   for (size_t i = 0; i < schedule.steps.size(); ++i) {
     const Step& step = schedule.steps[i];
@@ -69,14 +76,15 @@ Slots::Slots(const Schedule& schedule)
       }
       roles[storage] = Role::kTemporary;
       std::vector<uint32_t>& free =
-          free_by_size[BytesOf(schedule.storages[storage])];
+          free_by_size[std::bit_width(bytes_of(storage))];
       if (free.empty()) {
         add_slot(storage, false);
-        kept_bytes += BytesOf(schedule.storages[storage]);
       } else {
         of_storage[storage] = free.back();
         free.pop_back();
       }
+      size_t& bytes = bytes_of_slot[of_storage[storage]];
+      bytes = std::max(bytes, bytes_of(storage));
     }
     const auto* call = std::get_if<Call>(&step.work);
     for (uint32_t j = 0; call && j < call->equation->num_results; ++j) {
@@ -114,10 +122,11 @@ Slots::Slots(const Schedule& schedule)
       if (roles[storage] == Role::kCallResult)
         released[i].push_back(of_storage[storage]);
       if (roles[storage] == Role::kTemporary)
-        free_by_size[BytesOf(schedule.storages[storage])].push_back(
+        free_by_size[std::bit_width(bytes_of(storage))].push_back(
             of_storage[storage]);
     }
   }
+  for (const auto& [slot, bytes] : bytes_of_slot) kept_bytes += bytes;
 }
 
 }  // namespace tracespec

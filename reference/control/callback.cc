@@ -54,8 +54,9 @@ class CallbackPrimitive final : public Primitive {
     Arguments arguments = call_->arguments;
     size_t next = 0;
     for (size_t i = 0; i < arguments.size(); ++i)
-      arguments[i] = MapLeaves(
-          arguments[i], [&](const Tree&) { return OnHost(operands[next++]); });
+      arguments[i] = MapLeaves(arguments[i], [&](const Tree&) {
+        return OnHost(WithoutLiteral(operands[next++]));
+      });
     const std::vector<Tree> leaves = Leaves(call_->callback(arguments));
     if (leaves.size() != results_.size()) {
       Reject(Rule::kPureCallbackResultDiffers,

@@ -2,6 +2,7 @@
 
 #include "reference/control/cond_primitive.h"
 #include "reference/control/control_flow.h"
+#include "reference/control/stages.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/numpy/creation.h"
@@ -12,6 +13,24 @@
 
 namespace tracespec {
 namespace {
+
+// What every branch only hands on does not depend on the choice, so it gets no
+// batch from it.
+Arrays WithForwardedOperands(const std::vector<Closure>& branches,
+                             ArraySpan operands, Arrays results) {
+  Arrays common = ForwardedOperands(branches[0], operands);
+  for (const Closure& branch : branches) {
+    for (size_t i = 0; const Array& own : ForwardedOperands(branch, operands)) {
+      if (own.node() != common[i].node()) common[i] = {};
+      ++i;
+    }
+  }
+  for (size_t i = 0; i < results.size(); ++i) {
+    if (!common[i].is_null() && common[i].type() == results[i].type())
+      results[i] = WithoutLiteral(common[i]);
+  }
+  return results;
+}
 
 // `label(i)` is what messages call branch i.
 Tree Choose(std::string_view transform, const Array& index,
@@ -47,9 +66,9 @@ Tree Choose(std::string_view transform, const Array& index,
                     types[leaf].ToString()));
     }
   }
-  return first->result.Unflatten(BindCond(
-      index, closures,
-      FlatCall(branches[0], arguments, Rule::kJitArgNotArray).leaves()));
+  const FlatCall call(branches[0], arguments, Rule::kJitArgNotArray);
+  return first->result.Unflatten(WithForwardedOperands(
+      closures, call.leaves(), BindCond(index, closures, call.leaves())));
 }
 
 std::string CondLabel(size_t i) {

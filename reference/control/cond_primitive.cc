@@ -1,6 +1,7 @@
 #include "reference/control/cond_primitive.h"
 
 #include "reference/control/control_flow.h"
+#include "reference/control/result_slots.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
 #include "reference/core/error.h"
@@ -137,9 +138,10 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
         },
         &DerivedProgram::nonzero);
     const Mask& nonzero = transposed[0].nonzero;
-    const auto [totals, logged] = CallWithOwnResults(
-        all[0].value, ClosuresOf(transposed), Count(nonzero),
-        Joined(KnownValues(operands), DropNulls(cotangents)));
+    const auto [totals, logged] =
+        CallWithOwnResults(all[0].value, ClosuresOf(transposed), Count(nonzero),
+                           Joined(KnownValues(operands), DropNulls(cotangents)),
+                           /*reuses_slots=*/false);
     AccumulateInto(operands, Merge(nonzero, totals));
     Trees logs;
     for (size_t i = 0; i < transposed.size(); ++i)
@@ -260,27 +262,22 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   }
 
   // For branches that agree on only their first `num_shared` results. The cond
-  // returns the others of every branch, with zeros for the branches not taken.
+  // has a slot for each of the others, and fills with zeros those of the
+  // branches not taken. If `reuses_slots`, branches share those of one type.
   static std::pair<Arrays, std::vector<Arrays>> CallWithOwnResults(
       const Array& index, std::vector<Closure> branches, size_t num_shared,
-      ArraySpan operands) {
-    Types own_types;
-    std::vector<size_t> starts = {0};
-    for (const Closure& branch : branches) {
-      own_types.append(Part(branch.program->output_types(), num_shared));
-      starts.push_back(own_types.size());
-    }
-    for (size_t i = 0; !own_types.empty() && i < branches.size(); ++i) {
+      ArraySpan operands, bool reuses_slots) {
+    ResultSlots slots;
+    for (const Closure& branch : branches)
+      slots.AddBranch(Part(branch.program->output_types(), num_shared),
+                      reuses_slots);
+    for (size_t i = 0; !slots.types().empty() && i < branches.size(); ++i) {
       branches[i] =
           TraceToProgram({"cond"}, TypesOf(operands), [&](ArraySpan inputs) {
             const Arrays outputs = tracespec::Call(branches[i], inputs);
             Arrays all = Part(outputs, 0, num_shared);
-            for (size_t j = 0; j < own_types.size(); ++j) {
-              all.push_back(DivergingWith(
-                  index.type(), starts[i] <= j && j < starts[i + 1]
-                                    ? outputs[num_shared + j - starts[i]]
-                                    : Placeholder(own_types[j])));
-            }
+            for (const Array& own : slots.Fill(i, Part(outputs, num_shared)))
+              all.push_back(DivergingWith(index.type(), own));
             return all;
           });
     }
@@ -288,8 +285,7 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     std::vector<Arrays> own;
     own.reserve(branches.size());
     for (size_t i = 0; i < branches.size(); ++i)
-      own.push_back(
-          Part(outputs, num_shared + starts[i], num_shared + starts[i + 1]));
+      own.push_back(slots.Pick(i, ArraySpan(outputs).subspan(num_shared)));
     return {Part(outputs, 0, num_shared), own};
   }
 
@@ -315,7 +311,8 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
                         tracespec::Call(stages[i].first, x));
           }));
     }
-    const auto first = CallWithOwnResults(index, branches, num_results, known);
+    const auto first = CallWithOwnResults(index, branches, num_results, known,
+                                          /*reuses_slots=*/true);
 
     for (size_t i = 0; i < stages.size(); ++i) {
       branches[i] =

@@ -1,6 +1,8 @@
 // Checks and traces the bodies of scan, while_loop and fori_loop.
 
 #include "reference/control/control_flow.h"
+#include "reference/control/refs.h"
+#include "reference/control/scan_over_refs.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
 #include "reference/control/while_primitive.h"
@@ -57,6 +59,18 @@ class LoopBody {
 
   Closure closure() const {
     return WithDivergingResults(staged->closure(), TypesOf(carry));
+  }
+
+  // A carry that the body only hands on is the initial one, however often
+  // the loop runs. `results` start with the last carry.
+  Arrays WithForwardedCarry(Arrays results) const {
+    const Program& body = staged->program();
+    for (size_t i = 0; i < carry.size(); ++i) {
+      if (body.outputs[i] == body.inputs[staged->captured.size() + i] &&
+          carry[i].type() == results[i].type())
+        results[i] = carry[i];
+    }
+    return results;
   }
 
   Arrays carry;
@@ -165,10 +179,13 @@ int64_t ScanLength(const Tree& xs, ArraySpan leaves, const Tree& given) {
                     leaves[i].type().ToString());
     };
     if (leaves[i].type().composite()) continue;
-    if (leaves[i].ndim() == 0) Reject(Rule::kScanScalarXs, describe());
-    if (!Padded(leaves[i].type().split(), 1)[0].empty())
+    const Type& type = leaves[i].type()->is_mutable()
+                           ? ContentsOf(leaves[i].type())
+                           : leaves[i].type();
+    if (type.ndim() == 0) Reject(Rule::kScanScalarXs, describe());
+    if (!Padded(type.split(), 1)[0].empty())
       Reject(Rule::kShardingScanOverSplitAxis, describe());
-    const int64_t size = leaves[i].shape()[0];
+    const int64_t size = type.shape()[0];
     if (length == size) continue;
     const std::string own =
         Format("{}, with {}", describe(), CountOf(size, "row"));
@@ -193,8 +210,10 @@ Tree RunScan(const LoopRules& rules, const Function& body, const Tree& init,
   const LoopBody traced(rules, body, init, {TreeDef(xs).Build([&](size_t i) {
                           return SliceType(leaves[i].type(), loop.length);
                         })});
-  const Tree pair = traced.staged->result.Unflatten(
-      BindScan(loop, traced.closure(), traced.carry, leaves));
+  const Tree pair = traced.staged->result.Unflatten(traced.WithForwardedCarry(
+      AnyIsRef(leaves)
+          ? BindScanOverRefs(loop, traced.closure(), traced.carry, leaves)
+          : BindScan(loop, traced.closure(), traced.carry, leaves)));
   return Tree::Tuple({pair[0], pair[1]});
 }
 
@@ -211,8 +230,8 @@ Tree RunWhile(const LoopRules& rules, const Function& condition,
     Reject(Rule::kWhileLoopConditionNotBoolScalar,
            Format("{} is {}", condition.DescribeResult(), verdict.ToString()));
   }
-  return traced.staged->result.Unflatten(
-      BindWhile(test->closure(), traced.closure(), traced.carry));
+  return traced.staged->result.Unflatten(traced.WithForwardedCarry(
+      BindWhile(test->closure(), traced.closure(), traced.carry)));
 }
 
 Tree MapInBatches(const Function& f, const Tree& xs, int64_t batch_size) {

@@ -19,7 +19,7 @@ namespace {
 // own here is done as array code.
 class OnBlocks : public Primitive {
  public:
-  explicit OnBlocks(Axes order) : order_(std::move(order)) {}
+  OnBlocks(Axes order, bool clips) : order_(std::move(order)), clips_(clips) {}
 
   Arrays operator()(ArraySpan operands) const {
     const auto is_sharded = [](const Array& x) {
@@ -27,23 +27,25 @@ class OnBlocks : public Primitive {
     };
     return ContentsOf(operands[0].type()).is_sharded() ||
                    std::ranges::any_of(operands, is_sharded)
-               ? AsArrayCode(operands)
+               ? AsArrayCode(Clipped(operands))
                : Bind(*this, operands);
   }
 
   std::string ParamsToString() const override {
-    return Format("order={}", FormatTuple(order_));
+    return Format("order={}{}", FormatTuple(order_), clips_ ? " clip" : "");
   }
 
   std::optional<Arrays> Split(ArraySpan operands,
                               const Mask& unknown) const override {
     if (unknown[0]) return std::nullopt;
-    return AsArrayCode(operands);
+    return AsArrayCode(Clipped(operands));
   }
 
+  // As in JAX, an index that differs along the batch is not moved into range.
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
     return BatchFunction(axis, operands, [&](ArraySpan element) {
-      return AsArrayCode(element);
+      return AsArrayCode(operands.dims[1] == kUnbatched ? Clipped(element)
+                                                        : Arrays(element));
     });
   }
 
@@ -51,6 +53,23 @@ class OnBlocks : public Primitive {
   virtual Arrays AsArrayCode(ArraySpan operands) const = 0;
 
   const Axes& order() const { return order_; }
+  bool clips() const { return clips_; }
+
+  // The operands, with the indices moved into range if it does that.
+  Arrays Clipped(ArraySpan operands) const {
+    Arrays clipped(operands);
+    if (!clips_) return clipped;
+    const Array& indices = operands[1];
+    const Type contents = ContentsOf(operands[0].type());
+    std::vector<Scalar> last;
+    for (int64_t i = 0; i < indices.shape().back(); ++i)
+      last.emplace_back(contents.shape()[order_[i]] - 1);
+    const Array limits =
+        Array::FromElements(Type(indices.dtype(), {std::ssize(last)}), last);
+    clipped[1] = lax::min(lax::max(indices, ScalarLike(indices, 0)),
+                          BroadcastTo(limits, indices.shape()));
+    return clipped;
+  }
   Array Ordered(const Array& ref) const {
     return lax::transpose(ReadRef(ref), order_);
   }
@@ -62,12 +81,13 @@ class OnBlocks : public Primitive {
 
  private:
   Axes order_;
+  bool clips_;
 };
 
 class BlockRead final : public OnBlocks {
  public:
-  BlockRead(Axes order, bool clamp)
-      : OnBlocks(std::move(order)), clamp_(clamp) {}
+  BlockRead(Axes order, bool clips, bool clamp)
+      : OnBlocks(std::move(order), clips), clamp_(clamp) {}
 
   std::string_view name() const override { return "ref_gather"; }
 
@@ -79,10 +99,10 @@ class BlockRead final : public OnBlocks {
                                       Pick(contents.shape(), whole)))};
   }
   Arrays Evaluate(ArraySpan operands) const override {
-    return AsArrayCode(operands);
+    return *Lower(operands);
   }
   std::optional<Arrays> Lower(ArraySpan operands) const override {
-    return AsArrayCode(operands);
+    return AsArrayCode(Clipped(operands));
   }
 
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
@@ -93,7 +113,7 @@ class BlockRead final : public OnBlocks {
                  Span<TransposeOperand> operands) const override {
     const Array& indices = KnownIndices(operands);
     WriteBlocks(Opcode::kScatterAdd, operands[0].accumulator->Place(), order(),
-                indices, cotangents[0]);
+                indices, clips(), cotangents[0]);
   }
 
  private:
@@ -107,8 +127,8 @@ class BlockRead final : public OnBlocks {
 // The third operand holds the blocks to write or to add.
 class BlockWrite final : public OnBlocks {
  public:
-  BlockWrite(Axes order, Opcode scatter)
-      : OnBlocks(std::move(order)), scatter_{scatter} {}
+  BlockWrite(Axes order, bool clips, Opcode scatter)
+      : OnBlocks(std::move(order), clips), scatter_{scatter} {}
 
   std::string_view name() const override {
     return overwrites() ? "ref_scatter" : "ref_scatter_add";
@@ -116,7 +136,14 @@ class BlockWrite final : public OnBlocks {
   bool HasEffects() const override { return true; }
   Types InferTypes(const OperandTypes&) const override { return {}; }
 
+  std::optional<Arrays> Lower(ArraySpan operands) const override {
+    if (!clips()) return std::nullopt;
+    return Bind(*MakeRc<BlockWrite>(order(), /*clips=*/false, scatter_.opcode),
+                Clipped(operands));
+  }
+
   Arrays Evaluate(ArraySpan operands) const override {
+    if (clips()) return *Lower(operands);
     // A value that is committed to a device commits the contents too.
     if (std::ranges::none_of(operands, &Array::placed) &&
         CurrentBackend().TryScatterInPlace(HeldBy(operands[0]), order(),
@@ -138,8 +165,8 @@ class BlockWrite final : public OnBlocks {
   void Transpose(ArraySpan, Span<TransposeOperand> operands) const override {
     const Array& indices = KnownIndices(operands);
     const Array place = operands[0].accumulator->Place(),
-                cotangent =
-                    ReadBlocks(place, order(), indices, /*clamp=*/false);
+                cotangent = ReadBlocks(place, order(), indices, clips(),
+                                       /*clamp=*/false);
     if (operands[2].is_linear()) operands[2].accumulator->Add(cotangent);
     if (overwrites()) (*this)({place, indices, Zeros(cotangent.type())});
   }
@@ -161,13 +188,13 @@ class BlockWrite final : public OnBlocks {
 }  // namespace
 
 Array ReadBlocks(const Array& ref, const Axes& order, const Array& indices,
-                 bool clamp) {
-  return (*MakeRc<BlockRead>(order, clamp))({ref, indices})[0];
+                 bool clips, bool clamp) {
+  return (*MakeRc<BlockRead>(order, clips, clamp))({ref, indices})[0];
 }
 
 void WriteBlocks(Opcode scatter, const Array& ref, const Axes& order,
-                 const Array& indices, const Array& blocks) {
-  (*MakeRc<BlockWrite>(order, scatter))({ref, indices, blocks});
+                 const Array& indices, bool clips, const Array& blocks) {
+  (*MakeRc<BlockWrite>(order, clips, scatter))({ref, indices, blocks});
 }
 
 }  // namespace tracespec

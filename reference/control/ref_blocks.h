@@ -9,12 +9,14 @@
 
 namespace tracespec {
 
-// The contents are seen with their axes in `order`.
+// The contents are seen with their axes in `order`. If it `clips`, an index is
+// first moved into range. Otherwise one that is outside is skipped, unless it
+// is read with `clamp`, which moves it for the value but not for the gradient.
 Array ReadBlocks(const Array& ref, const Axes& order, const Array& indices,
-                 bool clamp);
+                 bool clips, bool clamp);
 // `scatter` is kScatter or kScatterAdd. No block may be named twice.
 void WriteBlocks(Opcode scatter, const Array& ref, const Axes& order,
-                 const Array& indices, const Array& blocks);
+                 const Array& indices, bool clips, const Array& blocks);
 
 }  // namespace tracespec
 

@@ -88,6 +88,12 @@ class New final : public Primitive {
                                  : Array()}};
   }
 
+  // The tangents of an inner derivative are primals to this one.
+  Duals Linearize(ArraySpan primals, ArraySpan tangents,
+                  LinearUse) const override {
+    return MakeRc<New>(/*holds_tangents=*/false)->Jvp(primals, tangents);
+  }
+
   void Transpose(ArraySpan cotangents,
                  Span<TransposeOperand> operands) const override {
     if (operands[0].is_linear())

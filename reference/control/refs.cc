@@ -30,6 +30,9 @@ bool Is(const Tree& leaf, GradientMark mark) {
   return leaf.As<Opaque>() && *leaf.As<Opaque>() == MarkOf(mark);
 }
 
+// It has no leaves, so a transformed function can return it.
+Tree EmptyNode(GradientMark mark) { return Tree::Custom(MarkOf(mark), {}, {}); }
+
 // Null unless the leaf is a ref.
 Array AsRef(const Tree& leaf) {
   return leaf.As<Array>() && leaf.As<Array>()->type()->is_mutable()
@@ -42,13 +45,13 @@ Destination DestinationOf(const Tree& sink) {
   return AsRef(sink).is_null() ? Destination::kValue : Destination::kRef;
 }
 
-// Unlike an array's, a ref's constant index is checked.
 Selection SelectionOf(const Array& ref, const Index& index) {
   const Type& contents = ContentsOf(ref.type());
   Selection selection(contents, index);
-  if (!selection.AreConstantsInRange())
-    throw ValueError(
-        Format("an index is out of range for {}", ref.type().ToString()));
+  if (!selection.SuitsRef())
+    throw ValueError(Format(
+        "an index is out of range for {}, or a slice of it runs backwards",
+        ref.type().ToString()));
   return selection;
 }
 
@@ -61,7 +64,9 @@ class PullbackWithRefs final : public TransformedFunction,
                                public BackwardFunction {
  public:
   PullbackWithRefs(const Function& pullback, const Tree& sinks)
-      : TransformedFunction("with_refs", pullback), sinks_(sinks) {}
+      : TransformedFunction("with_refs", pullback), sinks_(sinks) {
+    CheckSinks(*LinearMap::Definition::OfPullback(pullback));
+  }
 
   Tree Call(const Arguments& arguments) const override {
     const LogScope unwanted;
@@ -72,7 +77,7 @@ class PullbackWithRefs final : public TransformedFunction,
     const auto& map = static_cast<const LinearMap&>(*function().callable());
     const LinearMap::Definition& definition =
         *map.definition().As<LinearMap::Definition>();
-    const std::vector<Tree> sinks = CheckedSinks(definition);
+    const std::vector<Tree> sinks = Leaves(sinks_);
     Arrays places;
     Destinations destinations;
     for (size_t i = 0; i < sinks.size(); ++i) {
@@ -85,11 +90,11 @@ class PullbackWithRefs final : public TransformedFunction,
     const Arrays gradients = map.PullBack(arguments, places, destinations);
     return definition.inputs.Build([&](size_t i) -> Tree {
       if (Is(sinks[i], GradientMark::kDontWant))
-        return MarkOf(GradientMark::kDidntWant);
+        return EmptyNode(GradientMark::kDidntWant);
       if (AsRef(sinks[i]).is_null())
         return Instantiate(gradients[i], definition.input_types[i]);
       AddToRef(AsRef(sinks[i]), gradients[i]);
-      return MarkOf(GradientMark::kGradRef);
+      return EmptyNode(GradientMark::kGradRef);
     });
   }
 
@@ -103,12 +108,12 @@ class PullbackWithRefs final : public TransformedFunction,
     return AsRef(sink).is_null() ? type->MakeZero() : AsRef(sink);
   }
 
-  std::vector<Tree> CheckedSinks(const LinearMap::Definition& map) const {
+  void CheckSinks(const LinearMap::Definition& map) const {
     RequireStructure(map.inputs, sinks_, Rule::kRefWithRefsTree, [&] {
       return Format("the arguments of with_refs must be like those of `{}`",
                     Repr());
     });
-    std::vector<Tree> sinks = Leaves(sinks_);
+    const std::vector<Tree> sinks = Leaves(sinks_);
     for (size_t i = 0; i < sinks.size(); ++i) {
       const Type& type = map.input_types[i];
       const Array ref = AsRef(sinks[i]);
@@ -128,7 +133,6 @@ class PullbackWithRefs final : public TransformedFunction,
                                   ContentsOf(ref.type()).ToString()));
       }
     }
-    return sinks;
   }
 
   Tree sinks_;
@@ -146,10 +150,9 @@ Array freeze(const Array& ref) { return ReadRef(ref); }
 Array ref_get(const Array& ref, const Index& index) {
   const Selection selection = SelectionOf(ref, index);
   if (!SuitsBlocks(ref, selection)) return at(ReadRef(ref), index).get();
-  const bool clips = selection.IsWindow();
   return selection.FromBlocks(ReadBlocks(ref, selection.BlockOrder(),
-                                         selection.BlockIndices(clips),
-                                         /*clamp=*/true));
+                                         selection.BlockIndices(/*clip=*/false),
+                                         selection.IsWindow(), /*clamp=*/true));
 }
 
 void ref_set(const Array& ref, const Index& index, const Array& value) {
@@ -176,7 +179,8 @@ void ref_set(const Array& ref, const Index& index, const Array& value) {
                  .set(fitted, clips ? IndexMode::kClip : IndexMode::kDefault));
   }
   WriteBlocks(Opcode::kScatter, ref, selection.BlockOrder(),
-              selection.BlockIndices(clips), selection.ToBlocks(fitted));
+              selection.BlockIndices(/*clip=*/false), clips,
+              selection.ToBlocks(fitted));
 }
 
 Opaque MarkOf(GradientMark mark) {

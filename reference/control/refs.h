@@ -23,7 +23,8 @@ void ref_set(const Array& ref, const Index& index, const Array& value);
 // Throws unless `ref` is a ref's type.
 const Type& ContentsOf(const Type& ref);
 
-// Among the arguments of WithRefs, and in the results of what it returns.
+// The first two are leaves among the arguments of WithRefs. The others are the
+// classes of the empty nodes that stand for gradients which are not returned.
 enum class GradientMark : uint8_t {
   kGradValue,
   kDontWant,

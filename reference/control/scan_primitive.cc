@@ -2,6 +2,7 @@
 
 #include "reference/compiler/passes.h"
 #include "reference/control/control_flow.h"
+#include "reference/control/invariant_residuals.h"
 #include "reference/control/stages.h"
 #include "reference/core/device.h"
 #include "reference/core/format.h"
@@ -92,7 +93,7 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     if (std::optional<Arrays> results = body.ScanAndReuse(
             {loop_.length, loop_.reverse, num_constants_, num_carry_}, operands,
             types))
-      return *std::move(results);
+      return WithoutLiterals(*std::move(results));
     const size_t first_x = num_constants_ + num_carry_;
     Arrays inputs(operands);
     std::vector<Arrays> rows(types.size() - num_carry_, Arrays(loop_.length));
@@ -228,9 +229,12 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
               Joined(carry.subspan(num_sums),
                      Merge(has_y, slices.subspan(known_xs.size()))),
               destinations);
-          for (size_t i = 0; i < totals.size(); ++i)
+          for (size_t i = 0; i < totals.size(); ++i) {
             totals[i] = i < num_sums ? AddTangents(carry[i], totals[i])
                                      : Instantiate(totals[i], linear_types[i]);
+            if (i < carry.size())
+              totals[i] = WithWeaknessOf(carry[i].type(), totals[i]);
+          }
           logs = scope.Flatten(totals);
           return totals;
         });
@@ -256,7 +260,7 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
       carry = inside.carry;
       body = BatchProgram(program(), axis, inside.Joined(), carry);
       inside.carry = Widened(program().output_types(), carry, body.dims);
-    } while (inside.carry != carry);
+    } while (!SameBatches(inside.carry, carry));
     if (AnyBatchedComposite(Part(body.dims, num_carry_)))
       return MapSequentially(*this, axis, operands);
 
@@ -270,8 +274,11 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
           return tracespec::Call(
               body.closure, Joined(values.constants, Joined(carried, slices)));
         });
-    for (size_t i = num_carry_; i < results.size(); ++i) {
-      if (body.dims[i] != kUnbatched) body.dims[i] = body.dims[i] + 1;
+    for (size_t i = 0; i < results.size(); ++i) {
+      BatchDim& dim = body.dims[i];
+      if (i < num_carry_) dim = dim.WithRepeated(carry[i].is_repeated());
+      if (i >= num_carry_ && dim != kUnbatched)
+        dim = BatchDim(dim + 1).WithRepeated(dim.is_repeated());
     }
     return {results, body.dims};
   }
@@ -352,19 +359,22 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   }
 
   // The first scan stacks its residuals, and the second scans over them. One
-  // that is a constant, or a slice of the xs, is passed on as it is.
+  // that is the same at every step, or is a slice of the xs, is passed on as it
+  // is.
   std::pair<Arrays, Arrays> CallStages(const TwoStages& stages,
                                        const Sections<Arrays>& first,
                                        const Sections<Arrays>& second) const {
-    const Arrays invariant = stages.first.Operands(first.constants);
-    const size_t first_x = invariant.size() + first.carry.size(),
+    const Arrays invariant = InvariantResiduals(stages, first.constants);
+    const size_t first_x = stages.first.captured.size() +
+                           first.constants.size() + first.carry.size(),
                  num_results = stages.num_first_results;
     Mask is_saved, is_stacked;
     Arrays constants, forwarded_xs;
     for (const std::optional<size_t> position : ForwardedResiduals(stages)) {
-      const bool is_constant = position && *position < invariant.size(),
+      const Array& constant = invariant[is_saved.size()];
+      const bool is_constant = !constant.is_null(),
                  is_slice = position && *position >= first_x;
-      if (is_constant) constants.push_back(invariant[*position]);
+      if (is_constant) constants.push_back(constant);
       if (is_slice) forwarded_xs.push_back(first.xs[*position - first_x]);
       is_saved.push_back(!is_constant && !is_slice);
       is_stacked.push_back(!is_constant);

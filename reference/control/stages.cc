@@ -6,6 +6,7 @@
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/repeated_batch.h"
 #include "reference/transforms/staging_trace.h"
 
 namespace tracespec {
@@ -31,7 +32,8 @@ Mask WhichAreBatched(const BatchDims& dims) {
 
 BatchDims InFront(BatchDims dims) {
   for (BatchDim& dim : dims) {
-    if (dim != kUnbatched && !dim.spec()) dim = 0;
+    if (dim != kUnbatched && !dim.spec())
+      dim = BatchDim(0).WithRepeated(dim.is_repeated());
   }
   return dims;
 }
@@ -40,6 +42,8 @@ BatchDims Widened(const Types& elements, BatchDims dims,
                   const BatchDims& other) {
   for (size_t i = 0; i < dims.size(); ++i) {
     if (dims[i] == kUnbatched) dims[i] = other[i];
+    if (!AllRepeatedOrUnbatched({other[i]}))
+      dims[i] = dims[i].WithRepeated(false);
     if (dims[i].spec() && !CanMoveBatch(elements[i], other[i], dims[i]))
       dims[i] = elements[i].LeadingDim();
   }
@@ -67,6 +71,34 @@ std::vector<std::optional<size_t>> ForwardedResiduals(const TwoStages& stages) {
   for (const Var residual : Part(first.outputs, stages.num_first_results))
     forwarded.push_back(position_of[residual]);
   return forwarded;
+}
+
+Arrays ForwardedOperands(const Closure& closure, ArraySpan arguments) {
+  const Program& program = *closure.program;
+  const Arrays operands = closure.Operands(arguments);
+  std::vector<Array> operand_of(program.types.size());
+  for (size_t i = 0; i < operands.size(); ++i)
+    operand_of[program.inputs[i]] = operands[i];
+  Arrays forwarded;
+  for (const Var output : program.outputs)
+    forwarded.push_back(operand_of[output]);
+  return forwarded;
+}
+
+Mask WrittenInputs(const Program& program) {
+  Mask is_written(program.types.size()), inputs;
+  for (const Equation& equation : program.equations) {
+    if (!equation.primitive->HasEffects()) continue;
+    for (const Var var : program.OperandsOf(equation))
+      is_written[var] = program.types[var]->is_mutable();
+  }
+  for (const Var input : program.inputs) inputs.push_back(is_written[input]);
+  return inputs;
+}
+
+bool SameBatches(const BatchDims& a, const BatchDims& b) {
+  return a == b && std::ranges::equal(a, b, {}, &BatchDim::is_repeated,
+                                      &BatchDim::is_repeated);
 }
 
 Closure WithDivergingResults(const Closure& closure, const Types& causes) {
@@ -129,7 +161,7 @@ Tree NextCarries(const Spreading& how, size_t first, const Trees& before,
 
 Arrays AsDeclared(const Types& types, Arrays results) {
   for (size_t i = 0; i < results.size(); ++i)
-    results[i] = Conformed(types[i], results[i]);
+    results[i] = Conformed(types[i], WithoutLiteral(results[i]));
   return results;
 }
 

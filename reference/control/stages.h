@@ -21,9 +21,12 @@ Mask FixedPoint(Mask carry, const std::function<Mask(const Mask&)>& step);
 Mask WhichAreBatched(const BatchDims& dims);
 // Each array's batch at axis 0. A spec stays as it is.
 BatchDims InFront(BatchDims dims);
-// The same, with room for every batch that `other` has too.
+// The same, with room for every batch that `other` has too. A batch is repeated
+// only if neither differs along it.
 BatchDims Widened(const Types& elements, BatchDims dims,
                   const BatchDims& other);
+// Whether they also agree on which batches are repeated.
+bool SameBatches(const BatchDims& a, const BatchDims& b);
 Arrays MoveBatches(const NamedAxis& axis, const Batch& batch,
                    const BatchDims& to);
 bool AnyBatchedComposite(const BatchDims& dims);
@@ -32,6 +35,12 @@ bool AnyBatchedComposite(const BatchDims& dims);
 // if any. Such a residual need not be saved. What the stage captured counts as
 // input.
 std::vector<std::optional<size_t>> ForwardedResiduals(const TwoStages& stages);
+
+// For each result of `closure`, the operand that it simply is, or null.
+Arrays ForwardedOperands(const Closure& closure, ArraySpan arguments);
+
+// Which inputs of `program` are refs that it may write to.
+Mask WrittenInputs(const Program& program);
 
 // Runs a closure's program in the current trace.
 inline Arrays Call(const Closure& closure, ArraySpan arguments) {

@@ -1,11 +1,13 @@
 #include "reference/control/while_primitive.h"
 
 #include "reference/control/control_flow.h"
+#include "reference/control/ref_primitives.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
 #include "reference/core/device.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/numpy/math.h"
 #include "reference/numpy/reductions.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
@@ -17,6 +19,21 @@
 
 namespace tracespec {
 namespace {
+
+// Gives `refs` their old `contents` back, for the elements that are not
+// `going`.
+void UndoWrites(const NamedAxis& axis, const Array& going, const Batch& refs,
+                ArraySpan contents) {
+  for (size_t i = 0; i < contents.size(); ++i) {
+    BatchFunction(
+        axis,
+        {{going, refs.values[i], contents[i]}, {0, refs.dims[i], refs.dims[i]}},
+        [](ArraySpan x) {
+          WriteRef(x[1], where(x[0], ReadRef(x[1]), x[2]));
+          return Arrays();
+        });
+  }
+}
 
 // Both programs take the constants, then the carry.
 class WhilePrimitive final : public HigherOrderPrimitive {
@@ -152,7 +169,7 @@ class WhilePrimitive final : public HigherOrderPrimitive {
       carried = Widened(
           types, before,
           AnyBatched(test.dims) ? BatchDims(types.size(), 0) : step.dims);
-    } while (carried != before);
+    } while (!SameBatches(carried, before));
     const auto run = [&](const BatchedProgram& program, ArraySpan carry) {
       return Call(program.closure, Joined(constants, carry));
     };
@@ -165,16 +182,25 @@ class WhilePrimitive final : public HigherOrderPrimitive {
     }
 
     // The loop goes on until the last element is done. The others stand still.
-    if (HasEffects() && AnyIsRef(constants))
+    if (Any(WrittenInputs(condition())))
       throw NotImplementedError(
-          "a while_loop whose condition is batched cannot write to a ref");
+          "a while_loop whose condition is batched cannot write to a ref in "
+          "that condition");
+    const Mask is_written = Part(WrittenInputs(body()), 0, num_constants_);
+    const Batch refs = {
+        Keep(is_written, constants),
+        Keep(is_written, Part(operands.dims, 0, num_constants_))};
     return {
         Build(
             start,
             [&](ArraySpan carry) { return Arrays{any(run(test, carry)[0])}; },
             [&](ArraySpan carry) {
               const Array going = run(test, carry)[0];
+              Arrays contents;
+              for (const Array& ref : refs.values)
+                contents.push_back(ReadRef(ref));
               Arrays next = run(step, carry);
+              UndoWrites(axis, going, refs, contents);
               for (size_t i = 0; i < next.size(); ++i)
                 next[i] = lax::select(
                     lax::broadcast_in_dim(going, next[i].shape(), {0}), next[i],

@@ -137,6 +137,31 @@ Array Retyped(const Array& x, const Type& type) {
   return x.type() == type ? x : Array(MakeRc<Buffer>(type, *x.buffer()));
 }
 
+Array Literal(const Scalar& number) {
+  struct Remembering final : Buffer {
+    Remembering(const Type& type, const Scalar& number)
+        : Buffer(type), number(number) {
+      number.Store(type.dtype(), data());
+    }
+    const Scalar* literal() const override { return &number; }
+
+    Scalar number;
+  };
+  if (number.kind() == Scalar::Kind::kBool) return Array(number);
+  return Array(MakeRc<Remembering>(
+      Type(Canonical(number.dtype()), {}, /*weak=*/true), number));
+}
+
+Array WithoutLiteral(Array x) {
+  if (!x.node()->literal()) return x;
+  return Array::Filled(x.type(), *x.node()->literal());
+}
+
+Arrays WithoutLiterals(Arrays arrays) {
+  for (Array& x : arrays) x = WithoutLiteral(std::move(x));
+  return arrays;
+}
+
 Scalar Buffer::at(int64_t index) const {
   const DType dtype = type().dtype();
   return Scalar::Load(dtype, data() + index * SizeOf(dtype));

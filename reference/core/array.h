@@ -31,6 +31,8 @@ class ArrayNode : public Counted {
 
   Kind kind() const { return kind_; }
   const Type& type() const { return type_; }
+  // See Literal.
+  virtual const Scalar* literal() const { return nullptr; }
 
  protected:
   ArrayNode(Kind kind, Type type) : kind_(kind), type_(std::move(type)) {}
@@ -98,7 +100,7 @@ inline size_t BytesOf(const Type& type) {
 
 // Numbers in row-major order. If they are on a device, reading `data` fetches
 // them.
-class Buffer final : public ArrayNode {
+class Buffer : public ArrayNode {
  public:
   static constexpr int64_t kMaxBytes = int64_t{1} << 34;
 
@@ -120,7 +122,7 @@ class Buffer final : public ArrayNode {
   }
   Scalar at(int64_t index) const;
   // Whether writing to it would change no other array.
-  bool is_unshared() const { return !owner_ && is_unique(); }
+  bool is_unshared() const { return !owner_ && is_unique() && !literal(); }
 
   // Null if the numbers are on the host.
   const DeviceMemory* device_memory() const {
@@ -140,6 +142,14 @@ class Buffer final : public ArrayNode {
 
 // The memory of a concrete array, seen as a type with as many bytes.
 Array Retyped(const Array& x, const Type& type);
+
+// The array for a number, which remembers that number in full. If a transform
+// only hands it on, as to a custom rule, a host language gets its own number
+// back: the array has 32 bits, in which 100000 * 100000 would wrap around.
+Array Literal(const Scalar& number);
+// `x`, but no literal.
+Array WithoutLiteral(Array x);
+Arrays WithoutLiterals(Arrays arrays);
 
 // A concrete array that is committed to some devices. What is computed from it
 // is committed to them too.

@@ -22,6 +22,14 @@ class BatchDim {
   BatchDim(int64_t axis = 0) : axis_(axis) {}
   explicit BatchDim(Opaque spec) : spec_(std::move(spec)) {}
 
+  // Whether the value is the same for every element: see repeated_batch.h.
+  bool is_repeated() const { return is_repeated_; }
+  BatchDim WithRepeated(bool is_repeated) const {
+    BatchDim dim = *this;
+    dim.is_repeated_ = is_repeated && !spec_ && axis_ != kUnbatched;
+    return dim;
+  }
+
   // Empty unless it is a spec.
   const Opaque& spec() const { return spec_; }
   // The axis. Throws if it is a spec.
@@ -30,7 +38,9 @@ class BatchDim {
     return axis_;
   }
 
-  bool operator==(const BatchDim&) const = default;
+  bool operator==(const BatchDim& other) const {
+    return axis_ == other.axis_ && spec_ == other.spec_;
+  }
   bool operator==(std::integral auto axis) const {
     return !spec_ && axis_ == axis;
   }
@@ -41,6 +51,7 @@ class BatchDim {
 
   int64_t axis_ = 0;
   Opaque spec_;
+  bool is_repeated_ = false;
 };
 
 using BatchDims = SmallVector<BatchDim, 4>;

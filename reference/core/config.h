@@ -10,10 +10,10 @@
 namespace tracespec {
 
 struct Config {
-  bool enable_x64 = false;  // jax_enable_x64
-  bool custom_jvp3 = true;  // jax_custom_jvp3
-  int num_cpu_devices = 8;  // jax_num_cpu_devices
-  Mesh mesh;                // jax.set_mesh
+  bool enable_x64 = false;   // jax_enable_x64
+  bool custom_jvp3 = false;  // jax_custom_jvp3
+  int num_cpu_devices = 8;   // jax_num_cpu_devices
+  Mesh mesh;                 // jax.set_mesh
 
   bool operator==(const Config&) const = default;
 };

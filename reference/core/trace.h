@@ -180,6 +180,12 @@ inline void CheckUsable(const Array& x) {
   if (tracer.trace().has_ended()) RejectEscaped(tracer);
 }
 
+// For a function that has nothing to do, but must not let such a tracer pass.
+inline const Array& Usable(const Array& x) {
+  CheckUsable(x);
+  return x;
+}
+
 }  // namespace tracespec
 
 #endif  // REFERENCE_CORE_TRACE_H_

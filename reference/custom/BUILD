@@ -4,6 +4,7 @@ reference_library(
     name = "custom",
     deps = [
         "//reference/compiler",
+        "//reference/control",
         "//reference/core",
         "//reference/hijax",
         "//reference/ir",

@@ -94,7 +94,7 @@ Rc<const StagedFunction> TraceBody(const FlatCall& call) {
   const Tracer& tracer = *body->closure().captured_tracer();
   Reject(Rule::kCustomJvpClosedOverTracer,
          Format("the body of `{}` uses a traced {} that is not one of its "
-                "arguments\n{}",
+                "arguments, which jax_custom_jvp3 does not allow\n{}",
                 call.function().name(), tracer.type().ToString(),
                 tracer.DescribeOrigin()));
 }

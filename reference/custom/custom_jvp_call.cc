@@ -51,13 +51,7 @@ Arrays CustomJvpCall::TraceRuleNow() {
         return Duals{FlatResult(owner().function(), pair[0]).leaves,
                      CheckedTangents(pair[0], pair[1])};
       });
-  // Capturing a value that is being differentiated stays an error.
-  const auto is_differentiated = [](const Array& x) {
-    return x.tracer() && !x.tracer()->Primal().is_null();
-  };
-  if (!traced || !traced->captured_tracer() ||
-      std::ranges::any_of(traced->captured, is_differentiated))
-    return {};
+  if (!traced || !CanBecomeOperands(traced->captured)) return {};
   traced_rule_ = traced->program;
   num_captured_ = traced->captured.size();
   return traced->captured;

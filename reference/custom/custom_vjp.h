@@ -38,13 +38,15 @@ class CustomVjpFunction final : public CustomFunction {
   explicit CustomVjpFunction(Function f, const NondiffOptions& options = {})
       : CustomFunction("custom_vjp", std::move(f), options) {}
 
-  void defvjp(Rules rules) { rules_ = std::move(rules); }
+  void defvjp(Rules rules);
 
   Tree Call(const Arguments& arguments) const override;
   void VisitChildren(ChildVisitor& visit) const override;
 
  private:
   Rules rules_;
+  // Only rules that were attached during a trace can have captured a tracer.
+  bool rules_may_capture_ = false;
 };
 
 }  // namespace tracespec

@@ -7,6 +7,7 @@
 #include "reference/primitives/helpers.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/repeated_batch.h"
 
 namespace tracespec {
 namespace {
@@ -92,23 +93,17 @@ class BatchedHiPrim final : public HiPrim {
     return MapForward(&HiPrim::vjp_fwd, "vjp_fwd", nonzero, args);
   }
 
-  // The cotangent of an unbatched value is the sum over the batch. So an
-  // unbatched result's is shared out first, and an unbatched argument's is
-  // summed.
+  // The cotangent of an unbatched argument is the sum over the batch.
   Logged vjp_bwd_retval_logs(const Tree& residuals,
                              const Tree& cotangent) const override {
     const bool has_batch = AnyBatched(dims_) || AnyBatched(result_dims_);
-    Arrays shares = ArraysOrNulls(cotangent);
-    for (size_t i = 0; i < shares.size(); ++i) {
-      if (has_batch && result_dims_[i] == kUnbatched && !shares[i].is_null())
-        shares[i] = shares[i] / axis_.size;
-    }
+    const Arrays given = ArraysOrNulls(cotangent);
     BatchTrace trace = Start();
     const Logged returned = trace.Run([&] {
       return prim_->vjp_bwd_retval_logs(
           UnpackResiduals(trace, residuals),
           prim_->outputs().CotangentTree(trace.Wrap(
-              shares, DimsOfTangents(prim_->outputs(), result_dims_, shares))));
+              given, DimsOfTangents(prim_->outputs(), result_dims_, given))));
     });
     Arrays cotangents;
     for (const Tree& leaf : ReturnedCotangents(*prim_, returned.cotangents)) {
@@ -168,7 +163,11 @@ class BatchedHiPrim final : public HiPrim {
                      ArraySpan values, const BatchDims& to) const {
     auto [moved, dims] = trace.Unwrap(values);
     for (size_t i = 0; i < moved.size(); ++i) {
-      if (dims[i] != kUnbatched && to[i] == kUnbatched) {
+      const bool differs = dims[i] != kUnbatched && !dims[i].is_repeated();
+      if (dims[i].is_repeated() && to[i] == kUnbatched) {
+        moved[i] = WithoutRepeats(moved[i], std::exchange(dims[i], kUnbatched));
+      }
+      if (differs && (to[i] == kUnbatched || to[i].is_repeated())) {
         throw ValueError(
             Format("`{0}.batch_dim_rule` says that a result has no batch, but "
                    "what `{0}.{1}` returns for it has",
@@ -222,10 +221,9 @@ Tree BatchedTypes(const Layout& layout, const NamedAxis& axis,
 }
 
 Rc<const HiPrim> MapHiPrim(const HiPrim& prim, const NamedAxis& axis,
-                           const Tree& dims, const Tree& result_dims) {
-  return MakeRc<BatchedHiPrim>(prim, axis,
-                               DimsFromTree(prim, prim.inputs(), dims),
-                               DimsFromTree(prim, prim.outputs(), result_dims));
+                           const BatchDims& dims,
+                           const BatchDims& result_dims) {
+  return MakeRc<BatchedHiPrim>(prim, axis, dims, result_dims);
 }
 
 }  // namespace tracespec

@@ -9,7 +9,7 @@
 namespace tracespec {
 
 Rc<const HiPrim> MapHiPrim(const HiPrim& prim, const NamedAxis& axis,
-                           const Tree& dims, const Tree& result_dims);
+                           const BatchDims& dims, const BatchDims& result_dims);
 
 // The types of `layout`, with the batch in them.
 Tree BatchedTypes(const Layout& layout, const NamedAxis& axis,

@@ -6,7 +6,9 @@
 #include "reference/hijax/batched_hiprim.h"
 #include "reference/hijax/checks.h"
 #include "reference/hijax/hiprim_primitive.h"
+#include "reference/transforms/batch_trace.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/repeated_batch.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {
@@ -116,8 +118,15 @@ Tree HiPrim::transpose(const Tree&, const Tree&) const {
 
 HiPrim::Mapped HiPrim::batch(const NamedAxis& axis, const Tree& args,
                              const Tree& dims) const {
-  const Tree result_dims = batch_dim_rule(axis, dims);
-  return {MapHiPrim(*this, axis, dims, result_dims)->call(args), result_dims};
+  const BatchDims operand_dims = DimsFromTree(*this, inputs_, dims);
+  BatchDims result_dims =
+      DimsFromTree(*this, outputs_, batch_dim_rule(axis, dims));
+  if (MayBeTransposed() && AnyBatched(Joined(operand_dims, result_dims)))
+    result_dims = WithRepeatedResults(axis, outputs_.types, result_dims);
+  Mask repeated;
+  for (const BatchDim& dim : result_dims) repeated.push_back(dim.is_repeated());
+  return {MapHiPrim(*this, axis, operand_dims, result_dims)->call(args),
+          DimsToTree(outputs_, result_dims), repeated};
 }
 
 Tree HiPrim::batch_dim_rule(const NamedAxis&, const Tree&) const {

@@ -76,6 +76,7 @@ class HiPrim : public Counted {
   struct Mapped {
     Tree result;
     Tree dims;
+    Mask repeated;  // Empty, or which leaves are the same along their batch.
   };
 
   // What vjp_bwd_retval_logs returns.

@@ -6,7 +6,9 @@
 #include "reference/hijax/checks.h"
 #include "reference/hijax/loan.h"
 #include "reference/transforms/backward_only.h"
+#include "reference/transforms/jit_primitive.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/staging_trace.h"
 #include "reference/transforms/structured_residuals.h"
 #include "reference/tree/function.h"
 
@@ -96,6 +98,19 @@ class RulesAsCall final : public CustomCall {
   bool has_only_jvp_;
 };
 
+// A tangent that depends on no other would be taken for zero. What
+// `linearized` returns is used as it is, even if it is not linear.
+Array KeptInLinearProgram(const Array& tangent) {
+  auto* linear = dynamic_cast<StagingTrace*>(&CurrentTrace());
+  if (tangent.is_null() || !linear || linear->IsStagedHere(tangent))
+    return tangent;
+  const Closure constant = TraceToProgram(
+      {"linearized"}, {}, [&](ArraySpan) { return Arrays{tangent}; });
+  return linear->Record(*MakeRc<JitPrimitive>("constant", constant.program,
+                                              /*is_linear_part=*/true),
+                        constant.captured)[0];
+}
+
 class HiPrimitive final : public Primitive {
  public:
   explicit HiPrimitive(const HiPrim& prim) : prim_(&prim) {}
@@ -138,6 +153,7 @@ class HiPrimitive final : public Primitive {
     const Mask kept = NonzeroResults(*prim_, forward, !AllNull(tangents));
     duals.tangents =
         Merge(kept, Keep(kept, CheckedTangents(*prim_, "linearized", tangent)));
+    for (Array& each : duals.tangents) each = KeptInLinearProgram(each);
     return duals;
   }
 
@@ -163,10 +179,12 @@ class HiPrimitive final : public Primitive {
   }
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
-    const auto [result, dims] =
+    const auto [result, dims, repeated] =
         prim_->batch(axis, Args(operands.values),
                      DimsToTree(prim_->inputs(), operands.dims));
     BatchDims flat_dims = DimsFromTree(*prim_, prim_->outputs(), dims);
+    for (size_t i = 0; i < flat_dims.size(); ++i)
+      flat_dims[i] = flat_dims[i].WithRepeated(IsSet(repeated, i));
     return {CheckedResult(*prim_, "batch", result, flat_dims, axis), flat_dims};
   }
 

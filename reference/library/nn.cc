@@ -133,7 +133,9 @@ Array logsumexp(const Array& x, const AxisChoice& axis, bool keepdims,
   const Array largest = Largest(real(values), axis);
   const Array shift = Masked(isfinite(largest), largest, 0);
   const Array total =
-      log(sum(exp(values - shift), axis, /*keepdims=*/true)) + shift;
+      log(sum(exp(lax::sub(values, astype(shift, values.dtype()))), axis,
+              /*keepdims=*/true)) +
+      shift;
   return keepdims ? total : squeeze(total, axis.Of(values));
 }
 

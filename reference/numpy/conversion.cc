@@ -5,6 +5,7 @@
 #include "reference/core/concrete.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/core/trace.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/shaping.h"
 #include "reference/primitives/lax.h"
@@ -58,7 +59,7 @@ Array ArrayOfTree(const Tree& value, std::optional<DType> dtype) {
 }
 
 Array asarray(const Tree& value, std::optional<DType> dtype) {
-  const Array array = ArrayOfTree(value, dtype);
+  const Array array = Usable(ArrayOfTree(value, dtype));
   return value.As<Array>() ? array : lax::copy(array);
 }
 

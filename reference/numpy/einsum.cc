@@ -1,4 +1,4 @@
-// einsum contracts its operands two at a time, from left to right.
+// einsum contracts its operands two at a time, the cheapest pair first.
 
 #include <algorithm>
 #include <cctype>
@@ -163,6 +163,40 @@ Term Contract(const Term& left, const Term& right, const Labels& needed) {
           Concat(batch, free)};
 }
 
+using TermPair = std::pair<size_t, size_t>;
+
+Labels NeededBesides(const std::vector<Term>& terms, TermPair pair,
+                     Labels result) {
+  for (size_t i = 0; i < terms.size(); ++i) {
+    if (i != pair.first && i != pair.second) result.append(terms[i].labels);
+  }
+  return result;
+}
+
+// By the number of multiplications. Two that share no label come last: their
+// product is cheap now, and makes every later one dear.
+TermPair CheapestPair(const std::vector<Term>& terms) {
+  TermPair cheapest;
+  std::optional<std::pair<bool, double>> least;
+  for (size_t i = 0; i < terms.size(); ++i) {
+    for (size_t j = i + 1; j < terms.size(); ++j) {
+      const auto& [right, labels] = terms[j];
+      std::pair<bool, double> cost = {true, terms[i].value.size()};
+      for (int64_t axis = 0; axis < right.ndim(); ++axis) {
+        if (terms[i].labels.contains(labels[axis])) {
+          cost.first = false;
+        } else {
+          cost.second *= static_cast<double>(right.shape()[axis]);
+        }
+      }
+      if (least && cost >= *least) continue;
+      least = cost;
+      cheapest = {i, j};
+    }
+  }
+  return cheapest;
+}
+
 }  // namespace
 
 Array einsum(std::string_view subscripts, ArraySpan operands,
@@ -175,18 +209,15 @@ Array einsum(std::string_view subscripts, ArraySpan operands,
   const Labels result = ParseResult(subscripts, terms);
   AgreeOnSizes(subscripts, terms);
 
-  const auto needed_from = [&](size_t first) {
-    Labels needed = result;
-    for (size_t i = first; i < terms.size(); ++i)
-      needed.append(terms[i].labels);
-    return needed;
-  };
-  Term total = Simplify(terms[0], needed_from(1));
-  for (size_t i = 1; i < terms.size(); ++i) {
-    const Labels needed = needed_from(i + 1);
-    total = Contract(total, Simplify(terms[i], Concat(needed, total.labels)),
-                     needed);
+  for (size_t i = 0; i < terms.size(); ++i)
+    terms[i] = Simplify(terms[i], NeededBesides(terms, {i, i}, result));
+  while (terms.size() > 1) {
+    const auto [left, right] = CheapestPair(terms);
+    terms[left] = Contract(terms[left], terms[right],
+                           NeededBesides(terms, {left, right}, result));
+    terms.erase(terms.begin() + right);
   }
+  const Term& total = terms[0];
   Axes order;
   for (const int64_t label : result) order.push_back(total.AxisOf(label));
   return lax::transpose(total.value, order);

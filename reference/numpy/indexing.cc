@@ -91,10 +91,9 @@ Index WindowIndex(std::string_view function, const Array& x, ArraySpan starts,
   Index index;
   for (int64_t axis = 0; axis < rank; ++axis) {
     const int64_t size = x.shape()[axis];
-    const Array start = astype(starts[axis], DefaultInt());
-    index.emplace_back(
-        clip(where(start < 0, start + size, start), 0, size - sizes[axis]) +
-        CountAlong(axis, sizes[axis], rank));
+    index.emplace_back(ClippedPositions(CountedFromStart(starts[axis], size),
+                                        size - sizes[axis]) +
+                       CountAlong(axis, sizes[axis], rank));
   }
   return index;
 }

@@ -6,6 +6,7 @@
 #include "reference/core/concrete.h"
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/core/trace.h"
 #include "reference/numpy/promotion.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
@@ -195,8 +196,12 @@ Array square(const Array& x) {
 }
 Array ceil(const Array& x) { return IsInexact(x.dtype()) ? lax::ceil(x) : x; }
 Array floor(const Array& x) { return IsInexact(x.dtype()) ? lax::floor(x) : x; }
-Array conj(const Array& x) { return IsComplex(x.dtype()) ? lax::conj(x) : x; }
-Array real(const Array& x) { return IsComplex(x.dtype()) ? lax::real(x) : x; }
+Array conj(const Array& x) {
+  return IsComplex(x.dtype()) ? lax::conj(x) : Usable(x);
+}
+Array real(const Array& x) {
+  return IsComplex(x.dtype()) ? lax::real(x) : Usable(x);
+}
 Array imag(const Array& x) {
   return IsComplex(x.dtype()) ? lax::imag(x) : ShardedZeros(x.type());
 }
@@ -230,7 +235,7 @@ Array isfinite(const Array& x) {
 }
 
 Array clip(const Array& x, const Array& min, const Array& max) {
-  const Array raised = min.is_null() ? x : maximum(min, x);
+  const Array raised = min.is_null() ? Usable(x) : maximum(min, x);
   return max.is_null() ? raised : minimum(max, raised);
 }
 

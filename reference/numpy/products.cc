@@ -22,7 +22,7 @@ Arrays Factors(std::string_view function, const Array& x, const Array& y,
 
 Array dot(const Array& x, const Array& y, std::optional<DType> preferred) {
   const Arrays in = Factors("dot", x, y, preferred);
-  if (x.ndim() == 0 || y.ndim() == 0) return in[0] * in[1];
+  if (x.ndim() == 0 || y.ndim() == 0) return lax::dot_general(in[0], in[1], {});
   return lax::dot_general(
       in[0], in[1], {{x.ndim() - 1}, {std::max<int64_t>(y.ndim() - 2, 0)}});
 }

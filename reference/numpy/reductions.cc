@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "reference/core/error.h"
+#include "reference/core/trace.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
 #include "reference/numpy/promotion.h"
@@ -25,7 +26,7 @@ struct Reducer {
 Array Reduce(const Reducer& reducer, const Array& x, const AxisChoice& axis,
              bool keepdims, DType dtype, const ReduceOver& over) {
   const Axes axes = axis.Of(x);
-  Array counted = astype(x, dtype);
+  Array counted = astype(Usable(x), dtype);
   const Array initial =
       over.initial.is_null() ? Array() : astype(over.initial, dtype);
   if (!over.where.is_null()) {

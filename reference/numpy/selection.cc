@@ -94,6 +94,19 @@ Index SpellOut(const Type& type, const Index& index) {
 
 }  // namespace
 
+Array CountedFromStart(const Array& positions, int64_t size) {
+  // A large one would turn negative.
+  if (IsUnsigned(positions.dtype()) &&
+      SizeOf(positions.dtype()) >= SizeOf(DefaultInt()))
+    return positions;
+  const Array with_sign = astype(positions, DefaultInt());
+  return where(with_sign < 0, with_sign + size, with_sign);
+}
+
+Array ClippedPositions(const Array& positions, int64_t last) {
+  return astype(clip(positions, 0, std::max<int64_t>(last, 0)), DefaultInt());
+}
+
 Selection::Range Selection::Resolve(const Slice& slice, int64_t size) {
   const int64_t step = std::clamp(slice.step.value_or(1), -size - 1, size + 1);
   if (step == 0) throw ValueError("the step of a slice is zero");
@@ -127,9 +140,12 @@ Selection::Selection(const Type& type, const Index& index)
     if (const auto* position = std::get_if<int64_t>(&item)) {
       choices_.emplace_back(*position < 0 ? *position + size : *position);
     } else {
-      const Array positions = astype(std::get<Array>(item), DefaultInt());
-      choices_.emplace_back(where(positions < 0, positions + size, positions));
+      const Array& positions = std::get<Array>(item);
+      choices_.emplace_back(CountedFromStart(positions, size));
       point_shapes.push_back(positions.shape());
+      has_known_scalar_past_end_ |=
+          positions.ndim() == 0 && !positions.tracer() &&
+          positions.item().real() >= static_cast<double>(size);
     }
   }
   points_shape_ = broadcast_shapes(point_shapes);
@@ -194,6 +210,14 @@ bool Selection::AreConstantsInRange() const {
   return true;
 }
 
+bool Selection::SuitsRef() const {
+  const auto runs_backwards = [](const Choice& choice) {
+    return Is<Range>(choice) && std::get<Range>(choice).step < 0;
+  };
+  return AreConstantsInRange() && !has_known_scalar_past_end_ &&
+         std::ranges::none_of(choices_, runs_backwards);
+}
+
 std::optional<Array> Selection::TrySlicing(const Array& x) const {
   if (!AreConstantsInRange()) return std::nullopt;
   WindowParams window;
@@ -255,7 +279,8 @@ Array Selection::BlockIndices(bool clip) const {
     Array points = Is<Array>(choice)
                        ? std::get<Array>(choice)
                        : ConvertTo(std::get<int64_t>(choice), {DefaultInt()});
-    if (clip) points = tracespec::clip(points, 0, array_shape_[axis] - 1);
+    points = clip ? ClippedPositions(points, array_shape_[axis] - 1)
+                  : astype(points, DefaultInt());
     coordinates.push_back(lax::broadcast_in_dim(
         points, grid,
         AxisRange(num_point_axes - points.ndim(), num_point_axes)));

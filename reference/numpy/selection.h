@@ -11,6 +11,11 @@
 
 namespace tracespec {
 
+// Integer positions along an axis, with the negative ones counted from its end.
+Array CountedFromStart(const Array& positions, int64_t size);
+// Those, moved to lie from 0 to `last`, in the default integer dtype.
+Array ClippedPositions(const Array& positions, int64_t last);
+
 class Selection {
  public:
   // Throws if the index does not suit the array.
@@ -30,7 +35,9 @@ class Selection {
   // The axes of the array that it does not simply take whole.
   const Axes& indexed_axes() const { return indexed_axes_; }
 
-  bool AreConstantsInRange() const;
+  // A ref is stricter than an array: an index that is known must be in range,
+  // and a slice must run forwards.
+  bool SuitsRef() const;
 
   // Reads it by slicing, which can be done if every position is a constant in
   // range.
@@ -55,9 +62,11 @@ class Selection {
   using Choice = std::variant<int64_t, Range, Array>;
 
   static Range Resolve(const Slice& slice, int64_t size);
+  bool AreConstantsInRange() const;
   void Arrange(const Index& items);
   Shape BlocksShape() const;
 
+  bool has_known_scalar_past_end_ = false;
   Shape array_shape_;
   std::vector<Choice> choices_;
   Shape shape_;

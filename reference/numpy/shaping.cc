@@ -4,6 +4,7 @@
 
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/core/trace.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/indexing.h"
 #include "reference/numpy/math.h"
@@ -70,7 +71,7 @@ Array reshape(const Array& x, Shape shape) {
   return lax::reshape(x, shape);
 }
 
-Array ravel(const Array& x) { return lax::reshape(x, {x.size()}); }
+Array ravel(const Array& x) { return lax::reshape(Usable(x), {x.size()}); }
 
 Array transpose(const Array& x) {
   Axes reversed = AxisRange(0, x.ndim());
@@ -121,7 +122,7 @@ Array squeeze(const Array& x, const AxisChoice& axis) {
                  candidate, x.type().ToString()));
     }
   }
-  return lax::squeeze(x, dropped);
+  return lax::squeeze(Usable(x), dropped);
 }
 
 Array concatenate(ArraySpan parts, std::optional<int64_t> axis) {
@@ -174,7 +175,7 @@ Arrays split(const Array& x, const Shape& boundaries, int64_t axis) {
 }
 
 Array flip(const Array& x, const AxisChoice& axis) {
-  return lax::rev(x, axis.Of(x));
+  return lax::rev(Usable(x), axis.Of(x));
 }
 
 Array roll(const Array& x, const Array& shift, const AxisChoice& axis) {
@@ -185,8 +186,14 @@ Array roll(const Array& x, const Array& shift, const AxisChoice& axis) {
   Array rolled = x;
   for (int64_t i = 0; x.size() > 0 && i < std::ssize(axes); ++i) {
     const int64_t size = x.shape()[axes[i]];
-    rolled = take(rolled, (arange(size) - at(shifts, {i}).get()) % size,
-                  axes[i], {.mode = IndexMode::kClip});
+    // The remainder comes first, since a large unsigned shift has no signed
+    // form.
+    const Array own = at(shifts, {i}).get(),
+                within = SizeOf(own.dtype()) >= 4 && IsUnsigned(own.dtype())
+                             ? astype(own % size, DefaultInt())
+                             : own;
+    rolled = take(rolled, (arange(size) - within) % size, axes[i],
+                  {.mode = IndexMode::kClip});
   }
   return rolled;
 }
@@ -201,7 +208,8 @@ Array tile(const Array& x, Shape repeats) {
     repeated.append({repeats[axis], own[axis]});
     merged.push_back(NumElements({repeats[axis], own[axis]}));
   }
-  return lax::reshape(BroadcastTo(lax::reshape(x, before), repeated), merged);
+  return lax::reshape(BroadcastTo(lax::reshape(Usable(x), before), repeated),
+                      merged);
 }
 
 Array pad(const Array& x, const PadWidths& widths, const Array& constant) {

@@ -35,7 +35,7 @@ class AllReduce final : public Collective {
 
   std::string_view name() const override { return reducer_.name; }
   Types InferTypes(const OperandTypes& operands) const override {
-    return {operands[0]};
+    return {operands[0].WithWeakType(false)};
   }
 
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
@@ -81,7 +81,8 @@ class AllReduce final : public Collective {
 
   // Always in the same order, so that results repeat bit for bit.
   Array Combine(ArraySpan operands) const override {
-    return std::accumulate(operands.begin() + 1, operands.end(), operands[0],
+    return std::accumulate(operands.begin() + 1, operands.end(),
+                           astype(operands[0], operands[0].dtype()),
                            reducer_.pair);
   }
 

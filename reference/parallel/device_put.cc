@@ -27,14 +27,18 @@ class DevicePut final : public Primitive {
   Span<Mesh> meshes() const override { return {&mesh_, has_axes() ? 1U : 0U}; }
 
   Types InferTypes(const OperandTypes& operands) const override {
+    if (operands[0].composite())
+      throw NotImplementedError(
+          Format("device_put can't move a {}", operands[0].ToString()));
     const bool is_typed = has_axes() && mesh_.is_explicit();
     return {is_typed ? operands[0].WithSplit(mesh_, spec_)
                      : operands[0].WithSplit({}, {})};
   }
 
   Arrays Evaluate(ArraySpan operands) const override {
-    const Array free = Retyped(Unplaced(operands[0]), InferTypes(operands)[0]);
-    return {mesh_ ? Placed(free, mesh_) : free};
+    const Type type = InferTypes(operands)[0];
+    const Array free = Retyped(Unplaced(operands[0]), type);
+    return {mesh_ ? Placed(WithoutLiteral(free), mesh_) : WithoutLiteral(free)};
   }
 
   // As in JAX, a compiled program does not move to a single device.

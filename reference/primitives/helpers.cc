@@ -48,10 +48,13 @@ Array AddTangents(const Array& a, const Array& b) {
   return composite ? composite->Add(a, b) : lax::add_any(a, b);
 }
 
-Array Conformed(const Type& type, const Array& x) {
+Array WithWeaknessOf(const Type& type, const Array& x) {
   if (!type->is_array()) return x;
-  return WithShardingOf(
-      type, lax::convert_element_type(x, x.dtype(), type.weak_type()));
+  return lax::convert_element_type(x, x.dtype(), type.weak_type());
+}
+
+Array Conformed(const Type& type, const Array& x) {
+  return type->is_array() ? WithShardingOf(type, WithWeaknessOf(type, x)) : x;
 }
 
 Array BroadcastTo(const Array& x, const Shape& shape) {

@@ -22,6 +22,7 @@ Array ShardedZeros(const Type& type);
 Array Instantiate(const Array& tangent, const Type& type);
 // Either may be the symbolic zero.
 Array AddTangents(const Array& a, const Array& b);
+Array WithWeaknessOf(const Type& type, const Array& x);
 // `x` with the weakness and the sharding of `type`, which it otherwise has.
 Array Conformed(const Type& type, const Array& x);
 

@@ -114,10 +114,15 @@ class Extremum final : public Reduction<Extremum> {
   Array JvpRule(ArraySpan primals, const Array& result,
                 ArraySpan tangents) const override {
     const Array& x = primals[0];
-    const Array chosen =
-        convert_element_type(eq(x, Spread(result, x.shape())), x.dtype());
-    return div(reduce_sum(mul(tangents[0], chosen), axes()),
-               reduce_sum(chosen, axes()));
+    // Half precision could not count them.
+    const DType dtype = SizeOf(x.dtype()) == 2 ? DType::kFloat32 : x.dtype();
+    const Array chosen = convert_element_type(eq(x, Spread(result, x.shape())),
+                                              dtype),
+                dx = convert_element_type(tangents[0], dtype,
+                                          tangents[0].weak_type());
+    return convert_element_type(
+        div(reduce_sum(mul(dx, chosen), axes()), reduce_sum(chosen, axes())),
+        x.dtype());
   }
 };
 

@@ -106,7 +106,8 @@ Array abs(const Array& x) {
                       return select(ge(x, ScalarLike(x, 0)), dx, neg(dx));
                     const Array length =
                         select(eq(y, ScalarLike(y, 0)), Full(y.type(), 1), y);
-                    return div(real(mul(dx, conj(x))), length);
+                    return convert_element_type(
+                        div(real(mul(dx, conj(x))), length), y.dtype());
                   },
               .result = RealPartOf});
   return kAbs({x});

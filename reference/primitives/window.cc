@@ -49,10 +49,9 @@ class Window final : public ArrayPrimitive {
                      Span<TransposeOperand> operands) const override {
     WindowParams window = params<WindowParams>();
     window.shape = operands[0].type().shape();
-    operands[0].accumulator->Add(
-        is_slice()
-            ? pad(convert_element_type(cotangent, cotangent.dtype()), window)
-            : slice(cotangent, window));
+    const Array strong = convert_element_type(cotangent, cotangent.dtype());
+    operands[0].accumulator->Add(is_slice() ? pad(strong, window)
+                                            : slice(strong, window));
   }
 
   Batched VmapRule(const NamedAxis& axis,

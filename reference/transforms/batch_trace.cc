@@ -4,6 +4,8 @@
 
 #include "reference/primitives/helpers.h"
 #include "reference/transforms/batched_custom_call.h"
+#include "reference/transforms/masks.h"
+#include "reference/transforms/repeated_batch.h"
 
 namespace tracespec {
 namespace {
@@ -71,7 +73,29 @@ Arrays BatchTrace::Process(const Primitive& primitive, ArraySpan operands) {
   // user sees.
   if (primitive.operation()) primitive.InferTypes(operands);
   const TraceScope scope(parent());
-  const Batch results = primitive.Vmap(axis_, batch);
+  if (AllRepeatedOrUnbatched(batch.dims) &&
+      !primitive.DependsOnAxis(axis_.name))
+    return ProcessRepeated(primitive, operands, batch);
+  Batch results = primitive.Vmap(axis_, batch);
+  // An operation's rule may give its result the dim of just one operand.
+  if (primitive.operation())
+    results.dims[0] = results.dims[0].WithRepeated(false);
+  return Wrap(results.values, results.dims);
+}
+
+Arrays BatchTrace::ProcessRepeated(const Primitive& primitive,
+                                   ArraySpan operands,
+                                   const Batch& batch) const {
+  // With no cotangent to keep apart, a result can be unbatched again, so that
+  // a program may branch on it.
+  if (primitive.operation() && !HasTangent(primitive.InferTypes(operands)[0])) {
+    Arrays elements;
+    for (size_t i = 0; i < operands.size(); ++i)
+      elements.push_back(WithoutRepeats(batch.values[i], batch.dims[i]));
+    return Bind(primitive, elements);
+  }
+  Batch results = primitive.Vmap(axis_, batch);
+  for (BatchDim& dim : results.dims) dim = dim.WithRepeated(true);
   return Wrap(results.values, results.dims);
 }
 

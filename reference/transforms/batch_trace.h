@@ -28,6 +28,9 @@ class BatchTrace final : public TransformTrace {
   Arrays ProcessCustomCall(const CustomCall& call, ArraySpan operands) override;
 
  private:
+  Arrays ProcessRepeated(const Primitive& primitive, ArraySpan operands,
+                         const Batch& batch) const;
+
   NamedAxis axis_;
   AxisScope scope_{axis_};
 };

@@ -7,6 +7,7 @@
 #include "reference/primitives/lax.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/repeated_batch.h"
 #include "reference/transforms/rule_probe.h"
 
 namespace tracespec {
@@ -24,37 +25,17 @@ Batch BatchedCustomCall::MapRule(ArraySpan primals, ArraySpan tangents,
                                  const DerivativeRule& rule) const {
   const BatchDims tangent_dims = TangentDims(
       ElementTypes(axis_, {Arrays(primals), operand_dims_}), operand_dims_);
-  Batch both =
-      Map({Joined(primals, tangents), Joined(operand_dims_, tangent_dims)},
-          [&](ArraySpan both) {
-            const Duals results =
-                rule(both.first(primals.size()), both.subspan(primals.size()));
-            return Joined(results.primals, results.tangents);
-          });
-  // A backward rule can't be seen into, so all of its tangents come out
-  // batched. If the batch reaches any result, trust the function about the
-  // others: the mean makes the backward pass share their cotangents out
-  // equally.
-  const size_t count = both.values.size() / 2;
-  if (!call_->is_backward_only() || !AnyBatched(Part(both.dims, 0, count)))
-    return both;
-  for (size_t i = count; i < 2 * count; ++i) {
-    if (both.dims[i - count] != kUnbatched || both.dims[i] == kUnbatched ||
-        both.dims[i].spec())
-      continue;
-    both.values[i] =
-        lax::reduce_sum(both.values[i],
-                        {std::exchange(both.dims[i], kUnbatched)}) /
-        axis_.size;
-  }
-  return both;
+  return Map({Joined(primals, tangents), Joined(operand_dims_, tangent_dims)},
+             [&](ArraySpan both) {
+               const Duals results = rule(both.first(primals.size()),
+                                          both.subspan(primals.size()));
+               return Joined(results.primals, results.tangents);
+             });
 }
 
 void BatchedCustomCall::DecideResultDims(const Types& operands,
                                          BatchDims body_dims) const {
-  const bool may_be_transposed =
-      CurrentTrace().IsStaged() || CurrentTrace().IsLinearized();
-  if (may_be_transposed && AnyBatched(operand_dims_) &&
+  if (MayBeTransposed() && AnyBatched(operand_dims_) &&
       body_dims.contains(kUnbatched)) {
     ProbeRule(operands, [&](ArraySpan primals, ArraySpan tangents) {
       const Batch results =
@@ -95,7 +76,16 @@ Arrays BatchedCustomCall::Call(ArraySpan operands) const {
   const Batch results =
       Map({Arrays(operands), operand_dims_},
           [&](ArraySpan inputs) { return call_->Call(inputs); });
-  if (!result_dims_) DecideResultDims(TypesOf(operands), results.dims);
+  if (!result_dims_ && !is_backward_only())
+    DecideResultDims(TypesOf(operands), results.dims);
+  if (!result_dims_) {
+    const bool needs_repeats =
+        MayBeTransposed() && AnyBatched(Joined(operand_dims_, results.dims));
+    result_dims_ =
+        needs_repeats
+            ? WithRepeatedResults(axis_, TypesOf(results.values), results.dims)
+            : results.dims;
+  }
   return MoveToResultDims(results);
 }
 
@@ -109,8 +99,10 @@ Duals BatchedCustomCall::Differentiate(ArraySpan primals, ArraySpan tangents,
       if (both.dims[i] != kUnbatched || both.dims[count + i] == kUnbatched)
         continue;
       const Type& type = both.values[i].type();
-      (*result_dims_)[i] =
-          type.composite() ? type.LeadingDim() : both.dims[count + i];
+      (*result_dims_)[i] = type.composite()
+                               ? type.LeadingDim()
+                               : both.dims[count + i].WithRepeated(
+                                     is_backward_only() && axis_.size > 0);
     }
   }
   const Arrays moved = MoveToResultDims(both);

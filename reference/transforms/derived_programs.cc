@@ -1,9 +1,11 @@
 #include "reference/transforms/derived_programs.h"
 
 #include "reference/compiler/passes.h"
+#include "reference/core/format.h"
 #include "reference/primitives/helpers.h"
 #include "reference/transforms/backward_logs.h"
 #include "reference/transforms/batch_trace.h"
+#include "reference/transforms/derivation_memo.h"
 #include "reference/transforms/linearize_trace.h"
 #include "reference/transforms/masks.h"
 #include "reference/transforms/transpose.h"
@@ -29,10 +31,8 @@ Arrays FinishStages(const Arrays& first_results, const Closure& second,
   return Joined(first_results, second.captured);
 }
 
-}  // namespace
-
-DerivedProgram JvpProgram(const Program& program, const Mask& nonzero,
-                          const Mask& force) {
+DerivedProgram DeriveJvp(const Program& program, const Mask& nonzero,
+                         const Mask& force) {
   const Types primal_types = program.input_types();
   DerivedProgram derived;
   derived.closure = TraceToProgram(
@@ -51,9 +51,9 @@ DerivedProgram JvpProgram(const Program& program, const Mask& nonzero,
   return derived;
 }
 
-DerivedProgram TransposedProgram(const Program& program,
-                                 Span<TransposeOperand> operands,
-                                 ArraySpan cotangents, const Mask& force) {
+DerivedProgram DeriveTransposed(const Program& program,
+                                Span<TransposeOperand> operands,
+                                ArraySpan cotangents, const Mask& force) {
   const Mask linear = LinearMask(operands);
   const Types known_types = Keep(Not(linear), program.input_types());
   DerivedProgram derived;
@@ -74,7 +74,7 @@ DerivedProgram TransposedProgram(const Program& program,
   return derived;
 }
 
-TwoStages LinearizeProgram(const Program& program, const Mask& nonzero,
+TwoStages DeriveLinearized(const Program& program, const Mask& nonzero,
                            LinearUse use, const Mask& force) {
   TwoStages stages;
   stages.first = TraceToProgram(
@@ -91,8 +91,8 @@ TwoStages LinearizeProgram(const Program& program, const Mask& nonzero,
   return stages;
 }
 
-TwoStages SplitProgram(const Program& program, const Mask& unknown,
-                       const Mask& force) {
+TwoStages DeriveSplit(const Program& program, const Mask& unknown,
+                      const Mask& force) {
   TwoStages stages;
   stages.first = TraceToProgram(
       {"partial evaluation"}, Keep(Not(unknown), program.input_types()),
@@ -113,8 +113,8 @@ TwoStages SplitProgram(const Program& program, const Mask& unknown,
   return stages;
 }
 
-BatchedProgram BatchProgram(const Program& program, const NamedAxis& axis,
-                            const BatchDims& dims, const BatchDims& force) {
+BatchedProgram DeriveBatched(const Program& program, const NamedAxis& axis,
+                             const BatchDims& dims, const BatchDims& force) {
   Types types = program.input_types();
   for (size_t i = 0; i < types.size(); ++i)
     types[i] = types[i].WithBatch(dims[i], axis.size);
@@ -132,12 +132,65 @@ BatchedProgram BatchProgram(const Program& program, const NamedAxis& axis,
               ? force[i]
               : element.LeadingDim();
       values[i] = MoveBatch(axis, values[i], result_dims[i], to);
-      result_dims[i] = to;
+      result_dims[i] = to.WithRepeated(result_dims[i].is_repeated() ||
+                                       result_dims[i] == kUnbatched);
     }
     batched.dims = result_dims;
     return values;
   });
   return batched;
+}
+
+}  // namespace
+
+DerivedProgram JvpProgram(const Program& program, const Mask& nonzero,
+                          const Mask& force) {
+  return DerivationMemo::Remembered(
+      program, {"jvp", {nonzero, force}}, &DerivedProgram::closure,
+      [&] { return DeriveJvp(program, nonzero, force); });
+}
+
+DerivedProgram TransposedProgram(const Program& program,
+                                 Span<TransposeOperand> operands,
+                                 ArraySpan cotangents, const Mask& force) {
+  Derivation how = {"transpose",
+                    {LinearMask(operands), NonNull(cotangents), force},
+                    TypesOf(DropNulls(cotangents))};
+  for (const Destination destination : DestinationsOf(operands))
+    how.masks.push_back({destination == Destination::kRef,
+                         destination == Destination::kNowhere});
+  return DerivationMemo::Remembered(
+      program, std::move(how), &DerivedProgram::closure,
+      [&] { return DeriveTransposed(program, operands, cotangents, force); });
+}
+
+TwoStages LinearizeProgram(const Program& program, const Mask& nonzero,
+                           LinearUse use, const Mask& force) {
+  return DerivationMemo::Remembered(
+      program,
+      {use == LinearUse::kApply ? "linearize" : "vjp", {nonzero, force}},
+      &TwoStages::first,
+      [&] { return DeriveLinearized(program, nonzero, use, force); });
+}
+
+TwoStages SplitProgram(const Program& program, const Mask& unknown,
+                       const Mask& force) {
+  return DerivationMemo::Remembered(
+      program, {"split", {unknown, force}}, &TwoStages::first,
+      [&] { return DeriveSplit(program, unknown, force); });
+}
+
+BatchedProgram BatchProgram(const Program& program, const NamedAxis& axis,
+                            const BatchDims& dims, const BatchDims& force) {
+  Derivation how = {.transform = "vmap",
+                    .masks = {Mask()},
+                    .dims = Joined(dims, force),
+                    .axis = Format("{} {}", axis.name, axis.size)};
+  for (const BatchDim& dim : how.dims)
+    how.masks[0].push_back(dim.is_repeated());
+  return DerivationMemo::Remembered(
+      program, std::move(how), &BatchedProgram::closure,
+      [&] { return DeriveBatched(program, axis, dims, force); });
 }
 
 }  // namespace tracespec

@@ -13,6 +13,7 @@
 #include "reference/transforms/linear.h"
 #include "reference/transforms/lowering.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/repeated_batch.h"
 #include "reference/transforms/unit_vectors.h"
 
 namespace tracespec {
@@ -97,6 +98,8 @@ class ForwardJacobian final : public Jacobian {
     JvpResult pushed;
     const FlatFunction push = [&](ArraySpan tangents) {
       pushed = Jvp(transform(), call, tangents, options().has_aux);
+      pushed.value = Unbatched(pushed.value);
+      pushed.aux = Unbatched(pushed.aux);
       return ArraysOf(pushed.tangent);
     };
     const std::vector<Arrays> blocks = Blocks(types, push);
@@ -109,6 +112,24 @@ class ForwardJacobian final : public Jacobian {
   }
 
  private:
+  // All the unit vectors are pushed at once, and must give one value.
+  Tree Unbatched(const Tree& result) const {
+    const auto* trace = dynamic_cast<const BatchTrace*>(&CurrentTrace());
+    if (!trace) return result;
+    Arrays arrays;
+    const ArrayHoles holes(result, arrays);
+    auto [values, dims] = trace->Unwrap(arrays);
+    if (!AllRepeatedOrUnbatched(dims)) {
+      Reject(Rule::kVmapBatchedOutputUnmapped,
+             Format("jacfwd maps over tangents, and a custom rule makes {} "
+                    "depend on them",
+                    function().DescribeResult()));
+    }
+    for (size_t i = 0; i < values.size(); ++i)
+      values[i] = WithoutRepeats(values[i], dims[i]);
+    return holes.Fill(values);
+  }
+
   // For each argument, the derivative of each result, with the argument's axes
   // last.
   static std::vector<Arrays> Blocks(const Types& types,

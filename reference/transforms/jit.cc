@@ -5,6 +5,7 @@
 
 #include "reference/core/error.h"
 #include "reference/core/format.h"
+#include "reference/transforms/abstract_value.h"
 #include "reference/transforms/recent_call.h"
 #include "reference/transforms/trace_cache.h"
 
@@ -27,6 +28,12 @@ void RequireInSignature(const Function& f, const ArgumentChoice& choice,
            Format("{}_argnums has {}, but {}", option, position, parameters));
   }
   for (const std::string& name : choice.names()) {
+    if (std::ranges::count(signature->never_keywords, name) > 0) {
+      Reject(
+          Rule::kJitStaticArgnamesUnknown,
+          Format("{}_argnames has '{}', which `{}` does not take as a keyword",
+                 option, name, f.name()));
+    }
     if (signature->takes_more_keywords || signature->PositionOf(name) ||
         std::ranges::count(signature->keyword_only, name) > 0)
       continue;
@@ -39,9 +46,11 @@ class Jitted final : public TransformedFunction {
  public:
   Jitted(Function f, const JitOptions& options)
       : TransformedFunction("jit", std::move(f)),
-        static_(function(), options.static_argnums, options.static_argnames) {
+        static_(function(), options.static_argnums, options.static_argnames,
+                options.infers_static) {
     const ArgumentChoice donated(function(), options.donate_argnums,
-                                 options.donate_argnames);
+                                 options.donate_argnames,
+                                 options.infers_donated);
     RequireInSignature(function(), static_, "static");
     RequireInSignature(function(), donated, "donate");
     RequireNotDonated(function(), static_, donated);
@@ -50,6 +59,13 @@ class Jitted final : public TransformedFunction {
   Tree Call(const Arguments& arguments) const override {
     if (!arguments.HasSortedKeywords())
       return Call(arguments.WithSortedKeywords());
+
+    if (CurrentTrace().IsStaged() && HasTypeLeaf(arguments))
+      return CallTraced(WithAbstractValues(arguments));
+    return CallTraced(arguments);
+  }
+
+  Tree CallTraced(const Arguments& arguments) const {
     const FlatCall call(function(), arguments, static_.Others(arguments),
                         Rule::kJitArgNotArray);
     RequireHashable(function(), arguments, call.chosen());
@@ -95,12 +111,15 @@ Jaxpr TraceAbstractly(std::string_view transform, const Function& f,
 
 ArgumentChoice::ArgumentChoice(const Function& f,
                                std::vector<int64_t> positions,
-                               std::vector<std::string> names)
+                               std::vector<std::string> names, bool infers)
     : positions_(std::move(positions)), names_(std::move(names)) {
-  if (positions_.empty() == names_.empty()) return;
+  if (!infers || positions_.empty() == names_.empty()) return;
   const Signature signature = f->signature().value_or(Signature());
   const bool by_name = positions_.empty();
   for (size_t i = 0; i < signature.positional.size(); ++i) {
+    if (std::ranges::count(signature.never_keywords, signature.positional[i]) >
+        0)
+      continue;
     if (by_name && HasName(signature.positional[i])) positions_.push_back(i);
     if (!by_name && std::ranges::count(positions_, i) > 0)
       names_.push_back(signature.positional[i]);
@@ -138,6 +157,11 @@ void RequireNotDonated(const Function& f, const ArgumentChoice& is_static,
     if (std::ranges::count(is_static.positions(), position) == 0) continue;
     Reject(Rule::kJitStaticAndDonated,
            Format("{} is both", f.DescribePosition(position)));
+  }
+  for (const std::string& name : donated.names()) {
+    if (is_static.HasName(name))
+      Reject(Rule::kJitStaticAndDonated,
+             Format("the argument `{}` of `{}` is both", name, f.name()));
   }
 }
 

@@ -19,6 +19,9 @@ struct JitOptions {
   // Arguments whose memory may be reused. They are checked, and none is reused.
   std::vector<int64_t> donate_argnums;
   std::vector<std::string> donate_argnames;
+  // Whether an empty list of positions follows from the names, and the reverse.
+  bool infers_static = true;
+  bool infers_donated = true;
 };
 
 Function Jit(Function f, JitOptions options = {});
@@ -40,9 +43,10 @@ class ArgumentChoice {
  public:
   explicit ArgumentChoice(std::vector<int64_t> positions = {})
       : positions_(std::move(positions)) {}
-  // If only one list is given, the function's signature fills in the other.
+  // If it `infers` and one list is empty, the function's signature fills that
+  // in.
   ArgumentChoice(const Function& f, std::vector<int64_t> positions,
-                 std::vector<std::string> names);
+                 std::vector<std::string> names, bool infers = true);
 
   // A negative position counts from the last positional argument.
   bool HasPosition(size_t position, size_t num_positional) const;

@@ -74,15 +74,16 @@ JitPrimitive::Derived JitPrimitive::Remembered(
 
 Arrays JitPrimitive::Evaluate(ArraySpan operands) const {
   const Executable& compiled = Compiled();
-  if (is_brief_) return compiled.Run(operands);
+  if (is_brief_) return WithoutLiterals(compiled.Run(operands));
   if (!passes_composites())
-    return Launched([&] { return compiled.Run(operands); });
+    return WithoutLiterals(Launched([&] { return compiled.Run(operands); }));
   const Arrays lowered = LowerValues(operands);
   for (const Array& part : lowered) {
     if (part.tracer()) RejectEscaped(*part.tracer());
   }
-  return RaiseValues(program().output_types(),
-                     Launched([&] { return compiled.Run(lowered); }));
+  return RaiseValues(
+      program().output_types(),
+      WithoutLiterals(Launched([&] { return compiled.Run(lowered); })));
 }
 
 bool JitPrimitive::NeedsOperandInPlace(size_t operand) const {
@@ -161,7 +162,8 @@ Batch JitPrimitive::Vmap(const NamedAxis& axis, const Batch& operands) const {
   std::string key = Format("vmap {} {} ", axis.name, axis.size);
   Trees specs;
   for (const BatchDim& dim : operands.dims) {
-    key += dim.spec() ? "spec " : dim.ToString() + " ";
+    key += dim.spec() ? "spec "
+                      : dim.ToString() + (dim.is_repeated() ? "r " : " ");
     if (dim.spec()) specs.emplace_back(dim.spec());
   }
   const Derived batched = Remembered(

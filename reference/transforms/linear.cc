@@ -67,6 +67,7 @@ ValueAndMap RunLinearize(std::string_view transform, Origin origin,
   const auto map = Define(origin, call, outcome.value.structure);
   // The backward pass skips dead code by itself.
   map->program = applies ? PruneProgram(*linear.program) : linear.program;
+  map->is_eager = &CurrentTrace() == &EvalTrace();
   const auto derivative_types = [&](Types types) {
     for (Type& type : types)
       type = applies ? type->Tangent() : CotangentOfPrimal(type);
@@ -108,7 +109,7 @@ Arrays CheckedTangents(const FlatCall& call, const Tree& tangents) {
                  call.DescribeLeaf(i), call.leaves()[i].type().ToString()) +
               ExpectedAndGot(expected.ToString(), arrays[i].type().ToString()));
     }
-    arrays[i] = Conformed(expected, arrays[i]);
+    arrays[i] = Conformed(expected, WithoutLiteral(arrays[i]));
   }
   return arrays;
 }

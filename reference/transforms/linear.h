@@ -3,6 +3,7 @@
 #ifndef REFERENCE_TRANSFORMS_LINEAR_H_
 #define REFERENCE_TRANSFORMS_LINEAR_H_
 
+#include <mutex>
 #include <vector>
 
 #include "reference/ir/program.h"
@@ -49,6 +50,9 @@ class LinearMap final : public Callable, public BackwardFunction {
   const Arrays& residuals() const { return residuals_; }
   Opaque definition() const;
   static Function FromParts(const Opaque& definition, Arrays residuals);
+  // The same map, with the values that an eager forward pass saved among its
+  // residuals.
+  const LinearMap& WithConstantsAsResiduals() const;
 
   // The cotangent of each leaf of the primals, which may be null. For a primal
   // that is a ref, `places` has the ref to which its cotangent is added.
@@ -62,6 +66,8 @@ class LinearMap final : public Callable, public BackwardFunction {
 
   Rc<const Definition> definition_;
   Arrays residuals_;
+  mutable std::once_flag has_opened_;
+  mutable Rc<const LinearMap> opened_;
 };
 
 struct ValueAndMap {

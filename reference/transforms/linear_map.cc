@@ -31,12 +31,13 @@ Arrays CheckedLeaves(
     const Type& type = expected[arrays.size()];
     Array array = leaf.ToArrayOrNull();
     if (type.diverges() && !array.is_null()) array = DivergingWith(type, array);
-    // What is given for an integer's tangent is never looked at.
+    // What is given for an integer's cotangent is never looked at.
     const bool fits =
         !array.is_null() &&
         (type.Matches(array.type()) ||
-         (type->is_array() && type.dtype() == DType::kFloat0 &&
-          array.type()->is_array() && type.shape() == array.shape()));
+         (rule != Rule::kLinearizeTangentType && type->is_array() &&
+          type.dtype() == DType::kFloat0 && array.type()->is_array() &&
+          type.shape() == array.shape()));
     if (!fits) {
       Reject(rule,
              describe(PathToLeaf(tree, arrays.size())) +
@@ -98,6 +99,7 @@ std::string LinearMap::Repr() const { return definition_->Repr(); }
 void LinearMap::VisitChildren(ChildVisitor& visit) const {
   Callable::VisitChildren(visit);
   visit(definition_);
+  visit(opened_);
 }
 
 Opaque LinearMap::definition() const { return Opaque(definition_); }
@@ -105,6 +107,36 @@ Opaque LinearMap::definition() const { return Opaque(definition_); }
 Function LinearMap::FromParts(const Opaque& definition, Arrays residuals) {
   return Function(
       MakeRc<LinearMap>(Rc(definition.As<Definition>()), std::move(residuals)));
+}
+
+const LinearMap& LinearMap::WithConstantsAsResiduals() const {
+  const Definition& map = *definition_;
+  if (!map.is_eager || map.program->constants.empty()) return *this;
+  std::call_once(has_opened_, [&] {
+    const auto program = MakeRc<Program>();
+    Arrays saved;
+    for (const Constant& constant : map.program->constants) {
+      program->inputs.push_back(constant.var);
+      saved.push_back(WithoutLiteral(constant.value));
+    }
+    program->inputs = Joined(program->inputs, map.program->inputs);
+    program->types = map.program->types;
+    program->equations = map.program->equations;
+    program->operands = map.program->operands;
+    program->outputs = map.program->outputs;
+    const auto opened = MakeRc<Definition>();
+    opened->origin = map.origin;
+    opened->function = map.function;
+    opened->inputs = map.inputs;
+    opened->input_types = map.input_types;
+    opened->has_input = map.has_input;
+    opened->outputs = map.outputs;
+    opened->output_types = map.output_types;
+    opened->has_output = map.has_output;
+    opened->program = program;
+    opened_ = MakeRc<LinearMap>(opened, Joined(saved, residuals_));
+  });
+  return *opened_;
 }
 
 void LinearMap::CheckCall(const Arguments& arguments) const {

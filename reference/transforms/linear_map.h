@@ -31,6 +31,8 @@ struct LinearMap::Definition final : OpaqueObject {
   TreeDef outputs;
   Types output_types;
   Mask has_output;
+  // Then what the forward pass saved lies among the program's constants.
+  bool is_eager = false;
 };
 
 // What WithLogs was given, if `f` came from it. Otherwise `f`.

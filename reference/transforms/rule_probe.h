@@ -8,19 +8,26 @@
 #include <optional>
 
 #include "reference/ir/program.h"
+#include "reference/transforms/staging_trace.h"
 
 namespace tracespec {
 
-// Traces `rule` on abstract primals and on the tangents of those that have one.
-// The program takes both, and returns the primal results and then the tangents,
+// Traces `f`, which runs a custom rule. It gives nothing if the rule fails,
+// since a rule that is never needed may be wrong; or if another probe is
+// running, since a rule may call its own function.
+std::optional<Closure> ProbeFunction(const Types& inputs,
+                                     const FlatFunction& f);
+
+// The same on abstract primals and on the tangents of those that have one. The
+// program takes both, and returns the primal results and then the tangents,
 // with zeros made real.
-//
-// It gives nothing if the rule fails, since a rule that is never needed may be
-// wrong; or if another probe is running, since a rule may call its own
-// function.
 std::optional<Closure> ProbeRule(
     const Types& primals,
     const std::function<Duals(ArraySpan, ArraySpan)>& rule);
+
+// Whether a rule has captured tracers, and its call can take them as operands.
+// Capturing a value that is being differentiated stays an error.
+bool CanBecomeOperands(ArraySpan captured);
 
 }  // namespace tracespec
 

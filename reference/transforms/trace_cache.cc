@@ -27,17 +27,28 @@ std::vector<std::pair<size_t, Mesh>> MeshesOf(ArraySpan leaves) {
   return meshes;
 }
 
+// A function that reads a variable shows whose traces are shared. As in JAX,
+// these use jit's, and every other transform has its own.
+std::string_view FamilyOf(std::string_view transform) {
+  const bool uses_jit = transform == "make_jaxpr" ||
+                        transform == "eval_shape" || transform == "custom_jvp";
+  return uses_jit ? "jit" : transform;
+}
+
 struct CallSignature final : Counted {
-  CallSignature(const FlatCall& call, Tree variant)
-      : arguments(call.WithLeaves([](size_t) { return Array(); })),
+  CallSignature(std::string_view transform, const FlatCall& call, Tree variant)
+      : family(FamilyOf(transform)),
+        arguments(call.WithLeaves([](size_t) { return Array(); })),
         types(TypesOf(call.leaves())),
         chosen(call.chosen()),
         variant(std::move(variant)),
         meshes(MeshesOf(call.leaves())) {}
 
-  bool Describes(const FlatCall& call, const Tree& call_variant) const {
+  bool Describes(std::string_view transform, const FlatCall& call,
+                 const Tree& call_variant) const {
     const Arguments& given = call.arguments();
-    if (!std::ranges::equal(types, call.leaves(), {}, {}, &Array::type) ||
+    if (family != FamilyOf(transform) ||
+        !std::ranges::equal(types, call.leaves(), {}, {}, &Array::type) ||
         chosen != call.chosen() || config != CurrentConfig() ||
         axes != AxisScope::BoundAxes() || meshes != MeshesOf(call.leaves()) ||
         variant != call_variant ||
@@ -59,6 +70,7 @@ struct CallSignature final : Counted {
     variant.VisitChildren(visit);
   }
 
+  std::string_view family;
   Arguments arguments;  // Of the chosen ones, only the structure counts.
   Types types;
   Positions chosen;
@@ -94,7 +106,8 @@ class TraceCache final : public Counted {
     return static_cast<const TraceCache&>(*cache);
   }
 
-  Rc<const StagedFunction> Find(size_t hash, const FlatCall& call,
+  Rc<const StagedFunction> Find(size_t hash, std::string_view transform,
+                                const FlatCall& call,
                                 const Tree& variant) const {
     SmallVector<Entry, 2> candidates;
     {
@@ -104,7 +117,8 @@ class TraceCache final : public Counted {
         candidates.push_back(entry->second);
     }
     for (const Entry& entry : candidates) {
-      if (entry.signature->Describes(call, variant)) return entry.staged;
+      if (entry.signature->Describes(transform, call, variant))
+        return entry.staged;
     }
     return nullptr;
   }
@@ -190,9 +204,9 @@ Rc<const StagedFunction> Stage(
   const std::optional<size_t> hash =
       LeakCheckScope::is_active() ? std::nullopt : HashOf(call);
   Rc<const StagedFunction> staged =
-      hash ? cache.Find(*hash, call, variant) : nullptr;
+      hash ? cache.Find(*hash, transform, call, variant) : nullptr;
   if (!staged) {
-    const auto signature = MakeRc<CallSignature>(call, variant);
+    const auto signature = MakeRc<CallSignature>(transform, call, variant);
     staged = LeakCheckScope::Around(
         [&] { return TraceAfresh(transform, call, body); });
     // A captured tracer will not be there next time.

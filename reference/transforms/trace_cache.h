@@ -31,9 +31,9 @@ struct StagedFunction final : Counted {
 };
 
 // Traces `call`, unless its function has been traced for the same signature:
-// the chosen arguments' structure, types and meshes, the others' values, the
-// flags and the named axes. If one of the others is unhashable, it always
-// traces.
+// the transform, the chosen arguments' structure, types and meshes, the others'
+// values, the flags and the named axes. If one of the others is unhashable, it
+// always traces.
 Rc<const StagedFunction> Stage(std::string_view transform,
                                const FlatCall& call);
 

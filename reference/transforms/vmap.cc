@@ -7,6 +7,7 @@
 #include "reference/transforms/aliasing.h"
 #include "reference/transforms/batch_trace.h"
 #include "reference/transforms/flat_call.h"
+#include "reference/transforms/repeated_batch.h"
 
 namespace tracespec {
 namespace {
@@ -236,6 +237,8 @@ class Vmapped final : public TransformedFunction {
             MoveBatch(axis, batch.values[i], batch.dims[i], dim), dim);
       }
       if (batch.dims[i] == kUnbatched) return leaf;
+      if (batch.dims[i].is_repeated())
+        return WithoutRepeats(batch.values[i], batch.dims[i]);
       Reject(Rule::kVmapBatchedOutputUnmapped,
              Format("out_axes has None for {}, a {} that depends on a mapped "
                     "argument",

@@ -98,9 +98,11 @@ void AppendArrays(const Tree& tree, Rule rule,
                   Arrays& arrays) {
   const size_t first = arrays.size();
   ForEachLeaf(tree, [&](const Tree& leaf) {
-    const bool overflows =
-        leaf.As<Scalar>() && !leaf.As<Scalar>()->FitsDefaultDType();
-    Array array = overflows ? Array() : leaf.ToArrayOrNull();
+    const Scalar* number = leaf.As<Scalar>();
+    const bool overflows = number && !number->FitsDefaultDType();
+    Array array = overflows ? Array()
+                  : number  ? Literal(*number)
+                            : leaf.ToArrayOrNull();
     if (array.is_null()) {
       Reject(overflows ? Rule::kJitArgIntOverflow : rule,
              Format("{} is {}{}",

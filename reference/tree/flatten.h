@@ -49,8 +49,8 @@ class TreeDef {
 std::string PathToLeaf(const Tree& tree, size_t leaf_index);
 std::string KeyOfChild(const Tree& tree, size_t child_index);
 
-// Appends the leaves as arrays. One that is no array or number breaks `rule`;
-// `describe(path)` is what the message calls it.
+// Appends the leaves as arrays, and a number as a Literal. Any other leaf
+// breaks `rule`; `describe(path)` is what the message calls it.
 void AppendArrays(const Tree& tree, Rule rule,
                   const std::function<std::string(std::string_view)>& describe,
                   Arrays& arrays);

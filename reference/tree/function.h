@@ -35,6 +35,8 @@ struct Signature {
   std::vector<std::string> keyword_only;
   bool takes_more_positional = false;  // *args
   bool takes_more_keywords = false;    // **kwargs
+  // The name of *args, and those before a `/`.
+  std::vector<std::string> never_keywords;
 };
 
 // Repr is the function's name.

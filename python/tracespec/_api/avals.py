@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from tracespec._api import _reference, dtypes
+from tracespec._api import _reference, dtypes, leaves
 from tracespec._api.dtypes import DTypeLike
 from tracespec._refusals import refuse_options
 from tracespec._surface import like
@@ -83,11 +83,28 @@ class ShapeDtypeStruct(_ArrayType):
     __slots__ = ()
 
     def __new__(cls, shape: Sequence[int], dtype: DTypeLike, *, weak_type: bool = False) -> Self:
-        return super().__new__(cls, _reference.make_type(shape, dtype, weak_type))
+        sizes = tuple(shape)
+        if dtype is None or any(size is None for size in sizes):
+            raise ValueError("a ShapeDtypeStruct can't have None as its dtype or in its shape")
+        return super().__new__(cls, _reference.make_type(sizes, dtype, weak_type))
 
     def __repr__(self) -> str:
         dtype = dtypes.name_of(self.dtype)
         return f"ShapeDtypeStruct(shape={self.shape}, dtype={dtype}{self._weakness()})"
+
+
+def only_describes_array(x: object) -> bool:
+    """Whether it has an array's shape and dtype, but is neither an array nor a type of ours."""
+    return (
+        not isinstance(x, _reference.Handle | np.ndarray | np.generic | int | float | complex)
+        and hasattr(x, "shape")
+        and hasattr(x, "dtype")
+        and leaves.array_it_stands_for(x) is None
+    )
+
+
+def described_type(x: Any) -> ShapeDtypeStruct:
+    return ShapeDtypeStruct(x.shape, x.dtype, weak_type=getattr(x, "weak_type", False))
 
 
 def as_shape_dtype_struct(aval: Any) -> Any:

@@ -5,6 +5,7 @@ import inspect
 import types
 import weakref
 from collections.abc import Callable, Mapping, Sequence
+from inspect import Parameter
 from typing import Any, Self
 
 from tracespec._api import _reference
@@ -15,7 +16,7 @@ Function = Callable[..., Any]
 
 _TRACES = "__tracespec_traces__"
 _NOTHING = _reference.empty_handle()
-_POSITIONAL = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)
+_POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 
 
 def name_of(function: object) -> str:
@@ -32,25 +33,39 @@ def signature_of(function: Function) -> inspect.Signature | None:
         return None
 
 
-def parameters_of(function: Function) -> tuple[list[str], list[str], bool, bool] | None:
-    """The positional names, the keyword-only ones, and whether it has *args and **kwargs."""
+def parameters_of(function: Function) -> tuple[list[str], list[str], bool, bool, list[str]] | None:
+    """The fields of the reference's Signature."""
     # Every transform asks, and `inspect` would take longer than tracing a small function.
     if type(function) is types.FunctionType and vars(function).keys() <= {_TRACES}:
         code = function.__code__
-        names = list(code.co_varnames[: code.co_argcount + code.co_kwonlyargcount])
-        flags = [
-            bool(code.co_flags & flag) for flag in (inspect.CO_VARARGS, inspect.CO_VARKEYWORDS)
-        ]
-        return names[: code.co_argcount], names[code.co_argcount :], flags[0], flags[1]
+        names, count = list(code.co_varnames), code.co_argcount
+        end = count + code.co_kwonlyargcount
+        has_args = bool(code.co_flags & inspect.CO_VARARGS)
+        has_kwargs = bool(code.co_flags & inspect.CO_VARKEYWORDS)
+        never_keywords = names[: code.co_posonlyargcount] + names[end : end + has_args]
+        return names[:count], names[count:end], has_args, has_kwargs, never_keywords
     if (signature := signature_of(function)) is None:
         return None
-    kinds = {name: parameter.kind for name, parameter in signature.parameters.items()}
+
+    def named(*kinds: object) -> list[str]:
+        return [name for name, each in signature.parameters.items() if each.kind in kinds]
+
     return (
-        [name for name, kind in kinds.items() if kind in _POSITIONAL],
-        [name for name, kind in kinds.items() if kind == inspect.Parameter.KEYWORD_ONLY],
-        inspect.Parameter.VAR_POSITIONAL in kinds.values(),
-        inspect.Parameter.VAR_KEYWORD in kinds.values(),
+        named(*_POSITIONAL),
+        named(Parameter.KEYWORD_ONLY),
+        bool(named(Parameter.VAR_POSITIONAL)),
+        bool(named(Parameter.VAR_KEYWORD)),
+        named(Parameter.POSITIONAL_ONLY, Parameter.VAR_POSITIONAL),
     )
+
+
+def transformable(function: Function) -> Function:
+    """Python can call these two kinds, but JAX does not transform them."""
+    if isinstance(function, staticmethod):
+        raise TypeError("a staticmethod can't be transformed: put @staticmethod outermost")
+    if type(function) is types.FunctionType and function.__code__.co_flags & inspect.CO_GENERATOR:
+        raise TypeError(f"`{function.__name__}` is a generator, so it has no result to transform")
+    return function
 
 
 def binding_problem(

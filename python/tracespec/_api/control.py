@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from tracespec._api import _reference, dtypes, trees
+from tracespec._api.avals import described_type, only_describes_array
 from tracespec._api.callables import Function, Transformed
 
 _NO_OPERAND: Any = object()
@@ -68,7 +69,7 @@ def _declared_type(leaf: Any) -> Any:
     """A NumPy array declares its own dtype, not the one that it would have as an operand."""
     if isinstance(leaf, np.ndarray | np.generic) and dtypes.is_supported(leaf.dtype):
         return _reference.make_type(leaf.shape, leaf.dtype, False)
-    return leaf
+    return described_type(leaf) if only_describes_array(leaf) else leaf
 
 
 def pure_callback(

@@ -16,7 +16,7 @@ _YES, _NO = {"1", "true", "t", "yes", "y", "on"}, {"0", "false", "f", "no", "n",
 _DEVICES_IN_XLA_FLAGS = re.compile(r"--xla_force_host_platform_device_count=(\S*)")
 
 # As in JAX, -1 devices leaves their number to XLA_FLAGS.
-_DEFAULTS = {"jax_enable_x64": False, "jax_custom_jvp3": True, "jax_num_cpu_devices": -1}
+_DEFAULTS = {"jax_enable_x64": False, "jax_custom_jvp3": False, "jax_num_cpu_devices": -1}
 _values: dict[str, Any] = dict(_DEFAULTS)
 _fixed_device_count: int | None = None
 _this_thread = threading.local()

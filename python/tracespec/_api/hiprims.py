@@ -95,8 +95,8 @@ def handle_of(prim: object) -> Any:
     return handle
 
 
-def overrides_vjp_bwd(prim: HiPrim) -> bool:
-    return type(prim).vjp_bwd is not HiPrim.vjp_bwd
+def overrides(prim: HiPrim, method: str) -> bool:
+    return method in vars(prim) or getattr(type(prim), method) is not getattr(HiPrim, method)
 
 
 @like("the axis_data of a batch rule", settable=("name", "size"))

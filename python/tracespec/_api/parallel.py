@@ -5,7 +5,7 @@ from typing import Any
 
 from tracespec._api import _reference, options
 from tracespec._api.arrays import Array
-from tracespec._api.callables import Function, Staged, Transformed
+from tracespec._api.callables import Function, Staged, Transformed, transformable
 from tracespec._api.devices import Device, ids_of
 from tracespec._refusals import refuse
 
@@ -27,7 +27,7 @@ def pmap(
 ) -> Function:
     options.require_cpu(backend)
     mapped = _reference.pmap(
-        fun,
+        transformable(fun),
         options.axis_name(axis_name),
         in_axes,
         out_axes,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
-from tracespec._api import _reference, leaves
+from tracespec._api import _reference, leaves, nodes
 from tracespec._api.arrays import Array, describe_contents
 from tracespec._api.avals import Shaped, length_of
 from tracespec._surface import like
@@ -59,7 +59,25 @@ class GradValue(_Mark, position=0): ...
 class DontWant(_Mark, position=1): ...
 
 
-class GradRef(_Mark, position=2): ...
+class _NotReturned:
+    """Stands in the place of a gradient. It is a pytree without leaves."""
+
+    def __init_subclass__(cls, position: int) -> None:
+        kind = nodes.NodeKind(cls.__name__, lambda _: ((), nodes.NO_METADATA, ()), lambda *_: cls())
+        mark = _reference.gradient_mark(position)
+        nodes.add_built_in(cls, nodes.stand_for_native_class(kind, mark))
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
 
 
-class DidntWant(_Mark, position=3): ...
+class GradRef(_NotReturned, position=2): ...
+
+
+class DidntWant(_NotReturned, position=3): ...

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tracespec._api import _reference, nodes, options, trees
-from tracespec._api.avals import as_shape_dtype_struct
-from tracespec._api.callables import Function, Staged, Transformed, name_of
+from tracespec._api import _reference, options, trees
+from tracespec._api.avals import as_shape_dtype_struct, described_type, only_describes_array
+from tracespec._api.callables import Function, Staged, Transformed, name_of, transformable
+from tracespec._api.linear_maps import LinearMap
 from tracespec._refusals import refuse
 from tracespec._surface import like
 
@@ -28,12 +29,14 @@ def jit(
     choices = (
         _reference.static_integers(static_argnums, "static_argnums"),
         options.strings(static_argnames),
+        static_argnums is None or static_argnames is None,
         _reference.static_integers(donate_argnums, "donate_argnums"),
         options.strings(donate_argnames),
+        donate_argnums is None or donate_argnames is None,
     )
 
     def decorate(fun: Function) -> Function:
-        return Staged.around(fun, _reference.jit(fun, *choices))
+        return Staged.around(fun, _reference.jit(transformable(fun), *choices))
 
     return decorate if fun is _NOT_GIVEN else decorate(fun)
 
@@ -55,6 +58,13 @@ class ClosedJaxpr:
         return _reference.program_text(self._program)
 
 
+def _with_types(tree: Any) -> Any:
+    """Where only types matter, any object with a shape and a dtype stands for one."""
+    if not any(map(only_describes_array, trees.leaves(tree))):
+        return tree
+    return trees.map(lambda x: described_type(x) if only_describes_array(x) else x, tree)
+
+
 def make_jaxpr(
     fun: Function, static_argnums: Positions = (), axis_env: None = None, return_shape: bool = False
 ) -> Function:
@@ -64,7 +74,9 @@ def make_jaxpr(
     statics = _reference.static_integers(static_argnums, "static_argnums")
 
     def trace(*args: Any, **kwargs: Any) -> Any:
-        program, result = _reference.make_jaxpr(fun, statics, args, kwargs)
+        static = {position % max(len(args), 1) for position in statics}
+        given = [each if i in static else _with_types(each) for i, each in enumerate(args)]
+        program, result = _reference.make_jaxpr(fun, statics, given, _with_types(kwargs))
         jaxpr = ClosedJaxpr(program)
         return (jaxpr, trees.map(as_shape_dtype_struct, result)) if return_shape else jaxpr
 
@@ -74,12 +86,12 @@ def make_jaxpr(
 
 
 def eval_shape(fun: Function, /, *args: Any, **kwargs: Any) -> Any:
-    return trees.map(as_shape_dtype_struct, _reference.eval_shape(fun, args, kwargs))
+    result = _reference.eval_shape(fun, *_with_types((args, kwargs)))
+    return trees.map(as_shape_dtype_struct, result)
 
 
 def _derivative(transform: Function, fun: Function, argnums: Positions, *flags: bool) -> Function:
-    positions = tuple(argnums) if isinstance(argnums, range) else argnums
-    return Transformed.around(fun, transform(fun, positions, *flags))
+    return Transformed.around(fun, transform(transformable(fun), options.indices(argnums), *flags))
 
 
 def grad(
@@ -124,48 +136,6 @@ def hessian(
     return _derivative(_reference.hessian, fun, argnums, has_aux, holomorphic, False)
 
 
-@like("jax.vjp(f, x)[1]")
-class LinearMap(_reference.FunctionHandle):
-    """What `linearize`, `vjp` and `linear_transpose` return. Its children are its residuals."""
-
-    def with_refs(self, *refs: Any) -> "LinearMap":
-        return LinearMap(_reference.with_refs(self, refs))
-
-    @property
-    def with_logs(self) -> "LinearMap":
-        return LinearMap(_reference.with_logs(self))
-
-    @property
-    def structured_residuals(self) -> Any:
-        return _reference.structured_residuals(self)
-
-    def __repr__(self) -> str:
-        return f"<transformed function {self.__name__}>"
-
-    @property
-    def __name__(self) -> str:
-        return _reference.text_of(self)
-
-    def __reduce__(self) -> str:
-        """It never changes, so it is copied as itself."""
-        return self.__name__
-
-
-def _flatten_linear_map(node: LinearMap) -> nodes.Parts | None:
-    parts = _reference.parts_of_linear_map(node)
-    return parts and (*parts, ())
-
-
-nodes.add_built_in(
-    LinearMap,
-    nodes.NodeKind(
-        "LinearMap",
-        _flatten_linear_map,
-        lambda rest, residuals: LinearMap(_reference.linear_map_of_parts(residuals, rest)),
-    ),
-)
-
-
 def jvp(
     fun: Function, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False
 ) -> tuple[Any, ...]:
@@ -184,7 +154,7 @@ def vjp(fun: Function, *primals: Any, has_aux: bool = False) -> tuple[Any, ...]:
 
 
 def linear_transpose(fun: Function, *primals: Any) -> LinearMap:
-    return LinearMap(_reference.linear_transpose(fun, primals))
+    return LinearMap(_reference.linear_transpose(fun, _with_types(primals)))
 
 
 def vmap(
@@ -195,5 +165,7 @@ def vmap(
     axis_size: int | None = None,
 ) -> Function:
     size = None if axis_size is None else _reference.static_integer(axis_size, "axis_size")
-    mapped = _reference.vmap(fun, in_axes, out_axes, options.axis_name(axis_name), size)
+    mapped = _reference.vmap(
+        transformable(fun), in_axes, out_axes, options.axis_name(axis_name), size
+    )
     return Transformed.around(fun, mapped)

@@ -87,13 +87,17 @@ class _CaseReader:
                 self._witness = value
             case "names" if rejects:
                 self._case[keyword] = self._literals.strings(value, "each of names")
+            case "tiny" if not rejects:
+                self._case[keyword] = self._literals.string(value, keyword)
             case "staging" if not rejects:
                 self._case[keyword] = self._literals.boolean(value, keyword)
             case "fixes" if not rejects:
                 ids = self._literals.strings(value, "each of fixes")
                 self._case[keyword] = [{"id": each, "line": value.lineno} for each in ids]
             case _:
-                marker, own = ("rejects", "names") if rejects else ("accepts", "fixes, staging")
+                marker, own = (
+                    ("rejects", "names") if rejects else ("accepts", "fixes, staging, tiny")
+                )
                 raise MistakeError(
                     value,
                     f"{marker} has no keyword '{keyword}'; "

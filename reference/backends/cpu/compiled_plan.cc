@@ -2,12 +2,12 @@
 
 #include <cstring>
 #include <memory>
-#include <mutex>
 #include <variant>
 
 #include "reference/backends/cpu/frame.h"
 #include "reference/backends/cpu/fused_loop.h"
 #include "reference/backends/cpu/gemm.h"
+#include "reference/backends/cpu/idle_frames.h"
 #include "reference/backends/cpu/kernels.h"
 #include "reference/compiler/plan.h"
 #include "reference/compiler/schedule.h"
@@ -132,14 +132,7 @@ class CompiledPlan final : public Executable {
   }
 
   std::unique_ptr<Frame> TakeFrame() const {
-    {
-      const std::scoped_lock lock(mutex_);
-      if (!idle_.empty()) {
-        std::unique_ptr<Frame> frame = std::move(idle_.back());
-        idle_.pop_back();
-        return frame;
-      }
-    }
+    if (std::unique_ptr<Frame> idle = idle_.Take()) return idle;
     auto frame = std::make_unique<Frame>(SpareSlot(schedule_.outputs.size()));
     for (const auto& [storage, value] : schedule_.constants)
       frame->Put(SlotOf(storage), value, slots_.is_read[SlotOf(storage)]);
@@ -147,12 +140,8 @@ class CompiledPlan final : public Executable {
   }
 
   void ReturnFrame(std::unique_ptr<Frame> frame) const {
-    // Beyond this, memory matters more than the time to get it again.
-    constexpr size_t kMostIdleBytes = size_t{1} << 28;
     for (const uint32_t slot : slots_.borrowed) frame->Clear(slot);
-    const std::scoped_lock lock(mutex_);
-    if (slots_.kept_bytes * (idle_.size() + 1) <= kMostIdleBytes)
-      idle_.push_back(std::move(frame));
+    idle_.Keep(std::move(frame));
   }
 
   void RunSteps(Frame& frame) const {
@@ -242,8 +231,7 @@ class CompiledPlan final : public Executable {
   Slots slots_;
   const Backend& backend_;
   std::vector<Kernel> kernels_;  // For each step.
-  mutable std::mutex mutex_;
-  mutable std::vector<std::unique_ptr<Frame>> idle_;
+  mutable IdleFrames idle_{slots_.kept_bytes};
 };
 
 }  // namespace

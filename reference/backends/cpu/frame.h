@@ -49,9 +49,9 @@ class Frame {
     return cpu::IsWritable(arrays_[slot]);
   }
   void MakeWritable(uint32_t slot, const Type& type) {
-    Put(slot,
-        IsWritable(slot) ? std::move(arrays_[slot])
-                         : Array(MakeRc<Buffer>(type)),
+    const bool fits =
+        IsWritable(slot) && BytesOf(arrays_[slot].type()) >= BytesOf(type);
+    Put(slot, fits ? std::move(arrays_[slot]) : Array(MakeRc<Buffer>(type)),
         true);
   }
 

@@ -3,6 +3,7 @@
 #ifndef REFERENCE_BACKENDS_CPU_SCALAR_FUNCTIONS_H_
 #define REFERENCE_BACKENDS_CPU_SCALAR_FUNCTIONS_H_
 
+#include <bit>
 #include <cmath>
 #include <complex>
 #include <cstdint>
@@ -56,13 +57,28 @@ bool IsLess(T x, T y) {
   }
 }
 
-// NaN wins on either side.
+template <typename T>
+using BitsOf = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;
+
+// NaN wins on either side, and -0 is less than 0. Equal floats can differ only
+// in that sign, so combining their bits chooses it.
 template <typename T>
 T Max(T x, T y) {
+  if constexpr (std::is_floating_point_v<T>) {
+    const T tie = std::bit_cast<T>(std::bit_cast<BitsOf<T>>(x) &
+                                   std::bit_cast<BitsOf<T>>(y));
+    y = x == y ? tie : y;
+  }
   return IsNan(x) || IsLess(y, x) ? x : y;
 }
+
 template <typename T>
 T Min(T x, T y) {
+  if constexpr (std::is_floating_point_v<T>) {
+    const T tie = std::bit_cast<T>(std::bit_cast<BitsOf<T>>(x) |
+                                   std::bit_cast<BitsOf<T>>(y));
+    y = x == y ? tie : y;
+  }
   return IsNan(x) || IsLess(x, y) ? x : y;
 }
 

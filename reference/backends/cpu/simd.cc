@@ -125,10 +125,20 @@ HWY_INLINE V Evaluate(D d, V x) {
   [[maybe_unused]] const auto keeping_zero = [&](V y) HWY_ATTR {
     return hn::IfThenElse(hn::Eq(x, hn::Zero(d)), x, y);
   };
-  if constexpr (kOpcode == Opcode::kExp) return hn::Exp(d, x);
+  // Highway's Exp is documented only for finite numbers, and its Log1p only
+  // from 0 on.
+  if constexpr (kOpcode == Opcode::kExp)
+    return hn::Exp(
+        d, hn::Max(x, hn::Set(d, hwy::LowestValue<hn::TFromD<decltype(d)>>())));
   if constexpr (kOpcode == Opcode::kExpm1) return keeping_zero(hn::Expm1(d, x));
   if constexpr (kOpcode == Opcode::kLog) return hn::Log(d, x);
-  if constexpr (kOpcode == Opcode::kLog1p) return keeping_zero(hn::Log1p(d, x));
+  if constexpr (kOpcode == Opcode::kLog1p) {
+    // The quotient undoes the rounding of the sum.
+    const auto sum = hn::Add(x, one);
+    return hn::IfThenElse(
+        hn::Eq(sum, one), x,
+        hn::Mul(hn::Log(d, sum), hn::Div(x, hn::Sub(sum, one))));
+  }
   if constexpr (kOpcode == Opcode::kSin) return keeping_zero(hn::Sin(d, x));
   if constexpr (kOpcode == Opcode::kCos) return hn::Cos(d, x);
   if constexpr (kOpcode == Opcode::kTanh && sizeof(hn::TFromD<D>) == 4)
@@ -310,12 +320,15 @@ HWY_INLINE Sum CombineRow(Sum total, const T* row, int64_t count) {
     }
     if constexpr (kOpcode == Opcode::kReduceSum) {
       total = Add<Sum>(total, hn::ReduceSum(d, combined));
-    } else if (hn::AllFalse(d, is_nan)) {
-      total = Combine<kOpcode>(total, kOpcode == Opcode::kReduceMax
-                                          ? hn::ReduceMax(d, combined)
-                                          : hn::ReduceMin(d, combined));
     } else {
-      i = 0;
+      const T best = kOpcode == Opcode::kReduceMax ? hn::ReduceMax(d, combined)
+                                                   : hn::ReduceMin(d, combined);
+      // Highway's Max and Min leave NaNs and the sign of a zero to the target.
+      if (best != 0 && hn::AllFalse(d, is_nan)) {
+        total = Combine<kOpcode>(total, best);
+      } else {
+        i = 0;
+      }
     }
   }
   for (; i < count; ++i) total = Combine<kOpcode, Sum>(total, row[i]);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cstdlib>
 #include <cstring>
 #include <iostream>
 #include <mutex>
@@ -28,13 +29,35 @@ void Check(int code) {
   throw RuntimeError(Format("MPI has failed: {}", text.data()));
 }
 
+// MPI can start only once, and the program may have started it. If not, it runs
+// until the process exits, so that another group can follow this one.
+void StartMpi() {
+  int is_started = 0, provided = 0;
+  Check(MPI_Initialized(&is_started));
+  if (!is_started) {
+    Check(MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &provided));
+    std::atexit([] {
+      int has_ended = 0;
+      MPI_Finalized(&has_ended);
+      if (!has_ended) MPI_Finalize();
+    });
+  }
+  Check(MPI_Query_thread(&provided));
+  if (provided < MPI_THREAD_SERIALIZED)
+    throw RuntimeError(
+        "the devices' threads can call MPI only if it is started with "
+        "MPI_THREAD_SERIALIZED or above");
+}
+
 // MPI's own wait keeps a core busy, which the awaited process may need.
-void GatherBytes(const void* own, size_t size, void* all) {
+void GatherBytes(MPI_Comm group, const void* own, size_t size, void* all) {
   using namespace std::chrono_literals;
-  const auto count = static_cast<MPI_Count>(size);
+  if (!std::in_range<int>(size))
+    throw RuntimeError("a process can send at most 2 GiB in one collective");
+  const auto count = static_cast<int>(size);
   MPI_Request request = MPI_REQUEST_NULL;
-  Check(MPI_Iallgather_c(own, count, MPI_BYTE, all, count, MPI_BYTE,
-                         MPI_COMM_WORLD, &request));
+  Check(MPI_Iallgather(own, count, MPI_BYTE, all, count, MPI_BYTE, group,
+                       &request));
   const auto start = std::chrono::steady_clock::now();
   for (int is_done = 0;;) {
     Check(MPI_Test(&request, &is_done, MPI_STATUS_IGNORE));
@@ -75,13 +98,12 @@ struct Step {
 class MpiCommunicator final : public Communicator {
  public:
   MpiCommunicator() {
-    int provided = 0;
-    Check(MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &provided));
-    if (provided < MPI_THREAD_SERIALIZED)
-      throw RuntimeError("this MPI can't be called from the devices' threads");
-    Check(MPI_Comm_set_errhandler(MPI_COMM_WORLD, MPI_ERRORS_RETURN));
-    Check(MPI_Comm_rank(MPI_COMM_WORLD, &rank_));
-    Check(MPI_Comm_size(MPI_COMM_WORLD, &size_));
+    StartMpi();
+    // A copy keeps our messages and our error handler apart from the program's.
+    Check(MPI_Comm_dup(MPI_COMM_WORLD, &group_));
+    Check(MPI_Comm_set_errhandler(group_, MPI_ERRORS_RETURN));
+    Check(MPI_Comm_rank(group_, &rank_));
+    Check(MPI_Comm_size(group_, &size_));
   }
 
   ~MpiCommunicator() override {
@@ -91,9 +113,9 @@ class MpiCommunicator final : public Communicator {
       }
     } catch (const Error& error) {
       std::cerr << "error: " << error.what() << "\n";
-      MPI_Abort(MPI_COMM_WORLD, 1);
+      MPI_Abort(group_, 1);
     }
-    MPI_Finalize();
+    MPI_Comm_free(&group_);
   }
 
   int64_t process_index() const override { return rank_; }
@@ -119,7 +141,7 @@ class MpiCommunicator final : public Communicator {
       std::memcpy(all->data() + rank_ * step.num_bytes + i * each,
                   values[i].buffer()->data(), each);
     }
-    GatherBytes(MPI_IN_PLACE, step.num_bytes, all->data());
+    GatherBytes(group_, MPI_IN_PLACE, step.num_bytes, all->data());
     Arrays gathered;
     for (size_t i = 0; i < size_ * values.size(); ++i)
       gathered.push_back(Array(MakeRc<Buffer>(type, *all, i * each)));
@@ -138,7 +160,7 @@ class MpiCommunicator final : public Communicator {
   // Says so if another process is about to do something else.
   std::optional<std::string> Disagreement(const Step& own) const {
     std::vector<Step> steps(size_);
-    GatherBytes(&own, sizeof(Step), steps.data());
+    GatherBytes(group_, &own, sizeof(Step), steps.data());
     for (int peer = 0; peer < size_; ++peer) {
       if (steps[peer] != own)
         return Format("process {} {}, but process {} {}", rank_, own.ToString(),
@@ -147,6 +169,7 @@ class MpiCommunicator final : public Communicator {
     return std::nullopt;
   }
 
+  MPI_Comm group_ = MPI_COMM_NULL;
   int rank_ = 0;
   int size_ = 1;
   std::mutex mutex_;

@@ -454,14 +454,20 @@ template <typename T>
 bool Ge(T x, T y) {
   return Le(y, x);
 }
-// NaN wins on either side.
+template <typename T>
+bool IsMinusZero(T) {
+  return false;
+}
+inline bool IsMinusZero(float x) { return x == 0 && 1 / x < 0; }
+inline bool IsMinusZero(double x) { return x == 0 && 1 / x < 0; }
+// NaN wins on either side, and -0 is less than 0.
 template <typename T>
 T Max(T x, T y) {
-  return Ne(x, x) || Lt(y, x) ? x : y;
+  return Ne(x, x) || Lt(y, x) || (Eq(x, y) && IsMinusZero(y)) ? x : y;
 }
 template <typename T>
 T Min(T x, T y) {
-  return Ne(x, x) || Lt(x, y) ? x : y;
+  return Ne(x, x) || Lt(x, y) || (Eq(x, y) && IsMinusZero(x)) ? x : y;
 }
 template <typename T>
 T Rsqrt(T x) {

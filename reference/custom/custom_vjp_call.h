@@ -1,0 +1,63 @@
+// One call of a custom_vjp function: runs the user's rules, and checks what
+// they return.
+
+#ifndef REFERENCE_CUSTOM_CUSTOM_VJP_CALL_H_
+#define REFERENCE_CUSTOM_CUSTOM_VJP_CALL_H_
+
+#include <utility>
+
+#include "reference/custom/custom_function.h"
+#include "reference/custom/custom_vjp.h"
+#include "reference/ir/program.h"
+
+namespace tracespec {
+
+class CustomVjpCall final : public UserCall {
+ public:
+  CustomVjpCall(const CustomVjpFunction& owner, const FlatCall& call,
+                CustomVjpFunction::Rules rules)
+      : UserCall(owner, call), rules_(std::move(rules)) {}
+
+  // As CustomJvpCall::TraceRuleNow, for both rules.
+  Arrays TraceRulesNow();
+
+  Arrays Call(ArraySpan operands) const override;
+  // The tangents come out of an equation that can be transposed, but not
+  // evaluated.
+  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override;
+  bool is_backward_only() const override { return true; }
+  // The cotangents of the operands, which may be null.
+  Arrays Backward(const Tree& residuals, const Tree& cotangent) const;
+
+  void RejectCapturedTangent(const Type& type) const override;
+  void VisitChildren(ChildVisitor& visit) const override;
+
+ private:
+  struct Forward {
+    Arrays results;
+    Tree residuals;
+  };
+  // Each program takes what it captured first.
+  struct TracedRules {
+    Rc<const Program> forward;   // primals -> (results, residuals)
+    Rc<const Program> backward;  // (residuals, cotangents) -> cotangents
+    size_t num_captured = 0;
+    size_t num_captured_by_forward = 0;
+    size_t num_results = 0;
+    Mask has_cotangent;  // For each of the user's operands.
+  };
+
+  Forward RunForward(ArraySpan primals, const Mask& perturbed) const;
+  Forward RunTracedForward(ArraySpan operands) const;
+  Arrays RunBackward(const Tree& residuals, const Tree& cotangent) const;
+  Arrays RunTracedBackward(const Tree& residuals, const Tree& cotangent) const;
+  void RequireNoRef(ArraySpan results) const;
+  Array CheckedCotangent(size_t leaf, const Tree& cotangent) const;
+
+  CustomVjpFunction::Rules rules_;
+  TracedRules traced_;  // Set by TraceRulesNow, if a rule captured anything.
+};
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_CUSTOM_CUSTOM_VJP_CALL_H_
