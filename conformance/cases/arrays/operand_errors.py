@@ -10,26 +10,30 @@ STAGING = {"eager": lambda f: f, "jit": jax.jit}
 
 @rejects("array.float0_arithmetic", names=["float0"])
 def step_along_an_integer_gradient():
-    slope = jax.grad(lambda n: 1.5 * n, allow_int=True)(3)
+    gradient = jax.grad(lambda n: 1.5 * n, allow_int=True)
+    slope = gradient(3)
     jnp.multiply(0.1, slope)
 
 
 @rejects("array.float0_arithmetic", names=["float0"])
 def update_a_tree_with_an_integer_leaf():
     params = {"w": jnp.array([1.0, 2.0]), "steps": jnp.array([3, 4])}
-    grads = jax.grad(lambda p: jnp.sum(p["w"] * p["steps"]), allow_int=True)(params)
+    gradient = jax.grad(lambda p: jnp.sum(p["w"] * p["steps"]), allow_int=True)
+    grads = gradient(params)
     jax.tree.map(jnp.subtract, params, grads)
 
 
 @accepts(fixes="array.float0_arithmetic")
 def step_along_a_float_gradient():
-    slope = jax.grad(lambda n: 1.5 * n, allow_int=True)(3.0)
+    gradient = jax.grad(lambda n: 1.5 * n, allow_int=True)
+    slope = gradient(3.0)
     return jnp.multiply(0.1, slope)
 
 
 @rejects("array.float_index", names=["float32"], each={"stage": STAGING})
 def index_from_true_division(stage):
-    stage(lambda x, n: x[n / 2])(jnp.array([5.0, 6.0, 7.0]), jnp.array(4))
+    staged = stage(lambda x, n: x[n / 2])
+    staged(jnp.array([5.0, 6.0, 7.0]), jnp.array(4))
 
 
 @rejects("array.float_index", names=["float"])
@@ -54,7 +58,8 @@ def add_to_a_slice_of_a_tracer(outer):
         x[:2] += 1.0
         return x.sum()
 
-    outer(bump)(jnp.arange(3.0))
+    transformed = outer(bump)
+    transformed(jnp.arange(3.0))
 
 
 @accepts(fixes="array.item_assignment")
@@ -70,7 +75,8 @@ def lax_sin_of_integers():
 
 @rejects("array.lax_dtype_unsupported", names=["sqrt", "int32"])
 def lax_sqrt_of_a_traced_python_integer():
-    jax.jit(lax.sqrt)(4)
+    jitted = jax.jit(lax.sqrt)
+    jitted(4)
 
 
 @rejects(
@@ -87,12 +93,14 @@ def lax_sin_of_floats():
 
 @rejects("array.lax_dtypes_differ", names=["add", "float32", "int32"], each={"stage": STAGING})
 def lax_add_does_not_promote(stage):
-    stage(lax.add)(jnp.array([0.5, 1.5]), jnp.array([2, 3]))
+    staged = stage(lax.add)
+    staged(jnp.array([0.5, 1.5]), jnp.array([2, 3]))
 
 
 @rejects("array.lax_dtypes_differ", names=["mul", "float16", "float32"])
 def lax_mul_of_two_widths_under_vmap():
-    jax.vmap(lax.mul)(jnp.ones(2, jnp.float16), jnp.ones(2))
+    batched = jax.vmap(lax.mul)
+    batched(jnp.ones(2, jnp.float16), jnp.ones(2))
 
 
 @accepts(fixes="array.lax_dtypes_differ")
@@ -107,7 +115,8 @@ def sum_of_a_list():
 
 @rejects("array.list_operand", names=["sin", "list"])
 def list_of_tracers():
-    jax.jit(lambda a, b: jnp.sin([a, b]))(1.0, 2.0)
+    jitted = jax.jit(lambda a, b: jnp.sin([a, b]))
+    jitted(1.0, 2.0)
 
 
 @accepts(fixes="array.list_operand")

@@ -20,7 +20,8 @@ def truth_of_an_empty_array():
 
 @rejects("array.ambiguous_truth", names=["(2,)"])
 def branch_on_a_vector_under_grad():
-    jax.grad(lambda x: x.sum() if x > 0 else -x.sum())(jnp.array([1.0, 2.0]))
+    gradient = jax.grad(lambda x: x.sum() if x > 0 else -x.sum())
+    gradient(jnp.array([1.0, 2.0]))
 
 
 @accepts(fixes="array.ambiguous_truth")
@@ -36,7 +37,8 @@ def sum_over_a_third_axis_of_a_matrix():
 
 @rejects("array.axis_out_of_range", names=["-2"])
 def negative_axis_that_vmap_has_removed():
-    jax.vmap(lambda row: jnp.max(row, axis=-2))(jnp.ones((3, 4)))
+    batched = jax.vmap(lambda row: jnp.max(row, axis=-2))
+    batched(jnp.ones((3, 4)))
 
 
 @accepts(fixes="array.axis_out_of_range")
@@ -46,12 +48,14 @@ def sum_over_the_last_axis_of_a_matrix():
 
 @rejects("array.broadcast_mixed_rank", names=["(2, 3)", "(2,)"], each={"stage": STAGING})
 def vector_matches_the_leading_axis(stage):
-    stage(lambda m, v: m + v)(jnp.arange(6.0).reshape(2, 3), jnp.array([10.0, 20.0]))
+    staged = stage(lambda m, v: m + v)
+    staged(jnp.arange(6.0).reshape(2, 3), jnp.array([10.0, 20.0]))
 
 
 @rejects("array.broadcast_mixed_rank", names=["(2, 3)", "(4,)"])
 def ranks_differ_inside_vmap():
-    jax.vmap(lambda m, v: m * v)(jnp.ones((5, 2, 3)), jnp.ones((5, 4)))
+    batched = jax.vmap(lambda m, v: m * v)
+    batched(jnp.ones((5, 2, 3)), jnp.ones((5, 4)))
 
 
 @accepts(fixes="array.broadcast_mixed_rank")
@@ -61,12 +65,14 @@ def vector_made_a_column():
 
 @rejects("array.broadcast_same_rank", names=["(2, 3)", "(3, 2)"], each={"stage": STAGING})
 def matrix_times_its_transpose(stage):
-    stage(lambda m: m * m.T)(jnp.arange(6.0).reshape(2, 3))
+    staged = stage(lambda m: m * m.T)
+    staged(jnp.arange(6.0).reshape(2, 3))
 
 
 @rejects("array.broadcast_same_rank", names=["(3,)", "(4,)"])
 def vectors_of_two_lengths_under_grad():
-    jax.grad(lambda x: jnp.sum(x - jnp.ones(4)))(jnp.ones(3))
+    gradient = jax.grad(lambda x: jnp.sum(x - jnp.ones(4)))
+    gradient(jnp.ones(3))
 
 
 @accepts(fixes="array.broadcast_same_rank")
@@ -77,7 +83,8 @@ def matrix_times_itself():
 
 @rejects("array.broadcast_to_shape", names=["(3,)", "(3, 2)"], each={"stage": STAGING})
 def broadcast_to_another_trailing_size(stage):
-    stage(lambda x: jnp.broadcast_to(x, (3, 2)))(jnp.arange(3.0))
+    staged = stage(lambda x: jnp.broadcast_to(x, (3, 2)))
+    staged(jnp.arange(3.0))
 
 
 @rejects("array.broadcast_to_shape", names=["(1, 3)", "(3,)"])
@@ -92,7 +99,8 @@ def broadcast_to_the_same_trailing_size():
 
 @rejects("array.concatenate_shapes", names=["(2, 3)", "(2, 1)"], each={"stage": STAGING})
 def concatenate_rows_of_two_widths(stage):
-    stage(lambda a, b: jnp.concatenate([a, b]))(jnp.ones((2, 3)), jnp.zeros((2, 1)))
+    staged = stage(lambda a, b: jnp.concatenate([a, b]))
+    staged(jnp.ones((2, 3)), jnp.zeros((2, 1)))
 
 
 @rejects("array.concatenate_shapes", names=["(2, 3)", "(3,)"])
@@ -117,7 +125,8 @@ def product_of_two_wide_matrices(product):
 
 @rejects("array.contraction_sizes", names=["3", "4"])
 def matrix_times_a_mapped_vector():
-    jax.vmap(lambda v: jnp.ones((2, 3)) @ v)(jnp.ones((3, 4)))
+    batched = jax.vmap(lambda v: jnp.ones((2, 3)) @ v)
+    batched(jnp.ones((3, 4)))
 
 
 @accepts(fixes="array.contraction_sizes")
@@ -128,7 +137,8 @@ def product_with_the_transpose():
 
 @rejects("array.reshape_size", names=["(6,)", "(4, 2)"], each={"stage": STAGING})
 def reshape_to_more_elements(stage):
-    stage(lambda x: x.reshape(4, 2))(jnp.arange(6.0))
+    staged = stage(lambda x: x.reshape(4, 2))
+    staged(jnp.arange(6.0))
 
 
 @rejects("array.reshape_size", names=["(6,)", "4"])
@@ -138,7 +148,8 @@ def inferred_size_does_not_divide():
 
 @rejects("array.reshape_size", names=["(3,)", "(2, 3)"])
 def reshape_counts_the_mapped_axis():
-    jax.vmap(lambda row: row.reshape(2, 3))(jnp.ones((2, 3)))
+    batched = jax.vmap(lambda row: row.reshape(2, 3))
+    batched(jnp.ones((2, 3)))
 
 
 @accepts(fixes="array.reshape_size")
@@ -153,7 +164,8 @@ def two_indices_into_a_vector():
 
 @rejects("array.too_many_indices", names=["1", "2"])
 def index_counts_the_mapped_axis():
-    jax.vmap(lambda row: row[:, 0])(jnp.ones((4, 3)))
+    batched = jax.vmap(lambda row: row[:, 0])
+    batched(jnp.ones((4, 3)))
 
 
 @accepts(fixes="array.too_many_indices")

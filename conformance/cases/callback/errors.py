@@ -24,12 +24,14 @@ def jvp_of_a_callback():
 
 @rejects("pure_callback.no_jvp", names=["custom_jvp"])
 def grad_of_a_scan_that_calls_back():
-    jax.grad(lambda xs: lax.map(triple, xs).sum())(jnp.array([0.5, 2.0]))
+    gradient = jax.grad(lambda xs: lax.map(triple, xs).sum())
+    gradient(jnp.array([0.5, 2.0]))
 
 
 @accepts(fixes="pure_callback.no_jvp")
 def callback_behind_stop_gradient():
-    return jax.grad(lambda x: x @ triple(lax.stop_gradient(x)))(jnp.array([0.5, 2.0]))
+    gradient = jax.grad(lambda x: x @ triple(lax.stop_gradient(x)))
+    return gradient(jnp.array([0.5, 2.0]))
 
 
 @rejects("pure_callback.no_transpose", names=["custom_vjp"])
@@ -82,24 +84,28 @@ def unknown_method_outside_vmap():
 
 @rejects("pure_callback.unknown_vmap_method", names=["broadcast", "broadcast_all"])
 def misspelt_method_under_vmap():
-    jax.vmap(lambda x: on_host(np.sin, x, vmap_method="broadcast"))(jnp.ones(2))
+    batched = jax.vmap(lambda x: on_host(np.sin, x, vmap_method="broadcast"))
+    batched(jnp.ones(2))
 
 
 @rejects("pure_callback.vmap_without_method", names=["sequential"])
 def vmap_of_a_callback():
-    jax.vmap(triple)(jnp.array([0.5, 2.0]))
+    batched = jax.vmap(triple)
+    batched(jnp.array([0.5, 2.0]))
 
 
 @rejects("pure_callback.vmap_without_method", names=["sequential"])
 def jacrev_maps_a_backward_rule_that_calls_back():
     f = jax.custom_vjp(triple)
     f.defvjp(lambda x: (f(x), None), lambda _, g: (triple(g),))
-    jax.jacrev(f)(jnp.array([0.5, 2.0]))
+    jacobian = jax.jacrev(f)
+    jacobian(jnp.array([0.5, 2.0]))
 
 
 @accepts(fixes=["pure_callback.unknown_vmap_method", "pure_callback.vmap_without_method"])
 def sequential_method():
-    return jax.vmap(lambda x: on_host(np.sin, x, vmap_method="sequential"))(jnp.array([0.5, 2.0]))
+    batched = jax.vmap(lambda x: on_host(np.sin, x, vmap_method="sequential"))
+    return batched(jnp.array([0.5, 2.0]))
 
 
 @rejects("pure_callback.wide_result_type", names=["float64", "jax_enable_x64"])
@@ -113,7 +119,8 @@ def wide_leaf_in_the_declaration_under_jit():
         declared = {"value": x, "steps": jax.ShapeDtypeStruct((2,), np.int64)}
         return jax.pure_callback(lambda a: {"value": a, "steps": np.arange(2)}, declared, x)
 
-    jax.jit(f)(jnp.ones(2))
+    jitted = jax.jit(f)
+    jitted(jnp.ones(2))
 
 
 @accepts(fixes="pure_callback.wide_result_type")

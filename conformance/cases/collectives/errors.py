@@ -20,7 +20,8 @@ def psum_over_a_misspelt_axis(mapper):
     each={"stage": {"eager": lambda f: f, "jit": jax.jit}},
 )
 def pmean_outside_any_map(stage):
-    stage(lambda x: lax.pmean(x, "batch"))(jnp.array([1.0, 2.0, 4.0]))
+    staged = stage(lambda x: lax.pmean(x, "batch"))
+    staged(jnp.array([1.0, 2.0, 4.0]))
 
 
 @rejects("collective.unbound_axis", names=["inner"])
@@ -28,7 +29,8 @@ def axis_index_after_its_map_has_returned():
     def body(row):
         return jax.vmap(jnp.sin, axis_name="inner")(row) + lax.axis_index("inner")
 
-    jax.pmap(body, axis_name="outer")(jnp.ones((2, 3)))
+    parallel = jax.pmap(body, axis_name="outer")
+    parallel(jnp.ones((2, 3)))
 
 
 @accepts(fixes="collective.unbound_axis", each={"mapper": MAPS})
@@ -42,7 +44,8 @@ def grad_through_pmax(mapper):
     def shifted(x):
         return jnp.exp(x - lax.pmax(x, "i"))
 
-    mapper(jax.grad(shifted), axis_name="i")(jnp.array([1.0, 2.5, 0.5]))
+    transformed = mapper(jax.grad(shifted), axis_name="i")
+    transformed(jnp.array([1.0, 2.5, 0.5]))
 
 
 @rejects("collective.pmax_not_differentiable", names=["pmin"])
@@ -50,13 +53,15 @@ def jvp_through_pmin():
     def push(x):
         return jax.jvp(lambda v: lax.pmin(v, "i"), (x,), (x,))
 
-    jax.pmap(push, axis_name="i")(jnp.array([1.0, 2.5, 0.5]))
+    parallel = jax.pmap(push, axis_name="i")
+    parallel(jnp.array([1.0, 2.5, 0.5]))
 
 
 @rejects("collective.pmax_not_differentiable", names=["pmax"], each={"mapper": MAPS})
 def grad_outside_the_map(mapper):
     largest = mapper(lambda x: lax.pmax(x, "i"), axis_name="i")
-    jax.grad(lambda x: largest(x).sum())(jnp.array([1.0, 2.5, 0.5]))
+    gradient = jax.grad(lambda x: largest(x).sum())
+    gradient(jnp.array([1.0, 2.5, 0.5]))
 
 
 @accepts(fixes="collective.pmax_not_differentiable", each={"mapper": MAPS})
@@ -64,4 +69,5 @@ def grad_stopped_before_pmax(mapper):
     def shifted(x):
         return jnp.exp(x - lax.pmax(lax.stop_gradient(x), "i"))
 
-    return mapper(jax.grad(shifted), axis_name="i")(jnp.array([1.0, 2.5, 0.5]))
+    transformed = mapper(jax.grad(shifted), axis_name="i")
+    return transformed(jnp.array([1.0, 2.5, 0.5]))

@@ -15,32 +15,38 @@ def rows(length):
 
 @rejects("all_to_all.split_size", names=["3", "4"], each={"outer": MAPS})
 def three_slices_for_four_indices(outer):
-    outer(lambda x: lax.all_to_all(x, "i", 0, 0), axis_name="i")(rows(3))
+    transformed = outer(lambda x: lax.all_to_all(x, "i", 0, 0), axis_name="i")
+    transformed(rows(3))
 
 
 @accepts(fixes="all_to_all.split_size", each={"outer": MAPS})
 def a_slice_for_each_index(outer):
-    return outer(lambda x: lax.all_to_all(x, "i", 0, 0), axis_name="i")(rows(4))
+    transformed = outer(lambda x: lax.all_to_all(x, "i", 0, 0), axis_name="i")
+    return transformed(rows(4))
 
 
 @rejects("all_to_all.tiled_not_divisible", names=["6", "4"], each={"outer": MAPS})
 def six_slices_in_four_shares(outer):
-    outer(lambda x: lax.all_to_all(x, "i", 0, 0, tiled=True), axis_name="i")(rows(6))
+    transformed = outer(lambda x: lax.all_to_all(x, "i", 0, 0, tiled=True), axis_name="i")
+    transformed(rows(6))
 
 
 @accepts(fixes="all_to_all.tiled_not_divisible", each={"outer": MAPS})
 def eight_slices_in_four_shares(outer):
-    return outer(lambda x: lax.all_to_all(x, "i", 0, 0, tiled=True), axis_name="i")(rows(8))
+    transformed = outer(lambda x: lax.all_to_all(x, "i", 0, 0, tiled=True), axis_name="i")
+    return transformed(rows(8))
 
 
 @rejects("collective.groups_not_partition", each={"f": {"sum": lax.psum, "gather": lax.all_gather}})
 def groups_that_overlap(f):
-    jax.pmap(lambda x: f(x, "i", axis_index_groups=[[0, 1], [1, 2]]), "i")(rows(2))
+    parallel = jax.pmap(lambda x: f(x, "i", axis_index_groups=[[0, 1], [1, 2]]), "i")
+    parallel(rows(2))
 
 
 @rejects("collective.groups_under_vmap", each={"f": {"sum": lax.psum, "gather": lax.all_gather}})
 def groups_on_a_batch(f):
-    jax.vmap(lambda x: f(x, "i", axis_index_groups=[[0, 1], [2, 3]]), axis_name="i")(rows(2))
+    batched = jax.vmap(lambda x: f(x, "i", axis_index_groups=[[0, 1], [2, 3]]), axis_name="i")
+    batched(rows(2))
 
 
 @accepts(
@@ -48,7 +54,8 @@ def groups_on_a_batch(f):
     each={"f": {"sum": lax.psum, "gather": lax.all_gather}},
 )
 def groups_that_share_out_the_devices(f):
-    return jax.pmap(lambda x: f(x, "i", axis_index_groups=[[0, 1], [2, 3]]), "i")(rows(2))
+    parallel = jax.pmap(lambda x: f(x, "i", axis_index_groups=[[0, 1], [2, 3]]), "i")
+    return parallel(rows(2))
 
 
 def send(pairs):
@@ -57,17 +64,20 @@ def send(pairs):
 
 @rejects("ppermute.partial_under_vmap", names=["4"], each={"stage": STAGING})
 def one_pair_for_a_batch_of_four(stage):
-    jax.vmap(stage(send([(0, 1)])), axis_name="i")(rows(2))
+    batched = jax.vmap(stage(send([(0, 1)])), axis_name="i")
+    batched(rows(2))
 
 
 @rejects("ppermute.repeated_index", each={"stage": STAGING})
 def two_devices_send_to_one(stage):
-    jax.pmap(stage(send([(0, 1), (1, 1), (2, 3), (3, 2)])), "i")(rows(2))
+    parallel = jax.pmap(stage(send([(0, 1), (1, 1), (2, 3), (3, 2)])), "i")
+    parallel(rows(2))
 
 
 @rejects("ppermute.repeated_index_under_vmap", each={"stage": STAGING})
 def two_elements_send_to_one(stage):
-    jax.vmap(stage(send([(0, 1), (1, 1), (2, 3), (3, 2)])), axis_name="i")(rows(2))
+    batched = jax.vmap(stage(send([(0, 1), (1, 1), (2, 3), (3, 2)])), axis_name="i")
+    batched(rows(2))
 
 
 @accepts(
@@ -79,7 +89,8 @@ def two_elements_send_to_one(stage):
     each={"outer": MAPS},
 )
 def neighbours_swap(outer):
-    return outer(send([(0, 1), (1, 0), (2, 3), (3, 2)]), axis_name="i")(rows(2))
+    transformed = outer(send([(0, 1), (1, 0), (2, 3), (3, 2)]), axis_name="i")
+    return transformed(rows(2))
 
 
 def scatter(x):
@@ -88,7 +99,8 @@ def scatter(x):
 
 @rejects("psum_scatter.scatter_size", names=["3", "4"], each={"stage": STAGING})
 def three_sums_for_four_devices(stage):
-    jax.pmap(stage(scatter), "i")(rows(3))
+    parallel = jax.pmap(stage(scatter), "i")
+    parallel(rows(3))
 
 
 @rejects(
@@ -97,7 +109,8 @@ def three_sums_for_four_devices(stage):
     each={"length": {"short": 3, "long": 8}},
 )
 def another_number_of_sums_than_elements(length):
-    jax.vmap(scatter, axis_name="i")(rows(length))
+    batched = jax.vmap(scatter, axis_name="i")
+    batched(rows(length))
 
 
 @accepts(
@@ -105,14 +118,17 @@ def another_number_of_sums_than_elements(length):
     each={"outer": MAPS},
 )
 def a_sum_for_each_index(outer):
-    return outer(scatter, axis_name="i")(rows(4))
+    transformed = outer(scatter, axis_name="i")
+    return transformed(rows(4))
 
 
 @rejects("psum_scatter.tiled_not_divisible", names=["6", "4"], each={"stage": STAGING})
 def six_sums_in_four_shares(stage):
-    jax.pmap(stage(lambda x: lax.psum_scatter(x, "i", tiled=True)), "i")(rows(6))
+    parallel = jax.pmap(stage(lambda x: lax.psum_scatter(x, "i", tiled=True)), "i")
+    parallel(rows(6))
 
 
 @accepts(fixes="psum_scatter.tiled_not_divisible")
 def eight_sums_in_four_shares():
-    return jax.pmap(lambda x: lax.psum_scatter(x, "i", tiled=True), "i")(rows(8))
+    parallel = jax.pmap(lambda x: lax.psum_scatter(x, "i", tiled=True), "i")
+    return parallel(rows(8))

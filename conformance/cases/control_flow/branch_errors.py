@@ -16,7 +16,8 @@ def values_in_place_of_branches():
 
 @rejects("cond.branch_not_callable")
 def last_branch_of_switch_is_a_value_under_jit():
-    jax.jit(lambda i, x: lax.switch(i, [jnp.sin, jnp.cos, -x], x))(0, 2.0)
+    jitted = jax.jit(lambda i, x: lax.switch(i, [jnp.sin, jnp.cos, -x], x))
+    jitted(0, 2.0)
 
 
 @accepts(fixes="cond.branch_not_callable")
@@ -37,12 +38,14 @@ def switch_branches_disagree_on_a_nested_key():
         lambda x: [-x, {"total": x}],
         lambda x: [x, {"count": x}],
     ]
-    jax.vmap(lambda i: lax.switch(i, branches, 2.0))(jnp.array([0, 1]))
+    batched = jax.vmap(lambda i: lax.switch(i, branches, 2.0))
+    batched(jnp.array([0, 1]))
 
 
 @rejects("cond.branch_trees", names=["None"])
 def untaken_branch_returns_nothing_under_grad():
-    jax.grad(lambda x: lax.cond(x > 0, lambda: x * x, lambda: None))(2.0)
+    gradient = jax.grad(lambda x: lax.cond(x > 0, lambda: x * x, lambda: None))
+    gradient(2.0)
 
 
 @accepts(fixes="cond.branch_trees")
@@ -58,7 +61,8 @@ def python_zero_against_a_vector():
 
 @rejects("cond.branch_types", names=["int32", "float32"])
 def python_integer_against_a_float_under_grad():
-    jax.grad(lambda x: lax.cond(x > 0, lambda: x * x, lambda: 0))(2.0)
+    gradient = jax.grad(lambda x: lax.cond(x > 0, lambda: x * x, lambda: 0))
+    gradient(2.0)
 
 
 @rejects("cond.branch_types", names=["float16", "float32"])
@@ -69,7 +73,8 @@ def python_float_against_half_precision():
 @rejects("cond.branch_types", names=["state", "float32[2,3]", "float32[3,2]"])
 def switch_branches_disagree_on_a_nested_shape():
     branches = [lambda m: {"state": [m]}, lambda m: {"state": [-m]}, lambda m: {"state": [m.T]}]
-    jax.jit(lambda i, m: lax.switch(i, branches, m))(0, jnp.ones((2, 3)))
+    jitted = jax.jit(lambda i, m: lax.switch(i, branches, m))
+    jitted(0, jnp.ones((2, 3)))
 
 
 @accepts(fixes="cond.branch_types")
@@ -85,12 +90,14 @@ def elementwise_predicate():
 
 @rejects("cond.predicate_not_scalar", names=["bool[1]"])
 def predicate_of_one_element_under_vmap():
-    jax.vmap(lambda x: lax.cond(x > 0, jnp.sin, jnp.cos, x))(jnp.array([[1.0], [-2.0]]))
+    batched = jax.vmap(lambda x: lax.cond(x > 0, jnp.sin, jnp.cos, x))
+    batched(jnp.array([[1.0], [-2.0]]))
 
 
 @accepts(fixes="cond.predicate_not_scalar")
 def predicate_made_scalar_by_vmap():
-    return jax.vmap(lambda x: lax.cond(x > 0, jnp.sin, jnp.cos, x))(jnp.array([1.0, -2.0]))
+    batched = jax.vmap(lambda x: lax.cond(x > 0, jnp.sin, jnp.cos, x))
+    return batched(jnp.array([1.0, -2.0]))
 
 
 @rejects("switch.index_not_integer", names=["bool"])
@@ -100,12 +107,14 @@ def boolean_index():
 
 @rejects("switch.index_not_integer", names=["float32"])
 def index_from_floor_under_jit():
-    jax.jit(lambda x: lax.switch(jnp.floor(x), BRANCHES, x))(1.5)
+    jitted = jax.jit(lambda x: lax.switch(jnp.floor(x), BRANCHES, x))
+    jitted(1.5)
 
 
 @accepts(fixes="switch.index_not_integer")
 def index_converted_to_an_integer():
-    return jax.jit(lambda x: lax.switch(jnp.floor(x).astype(jnp.int32), BRANCHES, x))(1.5)
+    jitted = jax.jit(lambda x: lax.switch(jnp.floor(x).astype(jnp.int32), BRANCHES, x))
+    return jitted(1.5)
 
 
 @rejects("switch.index_not_scalar", names=["int32[2]"])
@@ -118,7 +127,8 @@ def index_keeps_its_axis_under_grad():
     def f(x):
         return lax.switch(jnp.argmax(x, keepdims=True), BRANCHES, x[0])
 
-    jax.grad(f)(jnp.array([1.0, 2.0]))
+    gradient = jax.grad(f)
+    gradient(jnp.array([1.0, 2.0]))
 
 
 @accepts(fixes="switch.index_not_scalar")
@@ -134,7 +144,8 @@ def empty_list_of_branches():
 
 @rejects("switch.no_branches")
 def branches_sliced_to_nothing_under_jit():
-    jax.jit(lambda i, x: lax.switch(i, tuple(BRANCHES[3:]), x))(0, 2.0)
+    jitted = jax.jit(lambda i, x: lax.switch(i, tuple(BRANCHES[3:]), x))
+    jitted(0, 2.0)
 
 
 @accepts(fixes="switch.no_branches")

@@ -27,7 +27,8 @@ def static_position_past_the_end():
 @rejects("checkpoint.static_argnums_out_of_range", names=["static_argnums", "1"])
 def static_argument_passed_by_keyword_under_grad():
     f = jax.checkpoint(activate, static_argnums=(1,))
-    jax.grad(lambda x: f(x, smooth=True))(0.5)
+    gradient = jax.grad(lambda x: f(x, smooth=True))
+    gradient(0.5)
 
 
 @accepts(
@@ -41,12 +42,14 @@ def static_argument_chooses_a_branch(position):
 
 @rejects("tracer.to_bool", names=["smooth"])
 def arguments_are_traced_even_eagerly():
-    jax.checkpoint(activate)(0.5, True)
+    checkpointed = jax.checkpoint(activate)
+    checkpointed(0.5, True)
 
 
 @accepts(fixes="tracer.to_bool")
 def flag_is_captured():
-    return jax.checkpoint(lambda x: activate(x, True))(0.5)
+    checkpointed = jax.checkpoint(lambda x: activate(x, True))
+    return checkpointed(0.5)
 
 
 @accepts

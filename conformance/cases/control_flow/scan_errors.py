@@ -20,7 +20,8 @@ def body_returns_three_values_under_grad():
     def f(xs):
         return lax.scan(lambda total, x: (total + x, x, x * x), 0.0, xs)[0]
 
-    jax.grad(f)(jnp.array([1.0, 2.0, 4.0]))
+    gradient = jax.grad(f)
+    gradient(jnp.array([1.0, 2.0, 4.0]))
 
 
 @accepts(fixes="scan.body_not_pair")
@@ -38,7 +39,8 @@ def nested_carry_gains_a_key_under_jit():
     def step(carry, x):
         return {"stats": {"total": carry["stats"]["total"] + x, "last": x}}, None
 
-    jax.jit(lambda xs: lax.scan(step, {"stats": {"total": 0.0}}, xs))(jnp.array([1.0, 2.0]))
+    jitted = jax.jit(lambda xs: lax.scan(step, {"stats": {"total": 0.0}}, xs))
+    jitted(jnp.array([1.0, 2.0]))
 
 
 @rejects("scan.carry_tree", names=["tuple"])
@@ -63,7 +65,8 @@ def strong_integer_carry_becomes_a_float_under_vmap():
         return {"count": carry["count"] + 1, "total": carry["total"] + x}, None
 
     start = {"count": 0, "total": jnp.int32(0)}
-    jax.vmap(lambda xs: lax.scan(step, start, xs))(jnp.ones((2, 3)))
+    batched = jax.vmap(lambda xs: lax.scan(step, start, xs))
+    batched(jnp.ones((2, 3)))
 
 
 @rejects("scan.carry_type", names=["float32[1]", "float32[2]"])
@@ -83,7 +86,8 @@ def scanned_arrays_of_different_lengths():
 
 @rejects("scan.lengths_differ", names=["3", "5"])
 def length_disagrees_with_the_array_under_jit():
-    jax.jit(lambda xs: lax.scan(running_total, 0.0, xs, length=5))(jnp.ones(3))
+    jitted = jax.jit(lambda xs: lax.scan(running_total, 0.0, xs, length=5))
+    jitted(jnp.ones(3))
 
 
 @rejects("scan.lengths_differ", names=["3", "2"])
@@ -104,7 +108,8 @@ def nothing_to_scan_over():
 
 @rejects("scan.no_length", names=["length"])
 def tree_without_leaves_under_grad():
-    jax.grad(lambda x: lax.scan(lambda c, _: (2.0 * c, c), x, {"noise": None})[0])(1.0)
+    gradient = jax.grad(lambda x: lax.scan(lambda c, _: (2.0 * c, c), x, {"noise": None})[0])
+    gradient(1.0)
 
 
 @accepts(fixes="scan.no_length")
@@ -119,7 +124,8 @@ def number_of_steps_in_place_of_an_array():
 
 @rejects("scan.scalar_xs", names=["float32[]"])
 def vmap_hides_the_only_axis():
-    jax.vmap(lambda xs: lax.scan(running_total, 0.0, xs))(jnp.array([1.0, 2.0, 4.0]))
+    batched = jax.vmap(lambda xs: lax.scan(running_total, 0.0, xs))
+    batched(jnp.array([1.0, 2.0, 4.0]))
 
 
 @rejects("scan.scalar_xs", names=["rate"])
@@ -138,7 +144,8 @@ def doublings(steps):
 
 @rejects("scan.traced_length", names=["length"])
 def length_is_a_jit_argument():
-    jax.jit(doublings)(3)
+    jitted = jax.jit(doublings)
+    jitted(3)
 
 
 @rejects("scan.traced_length", names=["length"])
@@ -148,7 +155,8 @@ def length_is_the_counter_of_an_outer_loop():
 
 @accepts(fixes="scan.traced_length")
 def length_is_a_static_argument():
-    return jax.jit(doublings, static_argnums=0)(3)
+    jitted = jax.jit(doublings, static_argnums=0)
+    return jitted(3)
 
 
 @rejects("fori_loop.bound_dtypes", names=["int8", "int32"])
@@ -158,9 +166,11 @@ def bounds_of_different_widths():
 
 @rejects("fori_loop.bound_dtypes", names=["int32", "float32"])
 def upper_bound_from_a_true_division_under_jit():
-    jax.jit(lambda n: lax.fori_loop(0, n / 2, lambda i, x: 2.0 * x, 1.0))(6)
+    jitted = jax.jit(lambda n: lax.fori_loop(0, n / 2, lambda i, x: 2.0 * x, 1.0))
+    jitted(6)
 
 
 @accepts(fixes="fori_loop.bound_dtypes")
 def upper_bound_from_a_floor_division():
-    return jax.jit(lambda n: lax.fori_loop(0, n // 2, lambda i, x: 2.0 * x, 1.0))(6)
+    jitted = jax.jit(lambda n: lax.fori_loop(0, n // 2, lambda i, x: 2.0 * x, 1.0))
+    return jitted(6)

@@ -16,7 +16,8 @@ def none_in_the_carry_is_filled_in_by_fori_loop():
     def f(n):
         return lax.fori_loop(0, n, lambda i, c: {"best": i, "x": c["x"]}, {"best": None, "x": 1.0})
 
-    jax.jit(f)(3)
+    jitted = jax.jit(f)
+    jitted(3)
 
 
 @accepts(fixes="while_loop.carry_tree")
@@ -36,7 +37,8 @@ def carry_shrinks_under_vmap():
             lambda c: c["queue"][0] > 0, lambda c: {"queue": c["queue"][1:]}, {"queue": queue}
         )
 
-    jax.vmap(drain)(jnp.ones((4, 3)))
+    batched = jax.vmap(drain)
+    batched(jnp.ones((4, 3)))
 
 
 @accepts(fixes="while_loop.carry_type")
@@ -51,7 +53,8 @@ def elementwise_condition():
 
 @rejects("while_loop.condition_not_bool_scalar", names=["int32"])
 def counter_as_the_condition_under_jit():
-    jax.jit(lambda start: lax.while_loop(lambda n: n, lambda n: n - 1, start))(3)
+    jitted = jax.jit(lambda start: lax.while_loop(lambda n: n, lambda n: n - 1, start))
+    jitted(3)
 
 
 @rejects("while_loop.condition_not_bool_scalar")
@@ -80,12 +83,14 @@ def pullback_of_a_while_loop():
 
 @rejects("while_loop.reverse_mode", names=["fori_loop"])
 def jit_makes_the_bound_of_fori_loop_traced():
-    jax.jit(jax.grad(power))(2.0, 3)
+    jitted = jax.jit(jax.grad(power))
+    jitted(2.0, 3)
 
 
 @rejects("while_loop.reverse_mode", names=["while_loop"])
 def while_loop_inside_a_scan():
-    jax.grad(lambda xs: lax.map(grow, xs).sum())(jnp.array([2.0, 3.0]))
+    gradient = jax.grad(lambda xs: lax.map(grow, xs).sum())
+    gradient(jnp.array([2.0, 3.0]))
 
 
 @rejects("while_loop.reverse_mode", names=["while_loop"])
@@ -97,4 +102,5 @@ def transpose_of_a_linearized_while_loop():
 
 @accepts(fixes="while_loop.reverse_mode")
 def static_bound_makes_fori_loop_a_scan():
-    return jax.jit(jax.grad(power), static_argnums=1)(2.0, 3)
+    jitted = jax.jit(jax.grad(power), static_argnums=1)
+    return jitted(2.0, 3)

@@ -16,7 +16,8 @@ def called_before_defjvp(outer):
     def cube(x):
         return x**3
 
-    outer(cube)(2.0)
+    transformed = outer(cube)
+    transformed(2.0)
 
 
 @accepts(fixes="custom_jvp.no_rule", each={"outer": OUTER})
@@ -26,7 +27,8 @@ def called_after_defjvp(outer):
         return x**3
 
     cube.defjvp(lambda p, t: (cube(p[0]), 10.0 * p[0] * t[0]))
-    return outer(cube)(2.0)
+    transformed = outer(cube)
+    return transformed(2.0)
 
 
 @rejects("custom_jvp.arg_not_array", names=["str"], each={"outer": OUTER}, config=JVP3)
@@ -36,7 +38,8 @@ def string_in_a_differentiable_position(outer):
         return 2.0 * x
 
     gate.defjvp(lambda p, t: (gate(*p), 10.0 * t[1]))
-    outer(lambda x: gate("open", x))(3.0)
+    transformed = outer(lambda x: gate("open", x))
+    transformed(3.0)
 
 
 @rejects("custom_jvp.arg_not_array", names=["'activation'", "function"], config=JVP3)
@@ -56,7 +59,8 @@ def string_in_a_nondiff_position(outer):
         return 2.0 * x
 
     gate.defjvp(lambda mode, p, t: (gate(mode, *p), 10.0 * t[0]))
-    return outer(lambda x: gate("open", x))(3.0)
+    transformed = outer(lambda x: gate("open", x))
+    return transformed(3.0)
 
 
 @jax.custom_jvp
@@ -74,7 +78,8 @@ def unknown_keyword():
 
 @rejects("custom_jvp.args_do_not_bind", names=["line", "slope"])
 def missing_argument_under_grad():
-    jax.grad(lambda x: line(x, offset=4.0))(3.0)
+    gradient = jax.grad(lambda x: line(x, offset=4.0))
+    gradient(3.0)
 
 
 @rejects("custom_jvp.args_do_not_bind", names=["line", "slope"])
@@ -109,7 +114,8 @@ def body_uses_if(outer):
         return x if x > 0 else 0.1 * x
 
     leaky.defjvp(lambda p, t: (leaky(p[0]), 10.0 * t[0]))
-    outer(leaky)(-2.0)
+    transformed = outer(leaky)
+    transformed(-2.0)
 
 
 @accepts(
@@ -122,7 +128,8 @@ def body_uses_where(outer):
         return jnp.where(x > 0, x, 0.1 * x)
 
     leaky.defjvp(lambda p, t: (leaky(p[0]), 10.0 * t[0]))
-    return outer(leaky)(-2.0)
+    transformed = outer(leaky)
+    return transformed(-2.0)
 
 
 @rejects(
@@ -136,7 +143,8 @@ def one_rule_for_two_arguments(outer):
         return x * y
 
     product.defjvps(lambda dx, out, x, y: 10.0 * y * dx)
-    outer(product)(2.0, 3.0)
+    transformed = outer(product)
+    transformed(2.0, 3.0)
 
 
 @accepts(fixes="custom_jvp.defjvps_count")
@@ -146,7 +154,8 @@ def none_for_the_second_argument():
         return x * y
 
     product.defjvps(lambda dx, out, x, y: 10.0 * y * dx, None)
-    return jax.grad(product)(2.0, 3.0)
+    gradient = jax.grad(product)
+    return gradient(2.0, 3.0)
 
 
 @rejects("custom_jvp.defjvps_with_nondiff", names=["power", "defjvps"])
@@ -174,7 +183,8 @@ def defjvp_with_nondiff_argnums():
         return x**n
 
     power.defjvp(lambda n, p, t: (power(p[0], n), 10.0 * n * t[0]))
-    return jax.value_and_grad(power)(2.0, 3)
+    differentiated = jax.value_and_grad(power)
+    return differentiated(2.0, 3)
 
 
 @rejects("custom_jvp.nondiff_argnums_out_of_range", names=["power", "2"], each={"outer": OUTER})
@@ -184,7 +194,8 @@ def nondiff_argnums_counted_from_one(outer):
         return x**n
 
     power.defjvp(lambda n, p, t: (power(p[0], n), 10.0 * n * t[0]))
-    outer(lambda x: power(x, 3))(2.0)
+    transformed = outer(lambda x: power(x, 3))
+    transformed(2.0)
 
 
 @accepts(fixes="custom_jvp.nondiff_argnums_out_of_range", each={"outer": OUTER})
@@ -194,4 +205,5 @@ def nondiff_argnums_counted_from_zero(outer):
         return x**n
 
     power.defjvp(lambda n, p, t: (power(p[0], n), 10.0 * n * t[0]))
-    return outer(lambda x: power(x, 3))(2.0)
+    transformed = outer(lambda x: power(x, 3))
+    return transformed(2.0)

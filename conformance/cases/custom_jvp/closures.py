@@ -49,12 +49,14 @@ def amplify_by(gain, x):
 
 @rejects("custom_jvp.closed_over_tracer", names=["amplify", "float32[]"], config=JVP3)
 def body_captures_a_batched_value():
-    jax.vmap(amplify_by, in_axes=(0, None))(jnp.array([1.0, 2.0, 3.0]), 5.0)
+    batched = jax.vmap(amplify_by, in_axes=(0, None))
+    batched(jnp.array([1.0, 2.0, 3.0]), 5.0)
 
 
 @rejects("custom_jvp.closed_over_tracer", names=["amplify", "float32[]"], config=JVP3)
 def body_captures_a_pmap_argument():
-    jax.pmap(amplify_by)(jnp.array([1.0, 2.0]), jnp.array([3.0, 4.0]))
+    parallel = jax.pmap(amplify_by)
+    parallel(jnp.array([1.0, 2.0]), jnp.array([3.0, 4.0]))
 
 
 @rejects(
@@ -64,12 +66,14 @@ def body_captures_a_pmap_argument():
     config=JVP3,
 )
 def body_captures_a_differentiated_value(outer):
-    outer(amplify_by)(2.0, 5.0)
+    transformed = outer(amplify_by)
+    transformed(2.0, 5.0)
 
 
 @rejects("custom_jvp.closed_over_tracer", names=["amplify", "int32[2]"], config=JVP3)
 def body_captures_a_traced_integer():
-    jax.jit(amplify_by)(jnp.array([2, 3]), 5.0)
+    jitted = jax.jit(amplify_by)
+    jitted(jnp.array([2, 3]), 5.0)
 
 
 @rejects("custom_jvp.closed_over_tracer", names=["shift", "float32[2]"], config=JVP3)
@@ -118,7 +122,8 @@ def rule_captures_the_argument_of_grad():
         relay.defjvp(lambda p, t: (relay(p[0]), x * t[0]))
         return relay(x)
 
-    jax.grad(f)(3.0)
+    gradient = jax.grad(f)
+    gradient(3.0)
 
 
 @rejects("custom_jvp.rule_captures_differentiated", names=["relay"])
@@ -133,7 +138,8 @@ def rule_captures_an_intermediate_of_jacrev():
         relay.defjvps(lambda t, out, v: gate * t)
         return relay(params["x"])
 
-    jax.jacrev(f)({"w": jnp.array([0.5, 1.0]), "x": jnp.array([2.0, 3.0])})
+    jacobian = jax.jacrev(f)
+    jacobian({"w": jnp.array([0.5, 1.0]), "x": jnp.array([2.0, 3.0])})
 
 
 @accepts(fixes="custom_jvp.rule_captures_differentiated")
@@ -146,7 +152,8 @@ def rule_reads_its_own_primal():
         relay.defjvp(lambda p, t: (relay(p[0]), p[0] * t[0]))
         return relay(x)
 
-    return jax.grad(f)(3.0)
+    gradient = jax.grad(f)
+    return gradient(3.0)
 
 
 @rejects(
@@ -161,7 +168,8 @@ def tracer_in_a_nondiff_position(outer):
         return factor * x
 
     scale.defjvp(lambda factor, p, t: (scale(factor, p[0]), 10.0 * factor * t[0]))
-    outer(scale)(jnp.array([2.0, 3.0]), jnp.array([5.0, 7.0]))
+    transformed = outer(scale)
+    transformed(jnp.array([2.0, 3.0]), jnp.array([5.0, 7.0]))
 
 
 @rejects("custom_jvp.nondiff_arg_is_tracer", names=["scale"], config=JVP3)
@@ -171,7 +179,8 @@ def differentiated_value_given_by_a_nondiff_name():
         return factor * x
 
     scale.defjvp(lambda factor, p, t: (scale(p[0], factor), 10.0 * factor * t[0]))
-    jax.grad(lambda k: scale(5.0, factor=k))(2.0)
+    gradient = jax.grad(lambda k: scale(5.0, factor=k))
+    gradient(2.0)
 
 
 @accepts(fixes="custom_jvp.nondiff_arg_is_tracer", each={"outer": OUTER})
@@ -181,4 +190,5 @@ def tracer_in_an_ordinary_position(outer):
         return factor * x
 
     scale.defjvp(lambda p, t: (scale(*p), 10.0 * p[0] * t[1]))
-    return outer(scale)(jnp.array([2.0, 3.0]), jnp.array([5.0, 7.0]))
+    transformed = outer(scale)
+    return transformed(jnp.array([2.0, 3.0]), jnp.array([5.0, 7.0]))

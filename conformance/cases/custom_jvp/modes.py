@@ -29,7 +29,8 @@ def classic_body_may_capture_a_tracer(outer):
 
 @rejects("tracer.escaped", names=["float32[]"], config=CLASSIC)
 def classic_body_captures_a_differentiated_value():
-    jax.grad(amplify_by)(2.0, 5.0)
+    gradient = jax.grad(amplify_by)
+    gradient(2.0, 5.0)
 
 
 @accepts(config=CLASSIC, each={"outer": {"jit": jax.jit, "vmap": jax.vmap}})
@@ -113,7 +114,8 @@ def square_with_a_leaking_rule():
 
 @rejects("custom_jvp.rule_primal_uses_tangent", names=["square"], config=CLASSIC)
 def classic_grad_of_a_primal_that_uses_the_tangent():
-    jax.grad(square_with_a_leaking_rule())(jnp.array(3.0))
+    gradient = jax.grad(square_with_a_leaking_rule())
+    gradient(jnp.array(3.0))
 
 
 @accepts(

@@ -30,7 +30,8 @@ def rule_returns_three_items():
         return x * x
 
     square.defjvp(lambda p, t: (square(p[0]), 10.0 * t[0], None))
-    jax.grad(square)(3.0)
+    gradient = jax.grad(square)
+    gradient(3.0)
 
 
 @rejects(
@@ -52,7 +53,8 @@ def rule_renames_a_key():
         return {"mean": x.mean()}
 
     moments.defjvp(lambda p, t: ({"average": p[0].mean()}, {"average": t[0].sum()}))
-    jax.jacfwd(moments)(jnp.array([1.0, 2.0]))
+    jacobian = jax.jacfwd(moments)
+    jacobian(jnp.array([1.0, 2.0]))
 
 
 @rejects(
@@ -77,7 +79,8 @@ def rule_narrows_both_results():
         return x * x
 
     square.defjvp(lambda p, t: (square(p[0]).astype(jnp.float16), t[0].astype(jnp.float16)))
-    jax.grad(square)(jnp.array(3.0))
+    gradient = jax.grad(square)
+    gradient(jnp.array(3.0))
 
 
 @rejects("custom_jvp.rule_tangent_tree", names=["square"], each={"differentiate": MODES})
@@ -161,7 +164,8 @@ def rule_clips_the_tangent_under_jit():
         return x
 
     relay.defjvp(lambda p, t: (relay(p[0]), jnp.maximum(t[0], -1.0)))
-    jax.jit(jax.grad(relay))(2.0)
+    jitted = jax.jit(jax.grad(relay))
+    jitted(2.0)
 
 
 @accepts(fixes="custom_jvp.rule_not_linear")
@@ -226,7 +230,8 @@ def one_of_two_results_is_batched_only_in_the_rule():
 
     both.defjvp(lambda p, t: (both(*p), (t[0], p[1] * t[0])))
     gains = jnp.array([1.0, 2.0, 3.0])
-    jax.jacfwd(jax.jit(jax.vmap(both, in_axes=(None, 0))))(5.0, gains)
+    jacobian = jax.jacfwd(jax.jit(jax.vmap(both, in_axes=(None, 0))))
+    jacobian(5.0, gains)
 
 
 @accepts(fixes="custom_jvp.rule_more_batched_than_body")

@@ -22,12 +22,14 @@ def halve(x):
 
 @rejects("custom_vjp.no_rule", names=["halve", "defvjp"])
 def called_without_rules():
-    jax.custom_vjp(halve)(3.0)
+    custom = jax.custom_vjp(halve)
+    custom(3.0)
 
 
 @rejects("custom_vjp.no_rule", names=["halve", "defvjp"])
 def differentiated_under_jit_without_rules():
-    jax.jit(jax.grad(jax.custom_vjp(halve)))(3.0)
+    jitted = jax.jit(jax.grad(jax.custom_vjp(halve)))
+    jitted(3.0)
 
 
 @accepts(fixes="custom_vjp.no_rule")
@@ -49,7 +51,8 @@ def keyword_only_argument_under_grad():
         return x + by
 
     shift.defvjp(lambda x: (x, None), lambda _, g: (g,))
-    jax.grad(lambda x: shift(x, by=1.0))(3.0)
+    gradient = jax.grad(lambda x: shift(x, by=1.0))
+    gradient(3.0)
 
 
 @accepts(fixes="custom_vjp.args_do_not_bind")
@@ -64,7 +67,8 @@ def jvp_of_the_function():
 
 @rejects("custom_vjp.forward_mode", names=["scale"])
 def jacfwd_of_a_scan_that_calls_it():
-    jax.jacfwd(lambda xs: lax.map(scale, xs))(jnp.array([1.0, 3.0]))
+    jacobian = jax.jacfwd(lambda xs: lax.map(scale, xs))
+    jacobian(jnp.array([1.0, 3.0]))
 
 
 @rejects("custom_vjp.forward_mode", names=["scale"])
@@ -75,7 +79,8 @@ def linear_map_is_applied():
 
 @rejects("custom_vjp.forward_mode", names=["scale"])
 def hessian_when_the_forward_rule_calls_the_function():
-    jax.hessian(lambda x: scale(x) ** 2)(3.0)
+    curvature = jax.hessian(lambda x: scale(x) ** 2)
+    curvature(3.0)
 
 
 @accepts(fixes="custom_vjp.forward_mode")
@@ -96,7 +101,8 @@ def amplify_by(gain, x):
 
 @rejects("custom_vjp.grad_of_closed_over", names=["amplify"])
 def captured_value_differentiated_outside_jit():
-    jax.grad(jax.jit(amplify_by))(2.0, 5.0)
+    gradient = jax.grad(jax.jit(amplify_by))
+    gradient(2.0, 5.0)
 
 
 @rejects("custom_vjp.grad_of_closed_over", names=["amplify"])
@@ -104,12 +110,14 @@ def captured_carry_of_a_scan():
     def product(start):
         return lax.scan(lambda c, x: (amplify_by(c, x), None), start, jnp.array([1.0, 3.0]))[0]
 
-    jax.grad(product)(2.0)
+    gradient = jax.grad(product)
+    gradient(2.0)
 
 
 @rejects("tracer.escaped", names=["float32[]"])
 def captured_value_differentiated_eagerly():
-    jax.grad(amplify_by)(2.0, 5.0)
+    gradient = jax.grad(amplify_by)
+    gradient(2.0, 5.0)
 
 
 @accepts(fixes=["custom_vjp.grad_of_closed_over", "tracer.escaped"])
@@ -119,7 +127,8 @@ def gain_is_an_argument():
         return gain * v
 
     amplify.defvjp(lambda gain, v: (amplify(gain, v), v), lambda v, g: (20.0 * v * g, 10.0 * g))
-    return jax.grad(jax.jit(amplify))(2.0, 5.0)
+    gradient = jax.grad(jax.jit(amplify))
+    return gradient(2.0, 5.0)
 
 
 @partial(jax.custom_vjp, nondiff_argnums=(0,))
@@ -132,16 +141,19 @@ clip_gradient.defvjp(lambda limit, x: (x, None), lambda limit, _, g: (jnp.minimu
 
 @rejects("custom_vjp.nondiff_arg_is_tracer", names=["clip_gradient"])
 def limit_is_a_jit_argument():
-    jax.jit(clip_gradient)(0.5, 3.0)
+    jitted = jax.jit(clip_gradient)
+    jitted(0.5, 3.0)
 
 
 @rejects("custom_vjp.nondiff_arg_is_tracer", names=["clip_gradient"])
 def limit_is_mapped():
-    jax.vmap(jax.grad(clip_gradient, 1), (0, None))(jnp.array([0.5, 2.0]), 3.0)
+    batched = jax.vmap(jax.grad(clip_gradient, 1), (0, None))
+    batched(jnp.array([0.5, 2.0]), 3.0)
 
 
 @accepts(fixes="custom_vjp.nondiff_arg_is_tracer")
 def limit_is_a_residual():
     clip = jax.custom_vjp(lambda limit, x: x)
     clip.defvjp(lambda limit, x: (x, limit), lambda limit, g: (None, jnp.minimum(g, limit)))
-    return jax.vmap(jax.grad(clip, 1), (0, None))(jnp.array([0.5, 2.0]), 3.0)
+    batched = jax.vmap(jax.grad(clip, 1), (0, None))
+    return batched(jnp.array([0.5, 2.0]), 3.0)

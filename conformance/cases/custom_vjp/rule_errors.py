@@ -42,12 +42,14 @@ def forward_rule_returns_only_the_result():
 
 @rejects("custom_vjp.fwd_not_pair", names=["square"])
 def forward_rule_spreads_its_residuals_under_jit():
-    jax.grad(jax.jit(square_with(forward=lambda x: (x * x, x, x))))(3.0)
+    gradient = jax.grad(jax.jit(square_with(forward=lambda x: (x * x, x, x))))
+    gradient(3.0)
 
 
 @accepts(fixes="custom_vjp.fwd_not_pair")
 def forward_rule_returns_a_list_of_two():
-    return jax.value_and_grad(square_with(forward=lambda x: [x * x, x]))(3.0)
+    differentiated = jax.value_and_grad(square_with(forward=lambda x: [x * x, x]))
+    return differentiated(3.0)
 
 
 @rejects("custom_vjp.fwd_primal_tree", names=["square"])
@@ -58,7 +60,8 @@ def forward_rule_wraps_the_result_under_jit():
 @rejects("custom_vjp.fwd_primal_tree", names=["square"])
 def forward_rule_returns_a_dict_in_a_scan():
     square = square_with(forward=lambda x: ({"value": x * x}, x))
-    jax.grad(in_a_scan(square))(jnp.array([1.0, 3.0]))
+    gradient = jax.grad(in_a_scan(square))
+    gradient(jnp.array([1.0, 3.0]))
 
 
 @rejects("custom_vjp.fwd_primal_type", names=["square", "float32[2]", "float32[]"])
@@ -69,12 +72,14 @@ def forward_rule_sums_the_result_under_jit():
 @rejects("custom_vjp.fwd_primal_type", names=["square", "float16[]", "float32[]"])
 def forward_rule_narrows_the_result_in_a_cond():
     square = square_with(forward=lambda x: ((x * x).astype(jnp.float16), x))
-    jax.grad(lambda x: lax.cond(x > 0, square, jnp.sin, x))(jnp.float32(3.0))
+    gradient = jax.grad(lambda x: lax.cond(x > 0, square, jnp.sin, x))
+    gradient(jnp.float32(3.0))
 
 
 @accepts(fixes=["custom_vjp.fwd_primal_tree", "custom_vjp.fwd_primal_type"])
 def forward_rule_agrees_with_the_function():
-    return jax.value_and_grad(jax.jit(square_with()))(3.0)
+    differentiated = jax.value_and_grad(jax.jit(square_with()))
+    return differentiated(3.0)
 
 
 @accepts(quirk="The body has not run, so there is nothing to compare the rule's result with.")
@@ -92,12 +97,14 @@ def backward_rule_returns_a_bare_cotangent(stage):
 
 @rejects("custom_vjp.bwd_not_tuple", names=["square"])
 def backward_rule_returns_a_bare_none_under_vmap():
-    jax.vmap(jax.grad(square_with(backward=lambda x, g: None)))(jnp.array([1.0, 3.0]))
+    batched = jax.vmap(jax.grad(square_with(backward=lambda x, g: None)))
+    batched(jnp.array([1.0, 3.0]))
 
 
 @accepts(fixes="custom_vjp.bwd_not_tuple", each={"container": {"tuple": tuple, "list": list}})
 def backward_rule_returns_a_sequence(container):
-    return jax.grad(square_with(backward=lambda x, g: container([10.0 * x * g])))(3.0)
+    gradient = jax.grad(square_with(backward=lambda x, g: container([10.0 * x * g])))
+    return gradient(3.0)
 
 
 @rejects("custom_vjp.bwd_wrong_length", names=["square"])

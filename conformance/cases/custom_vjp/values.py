@@ -246,3 +246,10 @@ def the_call_itself_cannot_be_transposed(inner):
 def its_pullback_uses_the_backward_rule():
     _, pullback = jax.vjp(doubled_with_a_slope_of_three(), 1.0)
     return pullback(1.0)
+
+
+@accepts(each={"box": {"dict": lambda x: {"v": x}, "pair": lambda x: (x, x)}})
+def one_cotangent_stands_for_a_whole_container(box):
+    f = jax.custom_vjp(lambda held: sum(jax.tree.leaves(held)))
+    f.defvjp(lambda held: (f(held), None), lambda _, g: (7.0 * g,))
+    return jax.grad(f)(box(jnp.float32(1.0)))

@@ -13,12 +13,14 @@ def product(x, y):
 
 @rejects("grad.argnums_repeated", names=["product", "0"], each={"derivative": DERIVATIVES})
 def one_argument_twice(derivative):
-    derivative(product, (0, 0))(jnp.float32(2.0), jnp.float32(3.0))
+    transformed = derivative(product, (0, 0))
+    transformed(jnp.float32(2.0), jnp.float32(3.0))
 
 
 @accepts(fixes="grad.argnums_repeated", each={"derivative": DERIVATIVES})
 def both_arguments_in_reverse_order(derivative):
-    return derivative(product, (1, 0))(jnp.float32(2.0), jnp.float32(3.0))
+    transformed = derivative(product, (1, 0))
+    return transformed(jnp.float32(2.0), jnp.float32(3.0))
 
 
 @accepts(quirk="jacrev gives an integer argument zeros of its own dtype, where grad gives float0.")

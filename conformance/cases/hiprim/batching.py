@@ -101,7 +101,8 @@ def jacrev_maps_only_the_backward_rule():
     quirk="vmap asks for a batch rule even when none of the primitive's arguments is mapped.",
 )
 def jacfwd_runs_the_primitive_inside_vmap():
-    jax.jacfwd(lambda x, gain: Unmappable(x, gain)(x, gain), (0, 1))(*operands((None, None)))
+    jacobian = jax.jacfwd(lambda x, gain: Unmappable(x, gain)(x, gain), (0, 1))
+    jacobian(*operands((None, None)))
 
 
 @accepts

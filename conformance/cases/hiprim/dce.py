@@ -77,7 +77,8 @@ def linear_transpose_runs_what_dce_leaves():
     def f(x):
         return Untransposable(jax.typeof(x))(x, x)["double"]
 
-    return jax.linear_transpose(f, jnp.float32(1.0))(jnp.float32(5.0))
+    transformed = jax.linear_transpose(f, jnp.float32(1.0))
+    return transformed(jnp.float32(5.0))
 
 
 @accepts(
@@ -129,11 +130,13 @@ def unused_primitive_still_needs_expand_under_jit():
     class Abstract(Double):
         expand = HiPrim.expand
 
-    jax.jit(lambda x: (Abstract(jax.typeof(x))(x), x)[1])(1.0)
+    jitted = jax.jit(lambda x: (Abstract(jax.typeof(x))(x), x)[1])
+    jitted(1.0)
 
 
 @accepts(fixes="hiprim.no_expand")
 def primitive_is_not_expanded_until_it_is_lowered():
-    traced = jax.make_jaxpr(result_of(DoubleAndTriple, "double"))(jnp.float32(1.0))
+    trace = jax.make_jaxpr(result_of(DoubleAndTriple, "double"))
+    traced = trace(jnp.float32(1.0))
     jax.eval_shape(jax.grad(result_of(DoubleAndTriple, "double")), jnp.float32(1.0))
     return "DoubleAndTriple" in str(traced), EXPANDED

@@ -51,13 +51,15 @@ def integer_argument_for_a_declared_float():
 @rejects("hiprim.arg_type", names=["Affine", "offset", "float32[2]", "float32[]"])
 def scalar_leaf_for_a_declared_vector_under_jit():
     affine = Affine(jax.typeof(jnp.ones(2)))
-    jax.jit(lambda x: affine({"gain": x, "offset": x[0]}))(jnp.array([1.0, 3.0]))
+    jitted = jax.jit(lambda x: affine({"gain": x, "offset": x[0]}))
+    jitted(jnp.array([1.0, 3.0]))
 
 
 @accepts(fixes="hiprim.arg_type", each={"stage": STAGING})
 def arguments_of_the_declared_types(stage):
     affine = Affine(jax.typeof(jnp.ones(2)))
-    return stage(lambda x: affine({"gain": x, "offset": x[::-1]}))(jnp.array([1.0, 3.0]))
+    staged = stage(lambda x: affine({"gain": x, "offset": x[::-1]}))
+    return staged(jnp.array([1.0, 3.0]))
 
 
 @accepts
@@ -71,7 +73,8 @@ def expand_sums_its_result():
         def expand(self, x):
             return jnp.sum(x * x)
 
-    function_of(Summing)(jnp.array([1.0, 3.0]))
+    function = function_of(Summing)
+    function(jnp.array([1.0, 3.0]))
 
 
 @rejects(
@@ -84,7 +87,8 @@ def expand_narrows_its_result(stage):
         def expand(self, x):
             return (x * x).astype(jnp.float16)
 
-    stage(function_of(Narrowing))(jnp.array([1.0, 3.0]))
+    staged = stage(function_of(Narrowing))
+    staged(jnp.array([1.0, 3.0]))
 
 
 @accepts(fixes="hiprim.result_type", each={"stage": STAGING})
@@ -93,7 +97,8 @@ def expand_converts_back_to_the_declared_dtype(stage):
         def expand(self, x):
             return (x * x).astype(jnp.float16).astype(x.dtype)
 
-    return stage(function_of(Rounding))(jnp.array([1.0, 3.0]))
+    staged = stage(function_of(Rounding))
+    return staged(jnp.array([1.0, 3.0]))
 
 
 @rejects("hiprim.tangent_type", names=["Summing", "jvp", "float32[2]", "float32[]"])
@@ -112,7 +117,8 @@ def jvp_narrows_its_tangent_under_jit():
         def jvp(self, primals, tangents):
             return self(*primals), (10.0 * primals[0] * tangents[0]).astype(jnp.float16)
 
-    jax.jit(lambda x: jax.jvp(function_of(Narrowing), (x,), (x,)))(jnp.array([1.0, 3.0]))
+    jitted = jax.jit(lambda x: jax.jvp(function_of(Narrowing), (x,), (x,)))
+    jitted(jnp.array([1.0, 3.0]))
 
 
 @rejects("hiprim.tangent_type", names=["Summing", "linearized", "float32[2]", "float32[]"])
@@ -122,7 +128,8 @@ def linearized_sums_its_tangent():
             return 10.0 * x @ dx
 
     x = jnp.array([1.0, 3.0])
-    jax.linearize(function_of(Summing), x)[1](x)
+    _, linear = jax.linearize(function_of(Summing), x)
+    linear(x)
 
 
 @accepts(fixes="hiprim.tangent_type", each={"stage": STAGING})
@@ -155,7 +162,8 @@ def vjp_bwd_accumulates_a_wider_gradient(stage):
             x_accum.accum(10.0 * x.astype(jnp.float32) * outgrad)
 
     gradient = jax.grad(lambda x: function_of(Widening)(x)[1])
-    stage(gradient)(jnp.array([1.0, 3.0], jnp.float16))
+    staged = stage(gradient)
+    staged(jnp.array([1.0, 3.0], jnp.float16))
 
 
 @accepts(fixes="hiprim.cotangent_dtype", each={"stage": STAGING})
@@ -165,4 +173,5 @@ def vjp_bwd_converts_back_to_the_dtype_of_its_argument(stage):
             x_accum.accum((10.0 * x.astype(jnp.float32) * outgrad).astype(x.dtype))
 
     gradient = jax.grad(lambda x: function_of(Restoring)(x)[1])
-    return stage(gradient)(jnp.array([1.0, 3.0], jnp.float16))
+    staged = stage(gradient)
+    return staged(jnp.array([1.0, 3.0], jnp.float16))

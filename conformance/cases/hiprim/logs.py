@@ -53,7 +53,8 @@ def logs_of(f):
 
 @accepts(each={"inner": STAGE, "outer": STAGE}, fixes="hiprim.duplicate_log_key")
 def each_tap_has_its_own_key(inner, outer):
-    return outer(lambda: logs_of(inner(lambda x: 3 * tap(2 * tap(x, "in"), "out"))))()
+    transformed = outer(lambda: logs_of(inner(lambda x: 3 * tap(2 * tap(x, "in"), "out"))))
+    return transformed()
 
 
 @rejects("hiprim.duplicate_log_key", names=["same"], each={"inner": STAGE})
@@ -63,12 +64,14 @@ def two_taps_share_a_key(inner):
 
 @rejects("hiprim.duplicate_log_key", names=["same"])
 def shared_key_although_no_logs_are_asked_for():
-    jax.grad(lambda x: tap(x, "same") * tap(x, "same"))(2.0)
+    gradient = jax.grad(lambda x: tap(x, "same") * tap(x, "same"))
+    gradient(2.0)
 
 
 @accepts(fixes="hiprim.duplicate_log_key")
 def plain_pullback_drops_the_logs():
-    return jax.grad(lambda x: tap(x, "left") * tap(x, "right"))(2.0)
+    gradient = jax.grad(lambda x: tap(x, "left") * tap(x, "right"))
+    return gradient(2.0)
 
 
 @accepts

@@ -30,12 +30,14 @@ def function_of(cls):
 
 @rejects("hiprim.no_expand", names=["Declared", "expand"], each={"stage": STAGING})
 def evaluated_without_expand(stage):
-    stage(function_of(Declared))(jnp.array([1.0, 2.0]))
+    staged = stage(function_of(Declared))
+    staged(jnp.array([1.0, 2.0]))
 
 
 @accepts(fixes="hiprim.no_expand", each={"stage": STAGING})
 def evaluated_with_expand(stage):
-    return stage(function_of(Triple))(jnp.array([1.0, 2.0]))
+    staged = stage(function_of(Triple))
+    return staged(jnp.array([1.0, 2.0]))
 
 
 @accepts
@@ -79,7 +81,8 @@ def linearize_derived_from_jvp(stage):
 
 @rejects("hiprim.no_vjp_fwd", names=["WithJvp", "vjp_fwd"], each={"stage": STAGING})
 def grad_with_only_a_jvp_rule(stage):
-    jax.grad(stage(function_of(WithJvp)))(2.0)
+    gradient = jax.grad(stage(function_of(WithJvp)))
+    gradient(2.0)
 
 
 @rejects("hiprim.rule_pair_not_unpacked", names=["vjp_from_jvp"])
@@ -87,7 +90,8 @@ def reverse_pair_assigned_to_one_name():
     class Derived(WithJvp):
         vjp_fwd = vjp_from_jvp
 
-    jax.grad(function_of(Derived))(2.0)
+    gradient = jax.grad(function_of(Derived))
+    gradient(2.0)
 
 
 @rejects("hiprim.rule_pair_not_unpacked", names=["linearize_from_jvp"])
@@ -103,7 +107,8 @@ def grad_derived_from_jvp(stage):
     class Derived(WithJvp):
         vjp_fwd, vjp_bwd_retval = vjp_from_jvp
 
-    return jax.grad(stage(function_of(Derived)))(2.0)
+    gradient = jax.grad(stage(function_of(Derived)))
+    return gradient(2.0)
 
 
 @rejects(
@@ -185,7 +190,8 @@ def transposed_with_a_rule():
 
 @rejects("hiprim.no_batch_rule", names=["Triple", "batch"], each={"stage": STAGING})
 def vmap_without_a_rule(stage):
-    jax.vmap(stage(function_of(Triple)))(jnp.array([1.0, 2.0]))
+    batched = jax.vmap(stage(function_of(Triple)))
+    batched(jnp.array([1.0, 2.0]))
 
 
 @accepts(fixes="hiprim.no_batch_rule", each={"stage": STAGING})
@@ -194,7 +200,8 @@ def vmap_with_a_batch_dim_rule(stage):
         def batch_dim_rule(self, axis_data, dims):
             return dims[0]
 
-    return jax.vmap(stage(function_of(Mappable)))(jnp.array([1.0, 2.0]))
+    batched = jax.vmap(stage(function_of(Mappable)))
+    return batched(jnp.array([1.0, 2.0]))
 
 
 @rejects("hiprim.batched_needs_vjp_bwd_retval", names=["Accumulating"], each={"stage": STAGING})

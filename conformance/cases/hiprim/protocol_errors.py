@@ -44,7 +44,8 @@ def base_constructor_runs_first():
             super().__init__()
             self.in_avals, self.out_aval, self.params = (aval,), aval, {}
 
-    jax.jit(function_of(Hasty))(2.0)
+    jitted = jax.jit(function_of(Hasty))
+    jitted(2.0)
 
 
 @accepts(fixes="hiprim.init_missing_field")
@@ -57,18 +58,21 @@ def fields_set_before_the_base_constructor():
         def expand(self, x):
             return x * x
 
-    return Complete(jax.typeof(2.0))(jnp.array(2.0))
+    transformed = Complete(jax.typeof(2.0))
+    return transformed(jnp.array(2.0))
 
 
 @rejects("hiprim.args_tree", names=["Square"])
 def two_arguments_for_one_declared():
     x = jnp.array([1.0, 3.0])
-    Square(jax.typeof(x))(x, x)
+    primitive = Square(jax.typeof(x))
+    primitive(x, x)
 
 
 @rejects("hiprim.args_tree", names=["Square"])
 def dict_for_a_declared_array_under_jit():
-    jax.jit(lambda x: Square(jax.typeof(x))({"x": x}))(jnp.array([1.0, 3.0]))
+    jitted = jax.jit(lambda x: Square(jax.typeof(x))({"x": x}))
+    jitted(jnp.array([1.0, 3.0]))
 
 
 @rejects("hiprim.result_tree", names=["Wrapped", "expand"], each={"stage": STAGING})
@@ -77,7 +81,8 @@ def expand_wraps_its_result(stage):
         def expand(self, x):
             return (x * x,)
 
-    stage(function_of(Wrapped))(jnp.array([1.0, 3.0]))
+    staged = stage(function_of(Wrapped))
+    staged(jnp.array([1.0, 3.0]))
 
 
 @rejects("hiprim.result_tree", names=["Wrapped", "jvp"])
@@ -92,7 +97,8 @@ def jvp_wraps_its_primal():
 @accepts(fixes=["hiprim.args_tree", "hiprim.result_tree"])
 def arguments_and_result_as_declared():
     x = jnp.array([1.0, 3.0])
-    return Square(jax.typeof(x))(x)
+    primitive = Square(jax.typeof(x))
+    return primitive(x)
 
 
 @rejects("hiprim.linearized_tree", names=["Wrapped", "linearized"], each={"stage": STAGING})
@@ -110,7 +116,8 @@ def linearized_returns_a_bare_tangent(stage):
         def linearized(self, x, dx):
             return 10.0 * x * dx
 
-    return jax.linearize(stage(function_of(Bare)), 2.0)[1](0.25)
+    _, linear = jax.linearize(stage(function_of(Bare)), 2.0)
+    return linear(0.25)
 
 
 @rejects("hiprim.vjp_bwd_bad_return", names=["Mixed", "vjp_bwd", "tuple"], each={"stage": STAGING})
@@ -149,7 +156,8 @@ def vjp_bwd_retval_transposes_the_gradient():
         def vjp_bwd_retval(self, x, outgrad):
             return ((x * outgrad).T,)
 
-    jax.grad(lambda x: function_of(Flipping)(x).sum())(jnp.ones((2, 3)))
+    gradient = jax.grad(lambda x: function_of(Flipping)(x).sum())
+    gradient(jnp.ones((2, 3)))
 
 
 @rejects("hiprim.vjp_bwd_retval_tree", names=["Bare", "vjp_bwd_retval"], each={"stage": STAGING})
@@ -168,7 +176,8 @@ def vjp_bwd_retval_returns_too_many():
         def vjp_bwd_retval(self, x, outgrad):
             return 10.0 * x * outgrad, outgrad
 
-    jax.grad(function_of(Long))(2.0)
+    gradient = jax.grad(function_of(Long))
+    gradient(2.0)
 
 
 @accepts(fixes="hiprim.vjp_bwd_retval_tree", each={"stage": STAGING})

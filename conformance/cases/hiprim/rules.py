@@ -207,3 +207,24 @@ def derived_reverse_mode_transposes_the_primitive_in_its_own_jvp():
 
     f, (x, y) = function_of(SelfDerivative), operands()
     return jax.grad(lambda v: f(v, y) @ x)(x), jax.jvp(lambda v: f(v, y), (x,), (x,))[1]
+
+
+class Forgetful(HiPrim):
+    def __init__(self, x):
+        self.in_avals, self.out_aval, self.params = (jax.typeof(x),), jax.typeof(x), {}
+        super().__init__()
+
+    def expand(self, x):
+        return x * x
+
+    def lin(self, nonzero, x):
+        return self(x), x
+
+    def linearized(self, x, dx):
+        return 2 * x
+
+
+@accepts(each={"stage": {"eager": lambda f: f, "jit": jax.jit}})
+def linearized_is_used_even_if_it_ignores_its_tangent(stage):
+    linear = jax.linearize(stage(lambda x: Forgetful(x)(x)), jnp.float32(3.0))[1]
+    return linear(jnp.float32(10.0))

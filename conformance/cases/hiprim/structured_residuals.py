@@ -73,12 +73,14 @@ def structured_residuals_with_vjp_bwd():
     each={"inner": OUTER, "outer": OUTER},
 )
 def structured_residuals_with_no_backward_rule(inner, outer):
-    outer(jax.grad(inner(function_of(Saving))))(2.0)
+    transformed = outer(jax.grad(inner(function_of(Saving))))
+    transformed(2.0)
 
 
 @rejects("hiprim.structured_residuals_need_vjp_bwd", names=["Saving", "vjp_bwd"])
 def structured_residuals_inside_pmap():
-    jax.pmap(jax.grad(function_of(Saving)))(jnp.array([1.0, 2.0]))
+    parallel = jax.pmap(jax.grad(function_of(Saving)))
+    parallel(jnp.array([1.0, 2.0]))
 
 
 @rejects("hiprim.structured_residuals_need_vjp_bwd", names=["Empty", "vjp_bwd"])
@@ -90,7 +92,8 @@ def empty_structured_residuals_still_count():
         def vjp_bwd_retval(self, x, outgrad):
             return (10.0 * x * outgrad,)
 
-    jax.grad(function_of(Empty))(2.0)
+    gradient = jax.grad(function_of(Empty))
+    gradient(2.0)
 
 
 @rejects("hiprim.structured_residuals_need_vjp_bwd", names=["Derived", "vjp_bwd"])
@@ -98,7 +101,8 @@ def structured_residuals_through_vjp_from_lin():
     class Derived(SavingLin):
         vjp_fwd, vjp_bwd_retval = vjp_from_lin
 
-    jax.grad(function_of(Derived))(2.0)
+    gradient = jax.grad(function_of(Derived))
+    gradient(2.0)
 
 
 @accepts

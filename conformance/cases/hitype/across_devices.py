@@ -156,7 +156,8 @@ def centre(x):
 
 @accepts(fixes="hitype.no_shard", each={"check": CHECKS}, staging=True)
 def in_and_out(check):
-    centred = jax.jit(mapped(centre, check_vma=check))(pack(TABLE))
+    jitted = jax.jit(mapped(centre, check_vma=check))
+    centred = jitted(pack(TABLE))
     return centred.directions, centred.lengths
 
 
@@ -224,13 +225,15 @@ def a_residual_takes_nospec(check):
 @rejects("hitype.no_shard", names=["Unshardable", "shard"])
 def the_type_cannot_be_cut():
     CHOSEN["type"] = Unshardable
-    jax.jit(mapped(unpack, out_specs=P("i")))(pack(TABLE))
+    jitted = jax.jit(mapped(unpack, out_specs=P("i")))
+    jitted(pack(TABLE))
 
 
 @rejects("hitype.no_shard", names=["OnlyCut", "unshard"])
 def the_type_cannot_be_joined():
     CHOSEN["type"] = OnlyCut
-    jax.jit(mapped(centre))(pack(TABLE))
+    jitted = jax.jit(mapped(centre))
+    jitted(pack(TABLE))
 
 
 @rejects("hitype.no_shard", names=["CutAndJoined", "nospec"])
@@ -246,4 +249,5 @@ class Bare(HiPspec):
 
 @rejects("hitype.no_shard", names=["Bare", "to_lo"])
 def the_spec_says_nothing():
-    jax.jit(mapped(centre, in_specs=Bare()))(pack(TABLE))
+    jitted = jax.jit(mapped(centre, in_specs=Bare()))
+    jitted(pack(TABLE))

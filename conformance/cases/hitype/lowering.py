@@ -227,7 +227,8 @@ def jacobian_is_along_the_tangent_type(jacobian):
 
 @rejects("hitype.array_op", names=["QuantisedType"], each={"stage": STAGE})
 def sine_of_a_hijax_value(stage):
-    stage(jnp.sin)(quantise(floats()))
+    staged = stage(jnp.sin)
+    staged(quantise(floats()))
 
 
 @rejects("hitype.array_op", names=["QuantisedType"])
@@ -237,32 +238,38 @@ def sum_of_a_hijax_value():
 
 @accepts(fixes="hitype.array_op", each={"stage": STAGE})
 def sine_of_the_restored_array(stage):
-    return stage(lambda q: jnp.sin(restore(q)))(quantise(floats()))
+    staged = stage(lambda q: jnp.sin(restore(q)))
+    return staged(quantise(floats()))
 
 
 @rejects("hitype.traced_parts", names=["QuantisedType", "int8[3]"])
 def value_is_built_from_tracers_and_returned():
-    jax.jit(lambda x: Quantised(x.astype(jnp.int8), x[0]))(floats())
+    jitted = jax.jit(lambda x: Quantised(x.astype(jnp.int8), x[0]))
+    jitted(floats())
 
 
 @rejects("hitype.traced_parts", names=["QuantisedType", "int8[3]"])
 def value_is_built_from_tracers_and_used():
-    jax.jit(lambda x: restore(Quantised(x.astype(jnp.int8), x[0])))(floats())
+    jitted = jax.jit(lambda x: restore(Quantised(x.astype(jnp.int8), x[0])))
+    jitted(floats())
 
 
 @accepts(fixes=["hitype.traced_parts", "hitype.lowered_types"])
 def value_is_built_from_concrete_arrays():
-    return jax.jit(restore)(Quantised(floats().astype(jnp.int8), floats()[0]))
+    jitted = jax.jit(restore)
+    return jitted(Quantised(floats().astype(jnp.int8), floats()[0]))
 
 
 @rejects("hitype.lowered_types", names=["int8[3]", "float32[3]"])
 def value_lowers_to_another_dtype():
-    jax.jit(restore)(Quantised(floats(), floats()[0]))
+    jitted = jax.jit(restore)
+    jitted(Quantised(floats(), floats()[0]))
 
 
 @rejects("hitype.lowered_types", names=["float32[]", "float32[3]"])
 def value_lowers_to_another_shape():
-    jax.jit(restore)(Quantised(floats().astype(jnp.int8), floats()))
+    jitted = jax.jit(restore)
+    jitted(Quantised(floats().astype(jnp.int8), floats()))
 
 
 class Pair:

@@ -138,32 +138,38 @@ def eager_primitive_needs_no_method_at_all():
 
 @rejects("hitype.no_equality", names=["NoEquality"])
 def jit_of_a_type_without_equality():
-    jax.jit(unpack)(crate_of(NoEquality))
+    jitted = jax.jit(unpack)
+    jitted(crate_of(NoEquality))
 
 
 @rejects("hitype.no_equality", names=["NoEquality"])
 def make_jaxpr_of_a_type_without_equality():
-    jax.make_jaxpr(unpack)(crate_of(NoEquality))
+    trace = jax.make_jaxpr(unpack)
+    trace(crate_of(NoEquality))
 
 
 @rejects("hitype.no_lowering", names=["NoLoTy", "lo_ty"])
 def jit_without_lo_ty():
-    jax.jit(unpack)(crate_of(NoLoTy))
+    jitted = jax.jit(unpack)
+    jitted(crate_of(NoLoTy))
 
 
 @rejects("hitype.no_lowering", names=["NoLowerVal", "lower_val"])
 def jit_without_lower_val():
-    jax.jit(unpack)(crate_of(NoLowerVal))
+    jitted = jax.jit(unpack)
+    jitted(crate_of(NoLowerVal))
 
 
 @rejects("hitype.no_lowering", names=["NoRaiseVal", "raise_val"])
 def jit_without_raise_val():
-    jax.jit(unpack)(crate_of(NoRaiseVal))
+    jitted = jax.jit(unpack)
+    jitted(crate_of(NoRaiseVal))
 
 
 @accepts(fixes=["hitype.no_equality", "hitype.no_lowering"])
 def jit_of_a_complete_type():
-    return jax.jit(unpack)(crate_of(Complete))
+    jitted = jax.jit(unpack)
+    return jitted(crate_of(Complete))
 
 
 @accepts
@@ -173,7 +179,8 @@ def tracing_alone_needs_no_lowering():
 
 @rejects("hitype.no_tangent_type", names=["NoTangent"])
 def grad_without_a_tangent_type():
-    jax.grad(lambda crate: unpack(crate).sum())(crate_of(NoTangent))
+    gradient = jax.grad(lambda crate: unpack(crate).sum())
+    gradient(crate_of(NoTangent))
 
 
 @rejects("hitype.no_tangent_type", names=["NoTangent"])
@@ -188,12 +195,14 @@ def grad_with_a_tangent_type():
 
 @rejects("hitype.no_vector_space", names=["NoZero", "vspace_zero"])
 def unused_argument_without_a_zero():
-    jax.grad(lambda crate, x: x)(crate_of(NoZero), 1.0)
+    gradient = jax.grad(lambda crate, x: x)
+    gradient(crate_of(NoZero), 1.0)
 
 
 @rejects("hitype.no_vector_space", names=["NoSum", "vspace_add"])
 def two_uses_without_a_sum():
-    jax.grad(lambda crate: jnp.sum(unpack(crate) * unpack(crate)))(crate_of(NoSum))
+    gradient = jax.grad(lambda crate: jnp.sum(unpack(crate) * unpack(crate)))
+    gradient(crate_of(NoSum))
 
 
 @accepts(fixes="hitype.no_vector_space")
@@ -211,37 +220,44 @@ def one_use_needs_no_vector_space(kind):
 
 @rejects("hitype.no_rank_change", names=["NoDecRank", "dec_rank"])
 def vmap_without_dec_rank():
-    jax.vmap(unpack, in_axes=Rows(), axis_size=3)(crate_of(NoDecRank))
+    batched = jax.vmap(unpack, in_axes=Rows(), axis_size=3)
+    batched(crate_of(NoDecRank))
 
 
 @rejects("hitype.no_rank_change", names=["NoIncRank", "inc_rank"])
 def scan_stacks_without_inc_rank():
-    jax.jit(lambda crate: lax.scan(lambda c, _: (c, c), crate, length=2))(crate_of(NoIncRank))
+    jitted = jax.jit(lambda crate: lax.scan(lambda c, _: (c, c), crate, length=2))
+    jitted(crate_of(NoIncRank))
 
 
 @rejects("hitype.vmap_integer_axis", names=["Complete", "in_axes"])
 def default_axis_for_a_hijax_value():
-    jax.vmap(unpack, axis_size=3)(crate_of(Complete))
+    batched = jax.vmap(unpack, axis_size=3)
+    batched(crate_of(Complete))
 
 
 @rejects("hitype.vmap_integer_axis", names=["Complete", "crate"])
 def integer_axis_beside_an_array():
-    jax.vmap(lambda x, crate: x * unpack(crate), (0, 0))(jnp.ones(3), crate_of(Complete))
+    batched = jax.vmap(lambda x, crate: x * unpack(crate), (0, 0))
+    batched(jnp.ones(3), crate_of(Complete))
 
 
 @rejects("hitype.vmap_needs_axis_size", names=["axis_size", "Complete"])
 def spec_without_axis_size():
-    jax.vmap(unpack, in_axes=Rows())(crate_of(Complete))
+    batched = jax.vmap(unpack, in_axes=Rows())
+    batched(crate_of(Complete))
 
 
 @rejects("hitype.vmap_needs_axis_size", names=["axis_size", "Complete"])
 def spec_beside_an_unmapped_array():
-    jax.vmap(lambda x, crate: x * unpack(crate), (None, Rows()))(jnp.ones(2), crate_of(Complete))
+    batched = jax.vmap(lambda x, crate: x * unpack(crate), (None, Rows()))
+    batched(jnp.ones(2), crate_of(Complete))
 
 
 @accepts(fixes=["hitype.no_rank_change", "hitype.vmap_integer_axis", "hitype.vmap_needs_axis_size"])
 def spec_with_axis_size():
-    return jax.vmap(lambda crate: unpack(crate).sum(), Rows(), axis_size=3)(crate_of(Complete))
+    batched = jax.vmap(lambda crate: unpack(crate).sum(), Rows(), axis_size=3)
+    return batched(crate_of(Complete))
 
 
 @accepts
@@ -263,7 +279,8 @@ def scan_over_a_type_without_a_leading_axis():
 
 @rejects("hitype.no_leading_axis_spec", names=["NoLeadingAxis"])
 def scan_stacks_a_type_without_a_leading_axis():
-    jax.jit(lambda crate: lax.scan(lambda c, _: (c, c), crate, length=2))(crate_of(NoLeadingAxis))
+    jitted = jax.jit(lambda crate: lax.scan(lambda c, _: (c, c), crate, length=2))
+    jitted(crate_of(NoLeadingAxis))
 
 
 @rejects("hitype.scan_needs_length", names=["length"])

@@ -133,12 +133,14 @@ def one_half_is_mapped():
 
 @rejects("hitype.vmap_spec_differs", names=["out_axes", "swap"])
 def out_axes_asks_for_other_axes():
-    jax.vmap(swap, Axes((0, 1)), Axes((0, 0)), axis_size=3)(Pair((rows(), rows().T)))
+    batched = jax.vmap(swap, Axes((0, 1)), Axes((0, 0)), axis_size=3)
+    batched(Pair((rows(), rows().T)))
 
 
 @rejects("hitype.vmap_spec_differs", names=["out_axes"])
 def out_axes_asks_for_a_batch_in_the_unmapped_half():
-    jax.vmap(pair, (0, None), Axes((0, 0)))(rows(), row())
+    batched = jax.vmap(pair, (0, None), Axes((0, 0)))
+    batched(rows(), row())
 
 
 @accepts(fixes="hitype.vmap_spec_differs")

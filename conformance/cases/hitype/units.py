@@ -201,7 +201,8 @@ def pullback_takes_the_cotangent_type():
 
 @rejects("vjp.cotangent_type", names=["LengthType"])
 def pullback_is_given_the_primal_type():
-    jax.vjp(bend, vector())[1](vector(1))
+    _, pullback = jax.vjp(bend, vector())
+    pullback(vector(1))
 
 
 @accepts(each={"stage": STAGE})

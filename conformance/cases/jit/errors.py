@@ -7,17 +7,20 @@ from tracespec import accepts, rejects
 
 @rejects("jit.arg_int_overflow", names=["int32"])
 def python_integer_past_int32():
-    jax.jit(lambda n: n - 1)(2**31)
+    jitted = jax.jit(lambda n: n - 1)
+    jitted(2**31)
 
 
 @rejects("jit.arg_int_overflow", names=["'seed'", "int32"])
 def negative_integer_deep_in_an_argument():
-    jax.jit(lambda state: state["rng"]["seed"])({"rng": {"seed": -(2**40)}})
+    jitted = jax.jit(lambda state: state["rng"]["seed"])
+    jitted({"rng": {"seed": -(2**40)}})
 
 
 @accepts(fixes="jit.arg_int_overflow", config={"jax_enable_x64": True})
 def python_integer_with_64_bit_types():
-    return jax.jit(lambda n: n - 1)(2**31)
+    jitted = jax.jit(lambda n: n - 1)
+    return jitted(2**31)
 
 
 def activate(x, kind):
@@ -26,7 +29,8 @@ def activate(x, kind):
 
 @rejects("jit.arg_not_array", names=["activate", "kind", "str"])
 def string_argument():
-    jax.jit(activate)(0.5, "tanh")
+    jitted = jax.jit(activate)
+    jitted(0.5, "tanh")
 
 
 @rejects("jit.arg_not_array", names=["'activation'", "function"])
@@ -37,7 +41,8 @@ def function_deep_in_a_keyword_argument():
 
 @accepts(fixes="jit.arg_not_array")
 def string_argument_marked_static():
-    return jax.jit(activate, static_argnums=1)(jnp.array(0.5), "tanh")
+    jitted = jax.jit(activate, static_argnums=1)
+    return jitted(jnp.array(0.5), "tanh")
 
 
 TRANSFORMS = {"jit": jax.jit, "grad": jax.grad, "vmap": jax.vmap, "pmap": jax.pmap}
@@ -50,7 +55,8 @@ def transform_of_a_result(transform):
 
 @accepts(fixes="jit.not_callable", each={"transform": TRANSFORMS})
 def transform_of_a_function(transform):
-    return transform(jnp.sum)(jnp.array([1.0, 2.0]))
+    transformed = transform(jnp.sum)
+    return transformed(jnp.array([1.0, 2.0]))
 
 
 @rejects("jit.result_not_array", names=["describe", "str"])
@@ -58,13 +64,15 @@ def string_result():
     def describe(x):
         return 2.0 * x, "doubled"
 
-    jax.jit(describe)(jnp.array(3.0))
+    jitted = jax.jit(describe)
+    jitted(jnp.array(3.0))
 
 
 @rejects("jit.result_not_array", names=["'apply'", "function"])
 def function_deep_in_a_result_under_grad():
     build = jax.jit(lambda w: {"loss": w * w, "apply": lambda x: x})
-    jax.grad(lambda w: build(w)["loss"])(3.0)
+    gradient = jax.grad(lambda w: build(w)["loss"])
+    gradient(3.0)
 
 
 @accepts(fixes="jit.result_not_array")
@@ -131,7 +139,8 @@ def one_of_two_static_names_misspelt():
 
 @accepts(fixes="jit.static_argnames_unknown")
 def static_name_in_the_signature():
-    return jax.jit(repeat, static_argnames="times")(jnp.array([1.0, 2.0]), 3)
+    jitted = jax.jit(repeat, static_argnames="times")
+    return jitted(jnp.array([1.0, 2.0]), 3)
 
 
 @rejects("jit.static_argnums_out_of_range", names=["static_argnums", "2"])
@@ -146,4 +155,5 @@ def negative_static_position_before_the_first():
 
 @accepts(fixes="jit.static_argnums_out_of_range")
 def static_position_counted_from_zero():
-    return jax.jit(repeat, static_argnums=1)(jnp.array([1.0, 2.0]), 3)
+    jitted = jax.jit(repeat, static_argnums=1)
+    return jitted(jnp.array([1.0, 2.0]), 3)

@@ -13,7 +13,8 @@ def bare_primal_and_tangent():
 
 @rejects("jvp.args_not_sequences", names=["tangents"])
 def bare_tangent_under_jit():
-    jax.jit(lambda x: jax.jvp(jnp.sin, (x,), x))(1.0)
+    jitted = jax.jit(lambda x: jax.jvp(jnp.sin, (x,), x))
+    jitted(1.0)
 
 
 @rejects("jvp.tangent_dtype", names=["float32", "int32"])
@@ -29,7 +30,8 @@ def integer_tangent_for_an_integer_leaf():
 
 @rejects("jvp.tangent_dtype", names=["float32", "float16"])
 def narrower_tangent_under_vmap():
-    jax.vmap(lambda t: jax.jvp(jnp.sin, (jnp.array(1.0),), (t,)))(jnp.ones(3, jnp.float16))
+    batched = jax.vmap(lambda t: jax.jvp(jnp.sin, (jnp.array(1.0),), (t,)))
+    batched(jnp.ones(3, jnp.float16))
 
 
 @rejects("jvp.tangent_shape", names=["(2,)", "(3,)"])
@@ -40,7 +42,8 @@ def longer_tangent():
 @rejects("jvp.tangent_shape", names=["'w'", "(2, 3)"])
 def scalar_tangent_is_not_broadcast():
     params = {"w": jnp.ones((2, 3))}
-    jax.jit(lambda t: jax.jvp(lambda p: p["w"].sum(), (params,), ({"w": t},)))(1.0)
+    jitted = jax.jit(lambda t: jax.jvp(lambda p: p["w"].sum(), (params,), ({"w": t},)))
+    jitted(1.0)
 
 
 @rejects("jvp.tangent_tree")
@@ -97,7 +100,8 @@ def linear_map_given_one_tuple():
 @rejects("linearize.tangent_tree", names=["'w'", "'v'"])
 def linear_map_given_another_key_under_jit():
     _, push = jax.linearize(lambda p: p["w"] ** 2, {"w": 3.0})
-    jax.jit(push)({"v": 1.0})
+    jitted = jax.jit(push)
+    jitted({"v": 1.0})
 
 
 @rejects("linearize.tangent_type", names=["float32[2]", "float32[3]"])
@@ -109,10 +113,17 @@ def linear_map_given_a_longer_tangent():
 @rejects("linearize.tangent_type", names=["float32[]", "int32[]"])
 def linear_map_given_integers_under_vmap():
     _, push = jax.linearize(jnp.sin, 1.0)
-    jax.vmap(push)(jnp.arange(3))
+    batched = jax.vmap(push)
+    batched(jnp.arange(3))
 
 
 @accepts(fixes=["linearize.tangent_tree", "linearize.tangent_type"])
 def linear_map_given_tangents_like_the_primals():
     _, push = jax.linearize(lambda x, y: x * y, jnp.array([1.0, 2.0]), 3.0)
     return push(jnp.array([0.5, -3.0]), 2.0)
+
+
+@rejects("linearize.tangent_type")
+def integer_tangent_for_a_linearized_function():
+    _, linear = jax.linearize(lambda n, x: n * x, jnp.arange(3), jnp.ones(3))
+    linear(jnp.arange(3), jnp.ones(3))

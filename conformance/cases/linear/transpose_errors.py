@@ -58,7 +58,8 @@ def one_wrong_leaf_deep_in_the_cotangent():
 )
 def wrong_cotangent_is_traced(outer):
     pullback = jax.linear_transpose(lambda x: 2.0 * x, jnp.ones(3))
-    outer(pullback)(jnp.ones((3, 2)))
+    transformed = outer(pullback)
+    transformed(jnp.ones((3, 2)))
 
 
 @rejects("linear_transpose.cotangent_tree")
@@ -70,7 +71,8 @@ def list_for_a_tuple_result():
 @rejects("linear_transpose.cotangent_tree", names=["'twice'"])
 def bare_cotangent_for_a_dict_under_jit():
     pullback = jax.linear_transpose(lambda x: {"twice": 2.0 * x}, 1.0)
-    jax.jit(pullback)(1.0)
+    jitted = jax.jit(pullback)
+    jitted(1.0)
 
 
 @accepts(fixes="linear_transpose.cotangent_tree")
@@ -91,7 +93,8 @@ def one_integer_leaf_in_the_result():
 
 @accepts(fixes="linear_transpose.dtype_kinds")
 def floats_in_and_floats_out():
-    return jax.linear_transpose(lambda x: 2.5 * x, jnp.array([1.0, 2.0]))(jnp.array([2.0, -4.0]))
+    transformed = jax.linear_transpose(lambda x: 2.5 * x, jnp.array([1.0, 2.0]))
+    return transformed(jnp.array([2.0, -4.0]))
 
 
 @rejects("linear_transpose.input_in_denominator", each={"stage": STAGING})

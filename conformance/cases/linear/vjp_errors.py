@@ -18,7 +18,8 @@ def list_for_a_tuple_result():
 @rejects("vjp.cotangent_tree", names=["'spread'"])
 def cotangent_lacks_a_key_under_jit():
     _, pullback = jax.vjp(lambda x: {"mean": x, "spread": x * x}, 3.0)
-    jax.jit(lambda ct: pullback({"mean": ct}))(1.0)
+    jitted = jax.jit(lambda ct: pullback({"mean": ct}))
+    jitted(1.0)
 
 
 @rejects("vjp.cotangent_type", names=["float32[2]", "float32[]"])
@@ -36,7 +37,8 @@ def integer_cotangent():
 @rejects("vjp.cotangent_type", names=["'t'", "float32[3,2]", "float32[2,3]"])
 def cotangent_shaped_like_the_input_under_vmap():
     _, pullback = jax.vjp(lambda m: {"t": m.T}, jnp.ones((2, 3)))
-    jax.vmap(pullback)({"t": jnp.ones((4, 2, 3))})
+    batched = jax.vmap(pullback)
+    batched({"t": jnp.ones((4, 2, 3))})
 
 
 @rejects("vjp.pullback_arg_count", names=["2"])
@@ -48,7 +50,8 @@ def one_argument_for_each_result():
 @rejects("vjp.pullback_arg_count", names=["3"])
 def cotangents_unpacked_under_jit():
     _, pullback = jax.vjp(lambda x: [x, 2.0 * x, x * x], 3.0)
-    jax.jit(lambda cts: pullback(*cts))([1.0, 2.0, 3.0])
+    jitted = jax.jit(lambda cts: pullback(*cts))
+    jitted([1.0, 2.0, 3.0])
 
 
 @accepts(fixes=["vjp.cotangent_tree", "vjp.cotangent_type", "vjp.pullback_arg_count"])

@@ -12,10 +12,12 @@ def row_total(x):
 @rejects("pmap.nested", names=["row_total"], each={"stage": {"eager": lambda f: f, "jit": jax.jit}})
 def pmap_of_pmap(stage):
     inner = stage(jax.pmap(row_total, "column"))
-    jax.pmap(inner, "row")(jnp.arange(6.0).reshape(2, 3))
+    parallel = jax.pmap(inner, "row")
+    parallel(jnp.arange(6.0).reshape(2, 3))
 
 
 @accepts(fixes="pmap.nested")
 def pmap_of_vmap():
     inner = jax.vmap(row_total, axis_name="column")
-    return jax.pmap(inner, "row")(jnp.arange(6.0).reshape(2, 3))
+    parallel = jax.pmap(inner, "row")
+    return parallel(jnp.arange(6.0).reshape(2, 3))

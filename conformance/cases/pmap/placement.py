@@ -36,13 +36,15 @@ def adding_after_fetching(other):
 
 @rejects("devices.mixed")
 def two_pmaps_in_one_jit():
-    jax.jit(lambda x: squares(x).sum() + squares(x[:2]).sum())(NUMBERS)
+    jitted = jax.jit(lambda x: squares(x).sum() + squares(x[:2]).sum())
+    jitted(NUMBERS)
 
 
 @rejects("devices.mixed", each={"outer": {"jit": jax.jit, "grad": jax.grad}})
 def a_transformed_pmap_does_not_fetch(outer):
     far = squares(devices=DEVICES[4:])
-    outer(lambda x: squares(x).sum())(far)
+    transformed = outer(lambda x: squares(x).sum())
+    transformed(far)
 
 
 @accepts(fixes="devices.mixed", staging=True)
@@ -132,7 +134,8 @@ def a_static_argument_is_donated():
 
 @accepts(fixes="jit.static_and_donated")
 def the_other_argument_is_donated():
-    return jax.pmap(jnp.power, static_broadcasted_argnums=1, donate_argnums=0)(NUMBERS + 1, 3)
+    parallel = jax.pmap(jnp.power, static_broadcasted_argnums=1, donate_argnums=0)
+    return parallel(NUMBERS + 1, 3)
 
 
 @accepts(each={"axis": {"first": 0, "second": 1}})

@@ -68,7 +68,8 @@ def in_axes_for_the_argument_without_its_tuple():
 )
 def too_many_axes_under_another_transform(outer):
     mapped = jax.pmap(affine, in_axes=(0, None, 0, 0))
-    outer(lambda x: mapped(x, 3.0, x).sum())(jnp.array([1.0, 2.0]))
+    transformed = outer(lambda x: mapped(x, 3.0, x).sum())
+    transformed(jnp.array([1.0, 2.0]))
 
 
 @rejects("pmap.in_axes_leaf_type", names=["in_axes"])

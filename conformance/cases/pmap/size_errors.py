@@ -42,7 +42,8 @@ def devices_sliced_past_the_end():
 
 @rejects("pmap.empty_devices", names=["devices"])
 def empty_tuple_of_devices_under_jit():
-    jax.jit(lambda x: jax.pmap(jnp.sin, devices=())(x))(jnp.ones(2))
+    jitted = jax.jit(lambda x: jax.pmap(jnp.sin, devices=())(x))
+    jitted(jnp.ones(2))
 
 
 @accepts(fixes="pmap.empty_devices")
@@ -53,17 +54,20 @@ def last_two_devices():
 
 @rejects("pmap.size_is_multiple", names=["16", "8"])
 def twice_as_many_rows_as_devices():
-    jax.pmap(lambda x: 2.0 * x)(jnp.arange(16.0))
+    parallel = jax.pmap(lambda x: 2.0 * x)
+    parallel(jnp.arange(16.0))
 
 
 @rejects("pmap.size_is_multiple", names=["2", "4"])
 def second_argument_twice_as_long():
-    jax.pmap(lambda x, y: x + y)(jnp.arange(2.0), jnp.arange(4.0))
+    parallel = jax.pmap(lambda x, y: x + y)
+    parallel(jnp.arange(2.0), jnp.arange(4.0))
 
 
 @rejects("pmap.too_few_devices", names=["9", "8"])
 def one_row_more_than_devices():
-    jax.pmap(lambda x: 2.0 * x)(jnp.arange(9.0))
+    parallel = jax.pmap(lambda x: 2.0 * x)
+    parallel(jnp.arange(9.0))
 
 
 @rejects("pmap.too_few_devices", names=["3", "2"])
@@ -74,12 +78,14 @@ def more_rows_than_the_devices_given():
 
 @accepts(fixes=["pmap.size_is_multiple", "pmap.too_few_devices"])
 def rows_folded_to_one_block_a_device():
-    return jax.pmap(lambda x: 2.0 * x)(jnp.arange(16.0).reshape(8, 2))
+    parallel = jax.pmap(lambda x: 2.0 * x)
+    return parallel(jnp.arange(16.0).reshape(8, 2))
 
 
 @rejects("pmap.sizes_differ", names=["2", "3"])
 def arguments_of_two_lengths():
-    jax.pmap(lambda x, y: x + y)(jnp.arange(2.0), jnp.array([10.0, 20.0, 40.0]))
+    parallel = jax.pmap(lambda x, y: x + y)
+    parallel(jnp.arange(2.0), jnp.array([10.0, 20.0, 40.0]))
 
 
 @rejects("pmap.sizes_differ", names=["'y'", "4", "3"])
@@ -90,7 +96,8 @@ def shorter_leaf_in_a_keyword_argument():
 
 @accepts(fixes="pmap.sizes_differ")
 def arguments_of_one_length():
-    return jax.pmap(lambda x, y: x + y)(jnp.arange(3.0), jnp.array([10.0, 20.0, 40.0]))
+    parallel = jax.pmap(lambda x, y: x + y)
+    return parallel(jnp.arange(3.0), jnp.array([10.0, 20.0, 40.0]))
 
 
 @rejects("pmap.static_argnums_out_of_range", names=["static_broadcasted_argnums", "2"])

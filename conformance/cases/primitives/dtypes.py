@@ -182,12 +182,14 @@ def float0_through_control_flow():
 @rejects("array.float0_arithmetic", names=["float0"])
 def update_applied_to_an_integer_leaf():
     params = {"gain": jnp.float32(2.0), "steps": jnp.int32(3)}
-    gradient = jax.grad(lambda p: p["gain"] * p["steps"], allow_int=True)(params)
+    derivative = jax.grad(lambda p: p["gain"] * p["steps"], allow_int=True)
+    gradient = derivative(params)
     jax.tree.map(jnp.subtract, params, gradient)
 
 
 @accepts(fixes="array.float0_arithmetic")
 def update_skips_float0():
     params = {"gain": jnp.float32(2.0), "steps": jnp.int32(3)}
-    gradient = jax.grad(lambda p: p["gain"] * p["steps"], allow_int=True)(params)
+    derivative = jax.grad(lambda p: p["gain"] * p["steps"], allow_int=True)
+    gradient = derivative(params)
     return jax.tree.map(lambda p, g: p if g.dtype == jax.dtypes.float0 else p - g, params, gradient)

@@ -93,3 +93,9 @@ def product_large_enough_to_be_blocked():
     a, b = sample((67, 130), 1), sample((130, 35), 5)
     value, pullback = jax.vjp(jnp.matmul, a, b)
     return value[::22, ::17], [g[::33, ::34] for g in pullback(sample((67, 35), 2))]
+
+
+@accepts
+def chain_that_is_too_large_from_left_to_right():
+    factor = jnp.ones((40, 40)) / 32
+    return jnp.einsum("ia,jb,kc,abc->ijk", factor, factor, factor, jnp.ones((40, 40, 40)))[0, 0, :2]

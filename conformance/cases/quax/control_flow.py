@@ -108,17 +108,20 @@ def grad_outside_a_quaxified_cond():
 
 @rejects("quax.cond_branch_values", names=["Halved", "plain"], each={"stage": STAGE})
 def one_branch_materialises(stage):
-    stage(quax.quaxify(lambda x: lax.cond(True, lambda: 3 * x, lambda: jnp.sin(x))))(halved())
+    staged = stage(quax.quaxify(lambda x: lax.cond(True, lambda: 3 * x, lambda: jnp.sin(x))))
+    staged(halved())
 
 
 @rejects("quax.cond_branch_values", names=["Unitful"])
 def branches_differ_in_units():
-    quax.quaxify(lambda x: lax.cond(True, lambda: x * x, lambda: x))(length())
+    quaxified = quax.quaxify(lambda x: lax.cond(True, lambda: x * x, lambda: x))
+    quaxified(length())
 
 
 @accepts(fixes="quax.cond_branch_values")
 def both_branches_materialise():
-    return quax.quaxify(lambda x: lax.cond(True, lambda: jnp.cos(x), lambda: jnp.sin(x)))(halved())
+    quaxified = quax.quaxify(lambda x: lax.cond(True, lambda: jnp.cos(x), lambda: jnp.sin(x)))
+    return quaxified(halved())
 
 
 @accepts(each={"stage": STAGE, "reverse": {"forwards": False, "backwards": True}}, staging=True)
@@ -173,27 +176,32 @@ def while_loop_dispatches_in_its_condition_and_its_body(stage):
 
 @rejects("quax.while_carry_value", names=["Shifted", "plain"], each={"stage": STAGE})
 def body_materialises_a_carry_of_two_arrays(stage):
-    stage(quax.quaxify(twice(jnp.sin)))(shifted())
+    staged = stage(quax.quaxify(twice(jnp.sin)))
+    staged(shifted())
 
 
 @accepts(fixes="quax.while_carry_value", staging=True)
 def body_keeps_a_carry_of_two_arrays():
-    return quax.quaxify(twice(lambda x: x * 3.0))(shifted())
+    quaxified = quax.quaxify(twice(lambda x: x * 3.0))
+    return quaxified(shifted())
 
 
 @rejects("quax.carry_metadata", names=["Unitful"])
 def while_loop_changes_the_units_of_its_carry():
-    quax.quaxify(twice(lambda x: x * x))(length())
+    quaxified = quax.quaxify(twice(lambda x: x * x))
+    quaxified(length())
 
 
 @rejects("quax.carry_metadata", names=["Unitful"])
 def scan_changes_the_units_of_its_carry():
-    quax.quaxify(lambda x: lax.scan(lambda c, _: (c * x, None), x, length=2))(length())
+    quaxified = quax.quaxify(lambda x: lax.scan(lambda c, _: (c * x, None), x, length=2))
+    quaxified(length())
 
 
 @accepts(fixes="quax.carry_metadata")
 def scan_keeps_the_units_of_its_carry():
-    return quax.quaxify(lambda x: lax.scan(lambda c, _: (c + x, None), x, length=2))(length())
+    quaxified = quax.quaxify(lambda x: lax.scan(lambda c, _: (c + x, None), x, length=2))
+    return quaxified(length())
 
 
 class Label(quax.ArrayValue):

@@ -161,7 +161,8 @@ def register_overlapping(left_precedence, right_precedence):
 )
 def two_rules_are_equally_specific(stage):
     register_overlapping(0, 0)
-    stage(quax.quaxify(jnp.add))(Red(x()), Red(x()))
+    staged = stage(quax.quaxify(jnp.add))
+    staged(Red(x()), Red(x()))
 
 
 @rejects("quax.ambiguous_rules", names=["with_arrays", "with_blue"])
@@ -174,7 +175,8 @@ def two_unions_overlap():
     def with_blue(a: Red | Blue):
         return a
 
-    quax.quaxify(jnp.negative)(Red(x()))
+    quaxified = quax.quaxify(jnp.negative)
+    quaxified(Red(x()))
 
 
 @accepts(fixes="quax.ambiguous_rules", each={"order": {"left": (1, 0), "right": (-1, 0)}})
@@ -230,7 +232,8 @@ def rule_lacks_the_parameter_of_its_primitive():
     def power(a: Red):
         return a
 
-    quax.quaxify(lambda a: a**2)(Red(x()))
+    quaxified = quax.quaxify(lambda a: a**2)
+    quaxified(Red(x()))
 
 
 @rejects("quax.rule_rejects_params", names=["total", "out_sharding"])
@@ -239,7 +242,8 @@ def rule_takes_only_some_parameters():
     def total(a: Red, *, axes):
         return Red(a.array.sum(axes))
 
-    quax.quaxify(jnp.sum)(Red(x()))
+    quaxified = quax.quaxify(jnp.sum)
+    quaxified(Red(x()))
 
 
 @accepts(fixes="quax.rule_rejects_params")
@@ -248,7 +252,8 @@ def rule_takes_all_parameters():
     def total(a: Red, *, axes, **params):
         return Red(a.array.sum(axes))
 
-    return quax.quaxify(jnp.sum)(Red(x()))
+    quaxified = quax.quaxify(jnp.sum)
+    return quaxified(Red(x()))
 
 
 @rejects("quax.rule_bad_result", names=["negate"], each={"result": {"none": None, "text": "minus"}})
@@ -257,7 +262,8 @@ def rule_returns_no_array(result):
     def negate(a: Red):
         return result
 
-    quax.quaxify(jnp.negative)(Red(x()))
+    quaxified = quax.quaxify(jnp.negative)
+    quaxified(Red(x()))
 
 
 @accepts(fixes="quax.rule_bad_result")
@@ -266,7 +272,8 @@ def rule_returns_a_plain_array():
     def negate(a: Red):
         return -10 * a.array
 
-    return quax.quaxify(jnp.negative)(Red(x()))
+    quaxified = quax.quaxify(jnp.negative)
+    return quaxified(Red(x()))
 
 
 def arrays_of(values):
@@ -317,7 +324,8 @@ def default_can_call_the_inherited_one():
 
 @rejects("quax.two_defaults", names=["Recording", "Negating"], each={"stage": STAGE})
 def operands_bring_different_defaults(stage):
-    stage(quax.quaxify(jnp.add))(Recording(x()), Negating(x()))
+    staged = stage(quax.quaxify(jnp.add))
+    staged(Recording(x()), Negating(x()))
 
 
 @accepts(fixes="quax.two_defaults")
@@ -353,7 +361,8 @@ class Sealed(Tagged):
 
 @rejects("quax.materialise_refuses", names=["Sealed"], each={"stage": STAGE})
 def no_rule_and_no_materialising(stage):
-    stage(quax.quaxify(jnp.cos))(Sealed(x()))
+    staged = stage(quax.quaxify(jnp.cos))
+    staged(Sealed(x()))
 
 
 @accepts(fixes="quax.materialise_refuses")
@@ -362,4 +371,5 @@ def rule_spares_it_from_materialising():
     def _(a: Sealed, **params):
         return Sealed(jnp.cos(a.array))
 
-    return quax.quaxify(jnp.cos)(Sealed(x()))
+    quaxified = quax.quaxify(jnp.cos)
+    return quaxified(Sealed(x()))

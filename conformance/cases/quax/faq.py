@@ -100,7 +100,8 @@ def method_outside_quaxify():
 
 @accepts(fixes="quax.operator_outside_quaxify")
 def method_inside_quaxify():
-    return quax.quaxify(WithMethods.tripled)(WithMethods([1.0, 3.0]))
+    quaxified = quax.quaxify(WithMethods.tripled)
+    return quaxified(WithMethods([1.0, 3.0]))
 
 
 @accepts
@@ -142,8 +143,10 @@ def stashed_tracer_is_used_in_another_quaxify():
         stash.append(x)
         return 2 * x
 
-    quax.quaxify(keep)(halved())
-    quax.quaxify(lambda y: y + stash[0])(halved())
+    quaxified = quax.quaxify(keep)
+    quaxified(halved())
+    transformed = quax.quaxify(lambda y: y + stash[0])
+    transformed(halved())
 
 
 @rejects("quax.escaped_tracer", names=["keep"])
@@ -153,14 +156,17 @@ def stashed_result_is_used_outside():
     def keep(x):
         stash.append(2 * x)
 
-    quax.quaxify(keep)(halved())
+    quaxified = quax.quaxify(keep)
+    quaxified(halved())
     jnp.cos(stash[0])
 
 
 @accepts(fixes="quax.escaped_tracer")
 def value_is_returned_and_passed_on():
-    kept = quax.quaxify(lambda x: 2 * x)(halved())
-    return quax.quaxify(lambda y, z: y + z)(halved(), kept)
+    quaxified = quax.quaxify(lambda x: 2 * x)
+    kept = quaxified(halved())
+    transformed = quax.quaxify(lambda y, z: y + z)
+    return transformed(halved(), kept)
 
 
 @dataclass(frozen=True)
@@ -244,7 +250,8 @@ def sine_refuses_a_hijax_value():
 
 @accepts(fixes="hitype.array_op")
 def sine_takes_it_inside_a_quax_value():
-    return quax.quaxify(jnp.sin)(Measured(distance()))
+    quaxified = quax.quaxify(jnp.sin)
+    return quaxified(Measured(distance()))
 
 
 @accepts

@@ -66,12 +66,14 @@ def unlike_units_are_not_added_or_compared():
 
 @rejects("quax.materialise_refuses")
 def sine_of_a_speed():
-    quax.quaxify(jnp.sin)(speed())
+    quaxified = quax.quaxify(jnp.sin)
+    quaxified(speed())
 
 
 @rejects("quax.materialise_refuses")
 def subtraction_has_no_rule():
-    quax.quaxify(jnp.subtract)(speed(), speed())
+    quaxified = quax.quaxify(jnp.subtract)
+    quaxified(speed(), speed())
 
 
 @accepts(fixes="quax.materialise_refuses")

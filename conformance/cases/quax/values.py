@@ -119,7 +119,8 @@ def rule_changes_its_operand():
         x.half = -x.half
         return x
 
-    quax.quaxify(jnp.negative)(halved())
+    quaxified = quax.quaxify(jnp.negative)
+    quaxified(halved())
 
 
 @accepts(fixes="quax.field_assignment")
@@ -128,7 +129,8 @@ def rule_makes_a_new_value():
     def _(x: Halved):
         return Halved(-x.half)
 
-    return quax.quaxify(jnp.negative)(halved())
+    quaxified = quax.quaxify(jnp.negative)
+    return quaxified(halved())
 
 
 class WithAval(quax.ArrayValue):
@@ -158,7 +160,8 @@ def subclass_adds_the_missing_method():
         def materialise(self):
             return self.array
 
-    return quax.quaxify(jnp.sin)(Whole(jnp.ones(2)))
+    quaxified = quax.quaxify(jnp.sin)
+    return quaxified(Whole(jnp.ones(2)))
 
 
 @accepts
@@ -182,18 +185,21 @@ def array_function_outside_quaxify(f):
 
 @rejects("quax.array_op_outside_quaxify", names=["Halved"])
 def jit_is_no_quaxify():
-    jax.jit(jnp.sin)(halved())
+    jitted = jax.jit(jnp.sin)
+    jitted(halved())
 
 
 @rejects("quax.array_op_outside_quaxify", names=["Halved"])
 def captured_value_is_not_quaxified():
     captured = halved()
-    quax.quaxify(lambda x: x * jnp.sin(captured))(halved())
+    quaxified = quax.quaxify(lambda x: x * jnp.sin(captured))
+    quaxified(halved())
 
 
 @accepts(fixes="quax.array_op_outside_quaxify")
 def array_function_inside_quaxify():
-    return quax.quaxify(jnp.sin)(halved())
+    quaxified = quax.quaxify(jnp.sin)
+    return quaxified(halved())
 
 
 @rejects("quax.operator_outside_quaxify", names=["Halved"])
@@ -203,7 +209,8 @@ def array_times_value():
 
 @accepts(fixes="quax.operator_outside_quaxify")
 def array_times_value_inside_quaxify():
-    return quax.quaxify(lambda x: jnp.ones(2) * x)(halved())
+    quaxified = quax.quaxify(lambda x: jnp.ones(2) * x)
+    return quaxified(halved())
 
 
 @accepts
@@ -226,12 +233,14 @@ def without_values_the_function_is_simply_called():
 
 @rejects("tracer.to_bool")
 def with_values_every_result_is_traced():
-    quax.quaxify(lambda value, x: 1.0 if x[0] > 0 else 2.0)(halved(), jnp.ones(2))
+    quaxified = quax.quaxify(lambda value, x: 1.0 if x[0] > 0 else 2.0)
+    quaxified(halved(), jnp.ones(2))
 
 
 @accepts(fixes="tracer.to_bool")
 def where_takes_a_traced_condition():
-    return quax.quaxify(lambda value, x: jnp.where(x[0] > 0, 1.0, 2.0))(halved(), jnp.ones(2))
+    quaxified = quax.quaxify(lambda value, x: jnp.where(x[0] > 0, 1.0, 2.0))
+    return quaxified(halved(), jnp.ones(2))
 
 
 @accepts(each={"stage": STAGE})

@@ -30,7 +30,8 @@ def row_written_to_a_column_under_jit():
         ref[:, 0] = m[0]
         return ref[...]
 
-    jax.jit(f)(jnp.ones((2, 3)))
+    jitted = jax.jit(f)
+    jitted(jnp.ones((2, 3)))
 
 
 @rejects("ref.write_type", names=["float16", "float32"])
@@ -49,12 +50,14 @@ def values_of_the_indexed_type():
 
 @rejects("ref.returned", names=["jit", "float32[2]"])
 def jit_returns_a_new_ref():
-    jax.jit(lambda x: jax.new_ref(2.0 * x))(jnp.ones(2))
+    jitted = jax.jit(lambda x: jax.new_ref(2.0 * x))
+    jitted(jnp.ones(2))
 
 
 @rejects("ref.returned", names=["jit", "state"])
 def jit_returns_its_argument_in_a_dict():
-    jax.jit(lambda ref: {"state": ref, "first": ref[0]})(jax.new_ref(jnp.ones(2)))
+    jitted = jax.jit(lambda ref: {"state": ref, "first": ref[0]})
+    jitted(jax.new_ref(jnp.ones(2)))
 
 
 @rejects("ref.returned", names=["scan", "float32[2]"])
@@ -70,7 +73,8 @@ def cond_chooses_between_refs():
 
 @accepts(fixes="ref.returned")
 def jit_returns_the_frozen_value():
-    return jax.jit(lambda x: jax.freeze(jax.new_ref(2.0 * x)))(jnp.ones(2))
+    jitted = jax.jit(lambda x: jax.freeze(jax.new_ref(2.0 * x)))
+    return jitted(jnp.ones(2))
 
 
 def transfer(source, target):
@@ -84,7 +88,8 @@ def transfer(source, target):
 )
 def one_ref_in_two_positions(outer):
     ref = jax.new_ref(jnp.ones(2))
-    outer(transfer)(ref, ref)
+    transformed = outer(transfer)
+    transformed(ref, ref)
 
 
 @rejects("ref.passed_twice", names=["encoder", "decoder"])
@@ -95,20 +100,23 @@ def tied_leaves_of_one_argument_in_a_nested_jit():
             {"encoder": ref, "decoder": ref}
         )
 
-    jax.jit(f)(jnp.ones(2))
+    jitted = jax.jit(f)
+    jitted(jnp.ones(2))
 
 
 @accepts(fixes="ref.passed_twice")
 def copy_in_the_second_position():
     ref = jax.new_ref(jnp.array([1.0, 3.0]))
-    jax.jit(transfer)(jax.new_ref(ref[...]), ref)
+    jitted = jax.jit(transfer)
+    jitted(jax.new_ref(ref[...]), ref)
     return ref[...]
 
 
 @rejects("ref.passed_and_captured", names=["target", "float32[2]"])
 def jit_receives_the_ref_that_it_captures():
     ref = jax.new_ref(jnp.ones(2))
-    jax.jit(lambda target: transfer(ref, target))(ref)
+    jitted = jax.jit(lambda target: transfer(ref, target))
+    jitted(ref)
 
 
 @rejects("ref.passed_and_captured", names=["target", "float32[2]"])
@@ -120,33 +128,38 @@ def branch_receives_the_ref_that_it_captures():
 @accepts(fixes="ref.passed_and_captured")
 def ref_is_only_captured():
     ref = jax.new_ref(jnp.array([1.0, 3.0]))
-    jax.jit(lambda: transfer(ref, ref))()
+    jitted = jax.jit(lambda: transfer(ref, ref))
+    jitted()
     return ref[...]
 
 
 @rejects("ref.batched_into_plain_ref", names=["vmap"])
 def mapped_value_written_to_a_captured_ref():
     ref = jax.new_ref(jnp.zeros(()))
-    jax.vmap(lambda x: store(ref, x))(jnp.array([1.0, 3.0]))
+    batched = jax.vmap(lambda x: store(ref, x))
+    batched(jnp.array([1.0, 3.0]))
 
 
 @rejects("ref.batched_into_plain_ref", names=["vmap"])
 def mapped_value_written_to_an_unmapped_argument_of_jit():
     ref = jax.new_ref(jnp.zeros(()))
-    jax.vmap(jax.jit(store), (None, 0))(ref, jnp.array([1.0, 3.0]))
+    batched = jax.vmap(jax.jit(store), (None, 0))
+    batched(ref, jnp.array([1.0, 3.0]))
 
 
 @accepts(fixes="ref.batched_into_plain_ref")
 def ref_is_mapped_too():
     ref = jax.new_ref(jnp.zeros(2))
-    jax.vmap(store)(ref, jnp.array([1.0, 3.0]))
+    batched = jax.vmap(store)
+    batched(ref, jnp.array([1.0, 3.0]))
     return ref[...]
 
 
 @rejects("ref.tangent_into_plain_ref", names=["float32[]"])
 def activation_logged_under_grad():
     log = jax.new_ref(jnp.zeros(()))
-    jax.grad(lambda x: store(log, x * x))(3.0)
+    gradient = jax.grad(lambda x: store(log, x * x))
+    gradient(3.0)
 
 
 @rejects("ref.tangent_into_plain_ref", names=["float32[]"])

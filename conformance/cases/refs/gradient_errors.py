@@ -23,18 +23,21 @@ def zeros_ref():
 
 @rejects("ref.grad_of_ref_arg", names=["grad", "with_refs"])
 def grad_of_a_ref():
-    jax.grad(energy)(jax.new_ref(vector()))
+    gradient = jax.grad(energy)
+    gradient(jax.new_ref(vector()))
 
 
 @rejects("ref.grad_of_ref_arg", names=["with_refs"])
 def ref_among_the_leaves_under_jit():
     params = {"gain": vector(), "bias": jax.new_ref(vector())}
-    jax.jit(jax.value_and_grad(layer))(params, 5.0)
+    jitted = jax.jit(jax.value_and_grad(layer))
+    jitted(params, 5.0)
 
 
 @accepts(fixes="ref.grad_of_ref_arg")
 def ref_in_an_argument_that_is_not_differentiated():
-    return jax.grad(layer, 1)({"gain": jax.new_ref(vector()), "bias": vector()}, 5.0)
+    gradient = jax.grad(layer, 1)
+    return gradient({"gain": jax.new_ref(vector()), "bias": vector()}, 5.0)
 
 
 @rejects("ref.vjp_needs_gradient_ref", names=["with_refs"])
@@ -52,19 +55,22 @@ def pullback_of_a_jit_with_a_ref_among_the_leaves():
 @rejects("ref.gradient_as_value", names=["with_refs"])
 def value_requested_for_a_ref():
     _, pullback = jax.vjp(energy, jax.new_ref(vector()))
-    pullback.with_refs(jax.ad.GradValue())(1.0)
+    bound = pullback.with_refs(jax.ad.GradValue())
+    bound(1.0)
 
 
 @rejects("ref.gradient_as_value", names=["bias", "with_refs"])
 def array_given_for_a_ref_among_the_leaves():
     _, pullback = jax.vjp(layer, {"gain": vector(), "bias": jax.new_ref(vector())}, 5.0)
-    pullback.with_refs({"gain": zeros_ref(), "bias": jnp.zeros(2)}, jax.ad.DontWant())(1.0)
+    bound = pullback.with_refs({"gain": zeros_ref(), "bias": jnp.zeros(2)}, jax.ad.DontWant())
+    bound(1.0)
 
 
 @rejects("ref.gradient_ref_type", names=["float32[2]", "float32[3]"])
 def gradient_ref_of_another_shape():
     _, pullback = jax.vjp(energy, jax.new_ref(vector()))
-    pullback.with_refs(jax.new_ref(jnp.zeros(3)))(1.0)
+    bound = pullback.with_refs(jax.new_ref(jnp.zeros(3)))
+    bound(1.0)
 
 
 @rejects("ref.gradient_ref_type", names=["gain", "float16[2]", "float32[2]"])
@@ -73,32 +79,37 @@ def narrow_gradient_ref_for_an_array_under_jit():
         jax.vjp(lambda p: layer(p, 5.0), params)[1].with_refs(sinks)(1.0)
 
     sinks = {"gain": jax.new_ref(jnp.zeros(2, jnp.float16)), "bias": zeros_ref()}
-    jax.jit(accumulate)({"gain": vector(), "bias": vector()}, sinks)
+    jitted = jax.jit(accumulate)
+    jitted({"gain": vector(), "bias": vector()}, sinks)
 
 
 @accepts(fixes=["ref.vjp_needs_gradient_ref", "ref.gradient_as_value", "ref.gradient_ref_type"])
 def gradient_ref_like_the_argument():
     _, pullback = jax.vjp(energy, jax.new_ref(vector()))
     gradient = zeros_ref()
-    pullback.with_refs(gradient)(1.0)
+    bound = pullback.with_refs(gradient)
+    bound(1.0)
     return gradient[...]
 
 
 @rejects("ref.with_refs_tree", names=["with_refs"])
 def one_ref_for_a_whole_dict():
     _, pullback = jax.vjp(lambda p: layer(p, 5.0), {"gain": vector(), "bias": vector()})
-    pullback.with_refs(zeros_ref())(1.0)
+    bound = pullback.with_refs(zeros_ref())
+    bound(1.0)
 
 
 @rejects("ref.with_refs_tree", names=["with_refs", "None"])
 def none_as_a_placeholder():
     _, pullback = jax.vjp(jnp.dot, vector(), vector())
-    pullback.with_refs(zeros_ref(), None)(1.0)
+    bound = pullback.with_refs(zeros_ref(), None)
+    bound(1.0)
 
 
 @accepts(fixes="ref.with_refs_tree")
 def dont_want_as_a_placeholder():
     _, pullback = jax.vjp(jnp.dot, vector(), vector() + 1.0)
     gradient = zeros_ref()
-    pullback.with_refs(gradient, jax.ad.DontWant())(1.0)
+    bound = pullback.with_refs(gradient, jax.ad.DontWant())
+    bound(1.0)
     return gradient[...]

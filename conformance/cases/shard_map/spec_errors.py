@@ -51,7 +51,8 @@ def under_the_mesh(x):
     each={"stage": {"jit": jax.jit, "map": lambda f: lambda x: lax.map(f, x)}},
 )
 def set_mesh_while_tracing(stage):
-    stage(under_the_mesh)(TABLE)
+    staged = stage(under_the_mesh)
+    staged(TABLE)
 
 
 @accepts(fixes="mesh.set_inside_jit")
@@ -97,7 +98,8 @@ def not_a_mesh(mesh):
     each={"stage": STAGE},
 )
 def rows_scaled(stage):
-    return stage(mapped())(TABLE, 2.0)
+    staged = stage(mapped())
+    return staged(TABLE, 2.0)
 
 
 @rejects(
@@ -117,7 +119,8 @@ def pmap_under_set_mesh():
 
 @rejects("shard_map.mesh_differs_from_context")
 def the_mesh_again_inside():
-    mapped(lambda table, factor: mapped(in_specs=P(), out_specs=P())(table, factor))(TABLE, 2.0)
+    sharded = mapped(lambda table, factor: mapped(in_specs=P(), out_specs=P())(table, factor))
+    sharded(TABLE, 2.0)
 
 
 @accepts(fixes="shard_map.mesh_differs_from_context")
@@ -163,7 +166,8 @@ def an_unknown_axis_in_a_sharding():
 
 @rejects("shard_map.spec_repeats_axis", names=["rows"])
 def one_axis_for_rows_and_columns():
-    mapped(out_specs=P("rows", "rows"))(TABLE, 2.0)
+    sharded = mapped(out_specs=P("rows", "rows"))
+    sharded(TABLE, 2.0)
 
 
 @rejects("shard_map.spec_repeats_axis", names=["rows"])
@@ -176,22 +180,26 @@ def one_axis_twice_in_a_sharding():
     each={"specs": {"too_few": (ROWS,), "a_list": [ROWS, P()], "too_deep": ((ROWS, ROWS), P())}},
 )
 def in_specs_unlike_the_arguments(specs):
-    mapped(in_specs=specs)(TABLE, 2.0)
+    sharded = mapped(in_specs=specs)
+    sharded(TABLE, 2.0)
 
 
 @rejects("shard_map.in_spec_too_long", names=["factor", "float32[]"], each={"stage": STAGE})
 def a_scalar_is_split(stage):
-    stage(mapped(in_specs=ROWS))(TABLE, 2.0)
+    staged = stage(mapped(in_specs=ROWS))
+    staged(TABLE, 2.0)
 
 
 @rejects("shard_map.in_spec_too_long", names=["table", "float32[8,3]"])
 def an_unsplit_entry_counts_too():
-    mapped(in_specs=(P("rows", None, None), P()))(TABLE, 2.0)
+    sharded = mapped(in_specs=(P("rows", None, None), P()))
+    sharded(TABLE, 2.0)
 
 
 @rejects("shard_map.not_divisible", names=["table", "6", "4"], each={"stage": STAGE})
 def six_rows_on_four_devices(stage):
-    stage(mapped())(TABLE[:6], 2.0)
+    staged = stage(mapped())
+    staged(TABLE[:6], 2.0)
 
 
 @rejects("shard_map.not_divisible", names=["3", "4"])
@@ -201,17 +209,20 @@ def device_put_of_three_columns():
 
 @rejects("shard_map.in_spec_differs_from_arg", names=["float32[8,3]"], each={"stage": STAGE})
 def the_argument_was_not_placed(stage):
-    stage(mapped(mesh=MESH))(TABLE, 2.0)
+    staged = stage(mapped(mesh=MESH))
+    staged(TABLE, 2.0)
 
 
 @rejects("shard_map.in_spec_differs_from_arg", names=["rows"])
 def a_split_argument_is_wanted_whole():
-    mapped(mesh=MESH, in_specs=P())(PLACED, 2.0)
+    sharded = mapped(mesh=MESH, in_specs=P())
+    sharded(PLACED, 2.0)
 
 
 @accepts(fixes="shard_map.in_spec_differs_from_arg")
 def the_argument_is_placed():
-    return mapped(mesh=MESH, in_specs=(P("rows", None), P()))(PLACED, 2.0)
+    sharded = mapped(mesh=MESH, in_specs=(P("rows", None), P()))
+    return sharded(PLACED, 2.0)
 
 
 @rejects(
@@ -219,17 +230,20 @@ def the_argument_is_placed():
     each={"specs": {"a_tuple": (ROWS, P()), "a_key_missing": {"rows": ROWS}, "none": None}},
 )
 def out_specs_unlike_the_result(specs):
-    mapped(summarize, in_specs=ROWS, out_specs=specs)(TABLE)
+    sharded = mapped(summarize, in_specs=ROWS, out_specs=specs)
+    sharded(TABLE)
 
 
 @rejects("shard_map.out_spec_too_long", names=["['total']", "float32[]"], each={"stage": STAGE})
 def a_scalar_is_joined(stage):
-    stage(mapped(summarize, in_specs=ROWS))(TABLE)
+    staged = stage(mapped(summarize, in_specs=ROWS))
+    staged(TABLE)
 
 
 @accepts(fixes=["shard_map.out_specs_not_prefix", "shard_map.out_spec_too_long"])
 def a_spec_for_each_result():
-    return mapped(summarize, in_specs=ROWS, out_specs={"rows": ROWS, "total": P()})(TABLE)
+    sharded = mapped(summarize, in_specs=ROWS, out_specs={"rows": ROWS, "total": P()})
+    return sharded(TABLE)
 
 
 def add_captured(other):
@@ -238,7 +252,8 @@ def add_captured(other):
 
 @rejects("shard_map.captured_split_array", each={"stage": STAGE})
 def closing_over_a_split_array(stage):
-    stage(add_captured)(PLACED)
+    staged = stage(add_captured)
+    staged(PLACED)
 
 
 @accepts(fixes="shard_map.captured_split_array")

@@ -110,7 +110,8 @@ def a_product_split_on_two_axes():
 
 @rejects("sharding.ambiguous_contraction", each={"stage": STAGE})
 def both_sides_split_the_summed_axis(stage):
-    stage(jnp.matmul)(COLUMNS, COLUMNS.T)
+    staged = stage(jnp.matmul)
+    staged(COLUMNS, COLUMNS.T)
 
 
 @rejects("sharding.ambiguous_contraction")
@@ -159,7 +160,8 @@ def reshaping_split_rows(shape):
 
 @rejects("sharding.along_split_axis", each={"stage": STAGE})
 def cumsum_across_devices(stage):
-    stage(lambda x: jnp.cumsum(x, 1))(COLUMNS)
+    staged = stage(lambda x: jnp.cumsum(x, 1))
+    staged(COLUMNS)
 
 
 @accepts(fixes="sharding.along_split_axis")
@@ -169,7 +171,8 @@ def cumsum_within_devices():
 
 @rejects("sharding.result_not_divisible", names=["10"], each={"stage": STAGE})
 def padded_to_ten_columns(stage):
-    stage(lambda x: jnp.pad(x, 1))(BOTH)
+    staged = stage(lambda x: jnp.pad(x, 1))
+    staged(BOTH)
 
 
 @accepts(fixes="sharding.result_not_divisible")
@@ -194,7 +197,8 @@ def operands_on_equal_meshes():
 
 @rejects("sharding.mapped_axes_differ", each={"other": {"whole": TABLE, "on_j": ROWS_ON_J}})
 def vmap_over_unlike_rows(other):
-    jax.vmap(jnp.vdot)(ROWS, other)
+    batched = jax.vmap(jnp.vdot)
+    batched(ROWS, other)
 
 
 @accepts(fixes="sharding.mapped_axes_differ")

@@ -127,7 +127,7 @@ def gradient_of_a_scan_of_maps(check):
     def loss(w):
         return jnp.sum(lax.scan(lambda x, weight: (mix(x, weight), None), X, w)[0] ** 2)
 
-    return jax.value_and_grad(loss)(W)
+    return jax.value_and_grad(loss)(W + 2.0)  # A weight of -1 would cancel the mean.
 
 
 @accepts(each={"check": CHECKS})

@@ -46,17 +46,20 @@ def the_type_of(f):
 
 @rejects("shard_map.output_not_replicated", names=["model"], each={"stage": STAGE})
 def sum_over_one_axis_of_two(stage):
-    stage(on_blocks(lambda x: lax.psum(x.sum(), "data"), P()))(X)
+    staged = stage(on_blocks(lambda x: lax.psum(x.sum(), "data"), P()))
+    staged(X)
 
 
 @accepts(fixes="shard_map.output_not_replicated")
 def sum_over_both_axes():
-    return on_blocks(lambda x: lax.psum(x.sum(), BOTH), P())(X)
+    sharded = on_blocks(lambda x: lax.psum(x.sum(), BOTH), P())
+    return sharded(X)
 
 
 @rejects("shard_map.output_not_replicated", names=["model"])
 def a_gathered_value_still_varies():
-    on_blocks(lambda x: lax.all_gather(x, "model", axis=1, tiled=True), P("data"))(X)
+    sharded = on_blocks(lambda x: lax.all_gather(x, "model", axis=1, tiled=True), P("data"))
+    sharded(X)
 
 
 @accepts(fixes="shard_map.output_not_replicated")
@@ -70,12 +73,14 @@ def gathered_to_invarying():
 
 @rejects("shard_map.output_not_replicated", names=["data", "['where']"])
 def one_leaf_comes_from_axis_index():
-    on_blocks(lambda x: {"size": x.size * 1.0, "where": lax.axis_index("data")}, P())(X)
+    sharded = on_blocks(lambda x: {"size": x.size * 1.0, "where": lax.axis_index("data")}, P())
+    sharded(X)
 
 
 @accepts(fixes="shard_map.output_not_replicated")
 def unchecked_takes_the_first_device():
-    return on_blocks(lambda x: x + lax.axis_index("data"), P(), check_vma=False)(X)
+    sharded = on_blocks(lambda x: x + lax.axis_index("data"), P(), check_vma=False)
+    return sharded(X)
 
 
 LOOPS = {
@@ -89,44 +94,52 @@ LOOPS = {
 
 @rejects("shard_map.scan_carry_becomes_varying", names=["data", "model"], each={"loop": LOOPS})
 def a_sum_starts_from_shared_zeros(loop):
-    on_blocks(lambda x: loop(x, jnp.zeros(2))[None])(X)
+    sharded = on_blocks(lambda x: loop(x, jnp.zeros(2))[None])
+    sharded(X)
 
 
 @accepts(fixes="shard_map.scan_carry_becomes_varying", each={"loop": LOOPS})
 def a_sum_starts_from_varying_zeros(loop):
-    return on_blocks(lambda x: loop(x, varying(jnp.zeros(2)))[None])(X)
+    sharded = on_blocks(lambda x: loop(x, varying(jnp.zeros(2)))[None])
+    return sharded(X)
 
 
 @rejects("scan.carry_type")
 def a_carry_stops_varying():
-    on_blocks(lambda x: lax.scan(lambda c, _: (lax.psum(c, BOTH), None), x, length=2)[0])(X)
+    sharded = on_blocks(lambda x: lax.scan(lambda c, _: (lax.psum(c, BOTH), None), x, length=2)[0])
+    sharded(X)
 
 
 @accepts(fixes="scan.carry_type")
 def a_summed_carry_is_cast_back():
-    return on_blocks(
+    sharded = on_blocks(
         lambda x: lax.scan(lambda c, _: (varying(lax.psum(c, BOTH)), None), x, length=2)[0]
-    )(X)
+    )
+    return sharded(X)
 
 
 @rejects("cond.branch_types")
 def one_branch_varies():
-    on_blocks(lambda x: lax.cond(x[0, 0] > 0, lambda: x, lambda: jnp.zeros((2, 2))))(X)
+    sharded = on_blocks(lambda x: lax.cond(x[0, 0] > 0, lambda: x, lambda: jnp.zeros((2, 2))))
+    sharded(X)
 
 
 @accepts(fixes="cond.branch_types")
 def both_branches_vary():
-    return on_blocks(lambda x: lax.cond(x[0, 0] > 0, lambda: x, lambda: jnp.zeros_like(x)))(X)
+    sharded = on_blocks(lambda x: lax.cond(x[0, 0] > 0, lambda: x, lambda: jnp.zeros_like(x)))
+    return sharded(X)
 
 
 @rejects("vjp.cotangent_type")
 def a_shared_cotangent_for_a_varying_result():
-    on_blocks(lambda x: jax.vjp(jnp.sin, x)[1](jnp.ones((2, 2))))(X)
+    sharded = on_blocks(lambda x: jax.vjp(jnp.sin, x)[1](jnp.ones((2, 2))))
+    sharded(X)
 
 
 @accepts(fixes="vjp.cotangent_type")
 def a_varying_cotangent():
-    return on_blocks(lambda x: jax.vjp(jnp.sin, x)[1](jnp.ones_like(x)))(X)
+    sharded = on_blocks(lambda x: jax.vjp(jnp.sin, x)[1](jnp.ones_like(x)))
+    return sharded(X)
 
 
 @accepts()
@@ -154,12 +167,14 @@ def a_backward_rule_sums():
 
 @rejects("pcast.already_varying", each={"axes": {"one": "model", "some": BOTH}})
 def pcast_of_a_varying_value(axes):
-    on_blocks(lambda x: varying(lax.psum(x, "data"), axes))(X)
+    sharded = on_blocks(lambda x: varying(lax.psum(x, "data"), axes))
+    sharded(X)
 
 
 @accepts(fixes="pcast.already_varying")
 def pcast_along_the_other_axis():
-    return on_blocks(lambda x: varying({"sum": lax.psum(x, "data")}, "data"))(X)
+    sharded = on_blocks(lambda x: varying({"sum": lax.psum(x, "data")}, "data"))
+    return sharded(X)
 
 
 @rejects("pcast.outside_shard_map", names=["data"])
@@ -169,24 +184,28 @@ def pcast_with_no_map():
 
 @rejects("pcast.outside_shard_map", names=["data"])
 def pcast_under_vmap():
-    jax.vmap(lambda x: varying(x, "data"), axis_name="data")(jnp.ones(2))
+    batched = jax.vmap(lambda x: varying(x, "data"), axis_name="data")
+    batched(jnp.ones(2))
 
 
 @accepts(fixes="pcast.outside_shard_map")
 def unchecked_pcast_does_nothing():
-    return on_blocks(varying, check_vma=False)(X)
+    sharded = on_blocks(varying, check_vma=False)
+    return sharded(X)
 
 
 @rejects("shard_map.psum_with_groups", each={"reduce": {"psum": lax.psum, "pmean": lax.pmean}})
 def checked_groups(reduce):
-    on_blocks(lambda x: reduce(x, "model", axis_index_groups=PAIRS))(X)
+    sharded = on_blocks(lambda x: reduce(x, "model", axis_index_groups=PAIRS))
+    sharded(X)
 
 
 @accepts(
     fixes="shard_map.psum_with_groups", each={"reduce": {"psum": lax.psum, "pmean": lax.pmean}}
 )
 def unchecked_groups(reduce):
-    return on_blocks(lambda x: reduce(x, "model", axis_index_groups=PAIRS), check_vma=False)(X)
+    sharded = on_blocks(lambda x: reduce(x, "model", axis_index_groups=PAIRS), check_vma=False)
+    return sharded(X)
 
 
 @accepts(
@@ -259,7 +278,8 @@ def gradient_with_a_number_of_steps():
 
 
 def selected_as_replicated():
-    on_blocks(lambda x: by_select(x.sum() > 0, lambda: 1.0, lambda: 2.0), P())(X)
+    sharded = on_blocks(lambda x: by_select(x.sum() > 0, lambda: 1.0, lambda: 2.0), P())
+    sharded(X)
 
 
 @rejects(
@@ -268,4 +288,5 @@ def selected_as_replicated():
     witness=selected_as_replicated,
 )
 def a_branch_as_replicated():
-    on_blocks(lambda x: lax.cond(x.sum() > 0, lambda: 1.0, lambda: 2.0), P())(X)
+    sharded = on_blocks(lambda x: lax.cond(x.sum() > 0, lambda: 1.0, lambda: 2.0), P())
+    sharded(X)

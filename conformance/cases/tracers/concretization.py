@@ -9,27 +9,32 @@ from tracespec import accepts, rejects
 
 @rejects("tracer.as_shape", names=["int32[]"])
 def traced_length():
-    jax.jit(lambda n: jnp.ones(n))(3)
+    jitted = jax.jit(lambda n: jnp.ones(n))
+    jitted(3)
 
 
 @rejects("tracer.as_shape", names=["int32[]"])
 def batched_size_in_a_reshape():
-    jax.vmap(lambda n: jnp.arange(6.0).reshape(n, 2))(jnp.array([3, 3]))
+    batched = jax.vmap(lambda n: jnp.arange(6.0).reshape(n, 2))
+    batched(jnp.array([3, 3]))
 
 
 @accepts(fixes="tracer.as_shape")
 def static_length():
-    return jax.jit(lambda n: jnp.ones(n), static_argnums=0)(3)
+    jitted = jax.jit(lambda n: jnp.ones(n), static_argnums=0)
+    return jitted(3)
 
 
 @rejects("tracer.as_static_operand", names=["int32[]"])
 def traced_axis():
-    jax.jit(lambda m, axis: jnp.sum(m, axis=axis))(jnp.arange(6.0).reshape(2, 3), 1)
+    jitted = jax.jit(lambda m, axis: jnp.sum(m, axis=axis))
+    jitted(jnp.arange(6.0).reshape(2, 3), 1)
 
 
 @rejects("tracer.as_static_operand", names=["int32[]"])
 def batched_bound_of_arange():
-    jax.vmap(lambda n: jnp.arange(n))(jnp.array([3, 3]))
+    batched = jax.vmap(lambda n: jnp.arange(n))
+    batched(jnp.array([3, 3]))
 
 
 @accepts(fixes="tracer.as_static_operand")
@@ -43,7 +48,8 @@ MAPS = {"jit": jax.jit, "vmap": jax.vmap, "pmap": jax.pmap}
 
 @rejects("tracer.boolean_mask", names=["bool"], each={"outer": MAPS})
 def select_by_a_traced_mask(outer):
-    outer(lambda x: x[x > 0].sum())(jnp.array([[1.0, -2.0, 4.0], [-3.0, 5.0, 0.5]]))
+    transformed = outer(lambda x: x[x > 0].sum())
+    transformed(jnp.array([[1.0, -2.0, 4.0], [-3.0, 5.0, 0.5]]))
 
 
 @accepts(fixes="tracer.boolean_mask", each={"outer": MAPS})
@@ -54,49 +60,56 @@ def zero_out_by_a_traced_mask(outer):
 
 @rejects("tracer.slice_bound", names=["int32[]"])
 def window_at_a_traced_start():
-    jax.jit(lambda x, i: x[i : i + 2])(jnp.array([1.0, 2.0, 4.0, 8.0]), 1)
+    jitted = jax.jit(lambda x, i: x[i : i + 2])
+    jitted(jnp.array([1.0, 2.0, 4.0, 8.0]), 1)
 
 
 @rejects("tracer.slice_bound", names=["int32[]"])
 def prefix_of_a_batched_length():
-    jax.vmap(lambda n: jnp.arange(4.0)[:n].sum())(jnp.array([1, 2]))
+    batched = jax.vmap(lambda n: jnp.arange(4.0)[:n].sum())
+    batched(jnp.array([1, 2]))
 
 
 @accepts(fixes="tracer.slice_bound")
 def window_by_dynamic_slice():
-    return jax.jit(lambda x, i: lax.dynamic_slice(x, (i,), (2,)))(
-        jnp.array([1.0, 2.0, 4.0, 8.0]), 1
-    )
+    jitted = jax.jit(lambda x, i: lax.dynamic_slice(x, (i,), (2,)))
+    return jitted(jnp.array([1.0, 2.0, 4.0, 8.0]), 1)
 
 
 @rejects("tracer.to_bool", names=["bool[]"], each={"outer": MAPS})
 def branch_on_a_traced_value(outer):
-    outer(lambda x: x if x.sum() > 0 else -x)(jnp.array([1.0, -2.0]))
+    transformed = outer(lambda x: x if x.sum() > 0 else -x)
+    transformed(jnp.array([1.0, -2.0]))
 
 
 @rejects("tracer.to_bool", names=["bool[]"])
 def builtin_max_under_grad_of_jit():
-    jax.grad(jax.jit(lambda x: max(x, 0.0)))(2.0)
+    gradient = jax.grad(jax.jit(lambda x: max(x, 0.0)))
+    gradient(2.0)
 
 
 @accepts(fixes="tracer.to_bool", each={"outer": MAPS})
 def select_on_a_traced_value(outer):
-    return outer(lambda x: jnp.where(x.sum() > 0, x, -x))(jnp.array([1.0, -2.0]))
+    transformed = outer(lambda x: jnp.where(x.sum() > 0, x, -x))
+    return transformed(jnp.array([1.0, -2.0]))
 
 
 @rejects("tracer.to_index", names=["int32[]"])
 def traced_index_into_a_list():
-    jax.jit(lambda i: [0.1, 0.2, 0.4][i])(2)
+    jitted = jax.jit(lambda i: [0.1, 0.2, 0.4][i])
+    jitted(2)
 
 
 @rejects("tracer.to_index", names=["int32[]"])
 def range_of_a_batched_count():
-    jax.vmap(lambda n: sum(range(n)))(jnp.array([2, 3]))
+    batched = jax.vmap(lambda n: sum(range(n)))
+    batched(jnp.array([2, 3]))
 
 
 @accepts(fixes="tracer.to_index")
 def traced_index_into_an_array():
-    return jax.jit(lambda i: jnp.array([0.1, 0.2, 0.4])[i])(2)
+    jitted = jax.jit(lambda i: jnp.array([0.1, 0.2, 0.4])[i])
+    return jitted(2)
 
 
 @rejects(
@@ -112,17 +125,20 @@ def traced_index_into_an_array():
     },
 )
 def python_number_from_a_jit_argument(convert):
-    jax.jit(lambda x: convert(2.0 * x))(jnp.array(1.5))
+    jitted = jax.jit(lambda x: convert(2.0 * x))
+    jitted(jnp.array(1.5))
 
 
 @rejects("tracer.to_number", names=["float32[]"])
 def float_of_a_batched_value():
-    jax.vmap(lambda x: float(x))(jnp.array([1.0, 2.0]))
+    batched = jax.vmap(lambda x: float(x))
+    batched(jnp.array([1.0, 2.0]))
 
 
 @rejects("tracer.to_number", names=["float32[]"])
 def float_of_a_differentiated_value():
-    jax.grad(lambda x: float(x) * x)(2.0)
+    gradient = jax.grad(lambda x: float(x) * x)
+    gradient(2.0)
 
 
 @accepts(fixes="tracer.to_number")
@@ -136,19 +152,22 @@ def python_number_from_a_jit_result():
     each={"outer": {"jit": jax.jit, "grad": jax.grad, "vmap": jax.vmap}},
 )
 def numpy_function_of_a_tracer(outer):
-    outer(lambda x: jnp.sum(np.sin(x)))(jnp.array([1.0, 2.0]))
+    transformed = outer(lambda x: jnp.sum(np.sin(x)))
+    transformed(jnp.array([1.0, 2.0]))
 
 
 @rejects("tracer.to_numpy", names=["float32[2]"])
 def numpy_array_from_a_tracer():
-    jax.jit(lambda x: np.asarray(x))(jnp.array([1.0, 2.0]))
+    jitted = jax.jit(lambda x: np.asarray(x))
+    jitted(jnp.array([1.0, 2.0]))
 
 
 @accepts(
     fixes="tracer.to_numpy", each={"outer": {"jit": jax.jit, "grad": jax.grad, "vmap": jax.vmap}}
 )
 def jax_function_of_a_tracer(outer):
-    return outer(lambda x: jnp.sum(jnp.sin(x)))(jnp.array([1.0, 2.0]))
+    transformed = outer(lambda x: jnp.sum(jnp.sin(x)))
+    return transformed(jnp.array([1.0, 2.0]))
 
 
 @accepts

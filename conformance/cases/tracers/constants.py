@@ -20,22 +20,26 @@ from tracespec import accepts, rejects
     },
 )
 def float_of_a_constant_made_under_jit(make):
-    jax.jit(lambda x: x * float(make()))(3.0)
+    jitted = jax.jit(lambda x: x * float(make()))
+    jitted(3.0)
 
 
 @accepts(fixes="tracer.to_number")
 def float_of_a_numpy_constant():
-    return jax.jit(lambda x: x * float(np.array(2.0)))(3.0)
+    jitted = jax.jit(lambda x: x * float(np.array(2.0)))
+    return jitted(3.0)
 
 
 @rejects("tracer.boolean_mask", names=["bool[3]"])
 def mask_made_under_jit():
-    jax.jit(lambda x: x[jnp.array([True, False, True])])(jnp.arange(3.0))
+    jitted = jax.jit(lambda x: x[jnp.array([True, False, True])])
+    jitted(jnp.arange(3.0))
 
 
 @accepts(fixes="tracer.boolean_mask")
 def mask_made_by_numpy():
-    return jax.jit(lambda x: x[np.array([True, False, True])])(jnp.arange(3.0))
+    jitted = jax.jit(lambda x: x[np.array([True, False, True])])
+    return jitted(jnp.arange(3.0))
 
 
 def weighted(x, weights):
@@ -46,13 +50,15 @@ def weighted(x, weights):
 
 @rejects("custom_jvp.closed_over_tracer", names=["float32[2]"], config={"jax_custom_jvp3": True})
 def body_captures_a_constant_made_under_jit():
-    jax.jit(lambda x: weighted(x, jnp.array([2.0, 3.0])))(jnp.ones(2))
+    jitted = jax.jit(lambda x: weighted(x, jnp.array([2.0, 3.0])))
+    jitted(jnp.ones(2))
 
 
 @accepts(fixes="custom_jvp.closed_over_tracer", config={"jax_custom_jvp3": True})
 def body_captures_a_constant_made_outside():
     weights = jnp.array([2.0, 3.0])
-    return jax.jit(lambda x: weighted(x, weights))(jnp.ones(2))
+    jitted = jax.jit(lambda x: weighted(x, weights))
+    return jitted(jnp.ones(2))
 
 
 @accepts

@@ -42,14 +42,16 @@ def value_kept_in_a_dict(outer):
         kept["hidden"] = jnp.tanh(x)
         return x.sum()
 
-    outer(layer)(jnp.array([0.5, -1.0]))
+    transformed = outer(layer)
+    transformed(jnp.array([0.5, -1.0]))
     jnp.sin(kept["hidden"])
 
 
 @rejects("tracer.escaped", names=["float32[]"])
 def escaped_value_captured_by_a_later_jit():
     kept = []
-    jax.jit(lambda x: kept.append(2.0 * x))(1.0)
+    jitted = jax.jit(lambda x: kept.append(2.0 * x))
+    jitted(1.0)
     later = jax.jit(lambda y: y + kept[0])
     later(3.0)
 
@@ -61,7 +63,8 @@ def inner_value_used_by_the_outer_trace():
         jax.jit(lambda y: kept.append(x * y))(2.0)
         return x + kept[0]
 
-    jax.jit(outer)(1.0)
+    jitted = jax.jit(outer)
+    jitted(1.0)
 
 
 @accepts
@@ -73,3 +76,13 @@ def escaped_value_that_is_never_used():
         return 2.0 * x
 
     return jax.jit(layer)(jnp.array([0.5, -1.0])), kept[0].shape
+
+
+@rejects(
+    "tracer.escaped",
+    each={"use": {"sum": jnp.sum, "squeeze": jnp.squeeze, "real": jnp.real, "flip": jnp.flip}},
+)
+def used_by_a_function_that_has_nothing_to_do(use):
+    kept = []
+    jax.eval_shape(lambda x: kept.append(2.0 * x), jnp.float32(1.0))
+    use(kept[0])

@@ -23,8 +23,9 @@ def value_appended_to_an_outer_list(outer):
         log.append(jnp.tanh(x))
         return x.sum()
 
+    transformed = outer(layer)
     with jax.checking_leaks():
-        outer(layer)(jnp.array([0.5, -1.0]))
+        transformed(jnp.array([0.5, -1.0]))
 
 
 @rejects("tracer.leak_check", names=["float32[2]"])
@@ -35,8 +36,9 @@ def value_cached_on_an_object():
             return self.hidden.sum()
 
     model = Model()
+    jitted = jax.jit(lambda x: model(x))
     with jax.checking_leaks():
-        jax.jit(lambda x: model(x))(jnp.array([0.5, -1.0]))
+        jitted(jnp.array([0.5, -1.0]))
 
 
 @rejects("tracer.leak_check", names=["float32[2]"])
@@ -47,8 +49,9 @@ def value_captured_by_a_function_that_is_kept():
         hooks.append(lambda: x)
         return x.sum()
 
+    gradient = jax.grad(layer)
     with jax.checking_leaks():
-        jax.grad(layer)(jnp.array([0.5, -1.0]))
+        gradient(jnp.array([0.5, -1.0]))
 
 
 def leak_from_linearize():
@@ -76,8 +79,9 @@ def value_appended_to_a_local_list(outer):
         log.append(jnp.tanh(x))
         return log[0].sum()
 
+    transformed = outer(layer)
     with jax.checking_leaks():
-        return outer(layer)(jnp.array([0.5, -1.0]))
+        return transformed(jnp.array([0.5, -1.0]))
 
 
 @accepts

@@ -58,7 +58,8 @@ def integer_and_string_keys():
 
 @rejects("tree.dict_keys_unsortable")
 def mixed_keys_deep_in_a_vmap_argument():
-    jax.vmap(lambda layers: layers[0]["w"])([{"w": jnp.ones(2), 0: jnp.ones(2)}])
+    batched = jax.vmap(lambda layers: layers[0]["w"])
+    batched([{"w": jnp.ones(2), 0: jnp.ones(2)}])
 
 
 @accepts(fixes="tree.dict_keys_unsortable")
@@ -99,7 +100,8 @@ def nested_lists_of_two_lengths():
 
 @rejects("tree.map_structures_differ", names=["list"])
 def list_against_the_tuple_from_grad():
-    grads = jax.grad(lambda w, b: w * b, argnums=(0, 1))(1.0, 2.0)
+    gradient = jax.grad(lambda w, b: w * b, argnums=(0, 1))
+    grads = gradient(1.0, 2.0)
     jax.tree.map(lambda p, g: p - g, [1.0, 2.0], grads)
 
 

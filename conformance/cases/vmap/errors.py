@@ -18,7 +18,8 @@ def scalar_mapped_by_default():
 @rejects("vmap.axis_beyond_rank", names=["'w'", "1"])
 def outer_vmap_has_taken_the_axis():
     inner = jax.vmap(lambda p: p["w"], in_axes=1)
-    jax.vmap(inner)({"w": jnp.ones((2, 3))})
+    batched = jax.vmap(inner)
+    batched({"w": jnp.ones((2, 3))})
 
 
 @rejects("vmap.in_axes_kind", names=["in_axes"])
@@ -84,7 +85,8 @@ def varying_result_declared_unmapped():
 @rejects("vmap.batched_output_unmapped", names=["'zero'", "out_axes"])
 def result_is_constant_only_in_value():
     mapped = jax.vmap(lambda x: {"x": x, "zero": 0.0 * x}, out_axes={"x": 0, "zero": None})
-    jax.jit(mapped)(jnp.ones(3))
+    jitted = jax.jit(mapped)
+    jitted(jnp.ones(3))
 
 
 @rejects("vmap.out_axis_beyond_rank", names=["1"])
@@ -125,7 +127,8 @@ def in_axes_has_another_key():
 @rejects("vmap.in_axes_not_prefix", names=["in_axes", "tuple", "list"])
 def tuple_of_axes_for_a_list_under_grad():
     mapped = jax.vmap(lambda pair: pair[0] * pair[1], in_axes=((0, None),))
-    jax.grad(lambda x: mapped([x, 2.0]).sum())(jnp.ones(3))
+    gradient = jax.grad(lambda x: mapped([x, 2.0]).sum())
+    gradient(jnp.ones(3))
 
 
 @accepts(fixes="vmap.in_axes_not_prefix")

@@ -1,0 +1,21 @@
+"""Whether a gradient is weak decides the precision of what it meets next."""
+
+import jax
+import jax.numpy as jnp
+from jax import lax
+from tracespec import accepts
+
+LOSSES = {
+    "pmap": lambda w: jax.pmap(lambda x, w: x * w, in_axes=(0, None))(
+        jnp.array([100.0, 201.0]), w
+    ).sum(),
+    "complex_abs": lambda w: jnp.abs(w * 1j + 2.0),
+    "pad": lambda w: jnp.pad(jnp.broadcast_to(w, (2,)), 1).sum(),
+    "dot": lambda w: jnp.dot(w, 3.0),
+    "scan": lambda w: lax.scan(lambda c, _: (c * w, None), 1.0, length=3)[0],
+}
+
+
+@accepts(each={"loss": LOSSES}, staging=True)
+def by_a_python_number(loss):
+    return jax.grad(loss)(1.5)
