@@ -83,6 +83,16 @@ TEST(Corpus, EveryRuleHasTwoRejectedCasesAndATwin) {
   }
 }
 
+TEST(Corpus, NoGoldenLetsZerosPassByAccident) {
+  for (const Case* test : TheCorpus().cases()) {
+    const Golden& golden =
+        TheCorpus().GoldensOf(test->file->stem).at(test->name);
+    if (test->rule || !test->tiny.empty()) continue;
+    EXPECT_FALSE(FirstTinyLeaf(std::get<ValueTree>(*golden.expected)))
+        << test->id();
+  }
+}
+
 TEST(Corpus, EveryGoldenAndSnapshotHasACase) {
   for (const CaseResult& result :
        CheckerFor("cpu").Leftovers(TheCorpus().cases())) {

@@ -37,6 +37,11 @@ def _conformance_test_impl(ctx):
     ctx.actions.write(script, is_executable = True, content = """#!/bin/sh
 unset BUILD_WORKING_DIRECTORY # The paths are those of the runfiles.
 reports=${{TEST_UNDECLARED_OUTPUTS_DIR:-.}}
+if [ -n "${{TEST_TOTAL_SHARDS-}}" ]; then
+  touch "$TEST_SHARD_STATUS_FILE"
+  set -- --shard "$TEST_SHARD_INDEX/$TEST_TOTAL_SHARDS" "$@"
+fi
+[ -z "${{TESTBRIDGE_TEST_ONLY-}}" ] || set -- --only "$TESTBRIDGE_TEST_ONLY" "$@"
 exec {command} {expect} --junit "${{XML_OUTPUT_FILE:-$reports/test.xml}}" \\
   --json "$reports/results.json" --markdown "$reports/summary.md" "$@"
 """.format(command = _command(words), expect = expect))

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "conformance/runner/files.h"
+#include "conformance/runner/text.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
 
@@ -85,6 +86,14 @@ void AddCheckOptions(CLI::App& command, CheckOptions& options) {
                    "Check the implementation behind this shell command");
   AddBackendOption(command, options.backend)->excludes("--adapter");
   AddProcessOptions(command, options.processes);
+  AddTextOption(command, "--only", "FILTER", options.only,
+                "Of the chosen cases, run those that this matches too");
+  command
+      .add_option("--shard", options.shard,
+                  "Run one part of the cases, counted from 0")
+      ->type_name("I/N")
+      ->delimiter('/')
+      ->check(CLI::Range(0, 100'000));
   AddTextOption(command, "--json", "FILE", options.json,
                 "Also write the results to FILE");
   AddTextOption(command, "--junit", "FILE", options.junit,
@@ -253,7 +262,7 @@ int Main(int argc, char** argv) {
       throw runner::InputError("can't write to standard output");
   } catch (const std::exception& error) {
     std::cout.flush();
-    std::cerr << "error: " << error.what() << "\n";
+    std::cerr << "error: " << runner::Printable(error.what()) << "\n";
     return kUnusable;
   }
   return code;

@@ -39,6 +39,8 @@ def describe(x: Any) -> Any:
 def run(request: Any) -> Any:
     for flag, value in request["config"].items():
         jax.config.update(flag, value)  # type: ignore[no-untyped-call]
+    for name in [name for name in sys.modules if name.split(".")[0] == "quax"]:
+        del sys.modules[name]  # It keeps the rules that earlier cases registered.
     names: Any = {"__name__": __name__}
     try:
         exec(compile(request["source"].encode(), request["path"], "exec"), names)
@@ -48,12 +50,12 @@ def run(request: Any) -> Any:
         frames = traceback.extract_tb(error.__traceback__)
         line = next((frame.lineno for frame in frames if frame.name == request["case"]), 0)
         classes = [base.__name__ for base in type(error).__mro__]
-        raised = {"classes": classes, "message": str(error), "line": line}
-        return {"type": "result", "id": request["id"], "error": raised}
-    return {"type": "result", "id": request["id"], "value": describe(result)}
+        return {"error": {"classes": classes, "message": str(error), "line": line}}
+    return {"value": describe(result)}
 
 
 sys.modules["tracespec"] = types.SimpleNamespace(accepts=mark, rejects=mark)  # type: ignore
 with open(3, encoding="utf-8") as requests, open(4, "w", buffering=1) as replies:
     for request in map(json.loads, requests):
-        print(json.dumps(HELLO if request["type"] == "hello" else run(request)), file=replies)
+        reply = HELLO if request["type"] == "hello" else {"type": "result", **run(request)}
+        print(json.dumps({"id": request.get("id"), **reply}), file=replies)

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 
+#include "conformance/results/shortfall.h"
 #include "conformance/runner/text.h"
 #include "reference/core/format.h"
 
@@ -16,6 +17,7 @@ enum class Kind {
   kNowFails,
   kNoLongerRuns,
   kWorseError,
+  kWorse,
   kNowPasses,
   kBetterError,
   kOther,
@@ -26,23 +28,26 @@ enum class Kind {
 constexpr std::array kHeadings = {"Now fail",
                                   "Passed, and are now skipped",
                                   "Errors that got worse",
+                                  "Fell short, and now do worse",
                                   "Now pass",
                                   "Errors that got better",
                                   "Other changes",
                                   "Only in the second",
                                   "Only in the first"};
 
-std::optional<Kind> KindOfChange(const runner::Verdict& before,
-                                 const runner::Verdict& after) {
+std::optional<Kind> KindOfChange(const Entry& earlier, const Entry& later) {
+  const runner::Verdict &before = earlier.verdict, &after = later.verdict;
   if (before.status != after.status) {
     if (after.status == Status::kFailed) return Kind::kNowFails;
     if (after.status == Status::kPassed) return Kind::kNowPasses;
-    return before.status == Status::kPassed ? Kind::kNoLongerRuns
-                                            : Kind::kOther;
+    if (before.status == Status::kPassed) return Kind::kNoLongerRuns;
+  } else if (after.step < before.step) {
+    return Kind::kWorseError;
   }
+  if (IsWorse(ShortfallOf(earlier), ShortfallOf(later))) return Kind::kWorse;
+  if (before.status != after.status) return Kind::kOther;
   if (after.status == Status::kSkipped) return std::nullopt;
-  if (before.step != after.step)
-    return after.step < before.step ? Kind::kWorseError : Kind::kBetterError;
+  if (before.step != after.step) return Kind::kBetterError;
   if (before.repeats_jax != after.repeats_jax) return Kind::kOther;
   // Later lines have a crashed adapter's last words, which seldom repeat.
   const auto first_line = [](const std::string& text) {
@@ -79,8 +84,7 @@ Changes Compare(const Results& before, const Results& after) {
     if (!old) {
       found[entry.status() == Status::kFailed ? Kind::kNowFails : Kind::kAdded]
           .push_back(Format("  {}\n    new: {}\n", entry.id, Describe(entry)));
-    } else if (const auto kind =
-                   KindOfChange(old.mapped()->verdict, entry.verdict)) {
+    } else if (const auto kind = KindOfChange(*old.mapped(), entry)) {
       found[*kind].push_back(Format("  {}\n    was: {}\n    now: {}\n",
                                     entry.id, Describe(*old.mapped()),
                                     Describe(entry)));

@@ -14,8 +14,7 @@ struct Changes {
   int regressions = 0;
 };
 
-// A regression is a new failure, a pass that is now skipped, or an error that
-// reaches a lower step.
+// A regression is any change for the worse: see docs/results.md.
 Changes Compare(const Results& before, const Results& after);
 
 }  // namespace tracespec::results

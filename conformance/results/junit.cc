@@ -32,22 +32,24 @@ std::string EscapedForXml(std::string_view text) {
   return escaped;
 }
 
-std::string Counts(const Score& score) {
-  return Format(R"(tests="{}" failures="{}" errors="0" skipped="{}")",
+std::string Counts(const Score& score, double seconds) {
+  return Format(R"(tests="{}" failures="{}" errors="0" time="{:.3f}")",
                 score.passed + score.failed + score.skipped, score.failed,
-                score.skipped);
+                seconds);
 }
 
-std::string TestCase(const Entry& entry) {
+std::string TestCase(const Entry& entry, bool is_for_bazel) {
   // A label may have a slash.
   const size_t slash = entry.id.rfind('/', entry.id.find('['));
-  const std::string tag = Format(R"(    <testcase classname="{}" name="{}")",
-                                 EscapedForXml(entry.id.substr(0, slash)),
-                                 EscapedForXml(entry.id.substr(slash + 1)));
+  const std::string tag =
+      Format(R"(    <testcase classname="{}" name="{}" time="{:.3f}")",
+             EscapedForXml(entry.id.substr(0, slash)),
+             EscapedForXml(entry.id.substr(slash + 1)), entry.seconds);
   const auto& [reason, expected, actual] = entry.verdict.why;
   if (entry.status() == Status::kPassed) return tag + "/>\n";
   if (entry.status() == Status::kSkipped) {
-    return Format("{}><skipped message=\"{}\"/></testcase>\n", tag,
+    return Format("{}{}><skipped message=\"{}\"/></testcase>\n", tag,
+                  is_for_bazel ? R"( status="notrun")" : "",
                   EscapedForXml(reason));
   }
   const std::string details =
@@ -60,17 +62,25 @@ std::string TestCase(const Entry& entry) {
 
 }  // namespace
 
-std::string AsJUnit(const Results& results) {
+std::string AsJUnit(const Results& results, bool is_for_bazel) {
   std::map<std::string, std::string> cases;
-  for (const Entry& entry : results.cases)
-    cases[entry.area()] += TestCase(entry);
+  std::map<std::string, double> seconds;
+  double total_seconds = 0;
+  for (const Entry& entry : results.cases) {
+    cases[entry.area()] += TestCase(entry, is_for_bazel);
+    seconds[entry.area()] += entry.seconds;
+    total_seconds += entry.seconds;
+  }
   std::string xml = Format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"{}\" "
       "{}>\n",
-      EscapedForXml(results.title()), Counts(TotalScore(results)));
+      EscapedForXml(results.title()),
+      Counts(TotalScore(results), total_seconds));
   for (const auto& [area, score] : ScoresByArea(results)) {
-    xml += Format("  <testsuite name=\"{}\" {}>\n{}  </testsuite>\n",
-                  EscapedForXml(area), Counts(score), cases[area]);
+    xml += Format(
+        "  <testsuite name=\"{}\" {} skipped=\"{}\">\n{}  </testsuite>\n",
+        EscapedForXml(area), Counts(score, seconds[area]), score.skipped,
+        cases[area]);
   }
   return xml + "</testsuites>\n";
 }

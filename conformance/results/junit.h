@@ -10,7 +10,9 @@
 namespace tracespec::results {
 
 // Each area is a suite, and each case file a class.
-std::string AsJUnit(const Results& results);
+// Bazel takes a skipped case for a pass unless it has a `status`, which other
+// readers refuse.
+std::string AsJUnit(const Results& results, bool is_for_bazel = false);
 
 }  // namespace tracespec::results
 

@@ -46,6 +46,7 @@ Entry EntryFromJson(const Json& json) {
     entry.rule = runner::StringField(json, "rule");
     entry.kind = runner::StringField(json, "kind");
     entry.verdict.step = EnumField(json, "step", Step::kNames);
+    entry.lists_names = runner::BoolField(json, "lists_names", true);
   }
   if (json.contains("fixes")) entry.fixes = runner::StringsField(json, "fixes");
   for (const auto& [name, text] : TextFields(entry)) {
@@ -87,6 +88,7 @@ Json ToJson(const Entry& entry) {
     json["rule"] = entry.rule;
     json["kind"] = entry.kind;
     json["step"] = NameOf(entry.verdict.step);
+    if (!entry.lists_names) json["lists_names"] = false;
   }
   if (!entry.fixes.empty()) json["fixes"] = entry.fixes;
   if (entry.verdict.is_unsupported) json["unsupported"] = true;
@@ -107,7 +109,8 @@ Json ToJson(const Score& score) {
            {{"graded", score.errors},
             {"rejects", score.rejects},
             {"class", score.right_classes},
-            {"names", score.right_names}}}};
+            {"names", score.right_names},
+            {"with_names", score.with_names}}}};
 }
 
 Entry EntryOf(const runner::CaseResult& result) {
@@ -117,6 +120,7 @@ Entry EntryOf(const runner::CaseResult& result) {
   if (test->rule) {
     entry.rule = test->rule->id;
     entry.kind = NameOf(test->rule->kind);
+    entry.lists_names = !test->names.empty();
   }
   for (const RuleInfo* rule : test->fixes) entry.fixes.emplace_back(rule->id);
   entry.quirk = test->quirk;

@@ -25,6 +25,9 @@ struct Entry {
   std::vector<std::string> fixes;
   std::string quirk;
   std::string deviation;
+  // False for a rejected case that has no culprits for a message to name.
+  bool lists_names = true;
+  double seconds = 0;  // How long it took. The JSON leaves it out.
 
   std::string area() const { return id.substr(0, id.find('/')); }
   Status status() const { return verdict.status; }

@@ -95,8 +95,9 @@ TEST(Reports, KeepMarkupAsText) {
       Of({Value("a/f/g[x/y]", kFailed, "<b>\"&|*\n[a](b)\x1b\xff]]>")});
   EXPECT_THAT(
       AsJUnit(results),
-      HasSubstr(R"(<testcase classname="a/f" name="g[x/y]"><failure message=")"
-                "&#60;b&#62;&#34;&#38;|*&#10;[a](b)\\x1b\uFFFD]]&#62;\">"));
+      HasSubstr(
+          R"(<testcase classname="a/f" name="g[x/y]" time="0.000"><failure message=")"
+          "&#60;b&#62;&#34;&#38;|*&#10;[a](b)\\x1b\uFFFD]]&#62;\">"));
   EXPECT_THAT(AsMarkdown(results),
               HasSubstr(R"(| a/f/g\[x/y\] | &lt;b&gt;"&amp;\|\* \[a\]\(b\) )"));
 }
@@ -119,34 +120,53 @@ class Expecting : public testing::Test {
           Value("a/skip", kSkipped)});
 };
 
-TEST_F(Expecting, AcceptsAListHoweverItWasSaved) {
+TEST_F(Expecting, AcceptsAListOfFormat1HoweverItWasSaved) {
   for (const char* text :
-       {"a/fail", "\uFEFFa/fail\r\n",
+       {"a/fail", "\uFEFF# tracespec expectations, format 1\r\na/fail\r\n",
         "# why\n\n\ta/fail  # later # on\na/unrun\na/odd[x #1] # too\n"}) {
     EXPECT_THAT(Surprises(text), ElementsAre()) << text;
-    EXPECT_EQ(List(text).Updated(results_).find(text), 0) << text;
+    EXPECT_THAT(Surprises(List(text).Updated(results_)), ElementsAre()) << text;
   }
 }
 
 TEST_F(Expecting, FindsEachKindOfSurprise) {
   EXPECT_THAT(Surprises("a/pass\na/gone\na/skip\na/unrun\na/unrun\n"),
-              ElementsAre("list: new failure: a/fail",
-                          "list:1: unexpected pass: a/pass",
+              ElementsAre("list:1: unexpected pass: a/pass",
+                          "list: new failure: a/fail",
+                          "list:3: was a failure, now excused: a/skip",
                           "list:2: stale line: a/gone is no case",
-                          "list:3: stale line: a/skip is skipped",
                           "list:5: stale line: a/unrun is listed twice"));
+  EXPECT_THAT(Surprises("missing-error: a/fail\n"),
+              ElementsAre("list:1: was missing-error, now wrong-value: a/fail",
+                          "list: now excused: a/skip"));
 }
 
 TEST_F(Expecting, UpdateKeepsCommentsAndCasesThatWereNotRun) {
   EXPECT_EQ(
-      List("# mine\r\na/pass\r\na/unrun # later\r\na/gone").Updated(results_),
-      "# mine\r\na/unrun # later\r\na/fail\r\n");
-  EXPECT_EQ(List("").Updated(results_),
-            "# tracespec expectations, format 1\na/fail\n");
+      List("# mine\r\na/pass\r\na/fail # why\r\na/unrun # later\r\na/gone")
+          .Updated(results_),
+      "# tracespec expectations, format 2\r\n# mine\r\nwrong-value: a/fail # "
+      "why\r\na/unrun # later\r\nexcused: a/skip\r\n");
+}
+
+TEST(Expectations, AnUnsupportedFileTakesOneLineUntilACaseOfItRuns) {
+  const auto list = [](std::string_view text) {
+    return Expectations("list", text, {"a/f/one", "a/f/two"});
+  };
+  Results results =
+      Of({Value("a/f/one", kSkipped), Value("a/f/two", kSkipped)});
+  for (Entry& entry : results.cases) entry.verdict.is_unsupported = true;
+  const std::string text = list("").Updated(results);
+  EXPECT_THAT(text, testing::EndsWith("format 2\nunsupported: a/f/*\n"));
+  EXPECT_THAT(list(text).Surprises(results), ElementsAre());
+  const Results later = Of({Value("a/f/one", kPassed)});
+  EXPECT_EQ(list(text).Surprises(later).size(), 1);
+  EXPECT_THAT(list(text).Updated(later),
+              testing::EndsWith("format 2\nunsupported: a/f/two\n"));
 }
 
 TEST_F(Expecting, RefusesAnotherFormat) {
-  EXPECT_THROW(List("# tracespec expectations, format 2\n"),
+  EXPECT_THROW(List("# tracespec expectations, format 3\n"),
                runner::InputError);
   EXPECT_THROW(List(std::string_view("a\0/\0", 4)), runner::InputError);
 }
@@ -156,6 +176,41 @@ TEST_F(Expecting, JUnitFailsOnlyForSurprises) {
               Not(HasSubstr("<failure")));
   EXPECT_THAT(AsJUnit(List("a/fail\na/pass").Judged(results_)),
               HasSubstr("<failure message=\"list:2: unexpected pass"));
+}
+
+TEST(JUnit, MarksWhatDidNotRunOnlyForBazel) {
+  const Results results = Of({Value("a/f/g", kSkipped)});
+  EXPECT_THAT(
+      AsJUnit(results),
+      HasSubstr(
+          R"(<testsuites name="mine 1" tests="1" failures="0" errors="0" time="0.000">)"));
+  EXPECT_THAT(AsJUnit(results), Not(HasSubstr("notrun")));
+  EXPECT_THAT(AsJUnit(results, /*is_for_bazel=*/true),
+              HasSubstr(R"(status="notrun")"));
+}
+
+TEST(Scores, CountNamesOnlyWhereACaseListsSome) {
+  Results results = Of({Error("a/f/g", kPassed, Step::kNames),
+                        Error("a/f/h", kPassed, Step::kClass)});
+  results.cases[0].lists_names = false;
+  const Score score = TotalScore(ParseResults(AsJson(results), "r.json"));
+  EXPECT_THAT((std::array{score.right_names, score.with_names}),
+              ElementsAre(0, 1));
+}
+
+TEST(Changes, AFailureCanGetWorse) {
+  const auto regressions = [](Entry before, Entry after) {
+    return Compare(Of({std::move(before)}), Of({std::move(after)})).regressions;
+  };
+  const Entry spurious = Value("a", kFailed, "unexpected error"),
+              wrong = Value("a", kFailed, "result has the wrong value"),
+              crash = Value("a", kFailed, "crashed: no answer");
+  Entry lacking = Value("a", kSkipped);
+  lacking.verdict.is_unsupported = true;
+  EXPECT_EQ(regressions(spurious, wrong), 1);
+  EXPECT_EQ(regressions(wrong, crash), 1);
+  EXPECT_EQ(regressions(wrong, lacking), 1);
+  EXPECT_EQ(regressions(wrong, spurious), 0);
 }
 
 TEST(Changes, TellRegressionsFromTheRest) {

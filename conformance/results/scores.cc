@@ -16,7 +16,8 @@ void Score::Add(const Entry& entry) {
     ++errors;
     rejects += verdict.step >= Step::kRejects;
     right_classes += verdict.step >= Step::kClass;
-    right_names += verdict.step >= Step::kNames;
+    with_names += entry.lists_names;
+    right_names += entry.lists_names && verdict.step >= Step::kNames;
   }
 }
 

@@ -26,6 +26,7 @@ struct Score {
   int rejects = 0;
   int right_classes = 0;
   int right_names = 0;
+  int with_names = 0;  // The errors whose cases list any.
 };
 
 Score TotalScore(const Results& results);

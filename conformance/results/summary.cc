@@ -23,7 +23,7 @@ Row RowOf(const std::string& label, const Score& score) {
           Share(score.right_values, score.values),
           Share(score.rejects, score.errors),
           Share(score.right_classes, score.errors),
-          Share(score.right_names, score.errors),
+          Share(score.right_names, score.with_names),
           std::to_string(score.unsupported),
           std::to_string(score.failed)};
 }
@@ -109,10 +109,10 @@ std::string AsText(const Results& results) {
   const Score total = TotalScore(results);
   if (total.errors == 0) return text;
   return text + Format(
-                    "errors: of {}, {} rejected, {} with the class, {} with "
-                    "the names\n",
+                    "errors: of {}, {} rejected, {} with the class; {} of {} "
+                    "with the names\n",
                     total.errors, total.rejects, total.right_classes,
-                    total.right_names);
+                    total.right_names, total.with_names);
 }
 
 std::string CountsLine(const Results& results) {

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "conformance/runner/golden.h"
 #include "reference/core/config.h"
 #include "reference/core/rules.h"
 
@@ -43,9 +44,10 @@ struct Case {
   std::vector<std::string> names;  // The culprits that the message should name.
   std::vector<const RuleInfo*> fixes;
 
-  Config config;
+  Config config = kCorpusFlags;
   std::vector<std::string> features;  // What an implementation needs to run it.
   bool staging = false;
+  std::string tiny;  // Why a result may be as good as zero.
   std::string quirk;
   std::string deviation;
   std::optional<FunctionOutline> witness;  // A deviation has one.

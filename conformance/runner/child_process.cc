@@ -17,6 +17,7 @@
 #include <system_error>
 #include <utility>
 
+#include "conformance/runner/text.h"
 #include "reference/core/format.h"
 
 namespace tracespec::runner {
@@ -215,7 +216,7 @@ void ChildProcess::WriteRequests() {
 void ChildProcess::ReadOutput() {
   const std::string text = ReadSome(printed_);
   if (echo_) {
-    std::fwrite(text.data(), 1, text.size(), stderr);
+    std::fputs(Printable(text).c_str(), stderr);
     return;
   }
   output_ += text;

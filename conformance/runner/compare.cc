@@ -1,5 +1,6 @@
 #include "conformance/runner/compare.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "reference/core/format.h"
@@ -109,6 +110,24 @@ std::optional<Difference> Compare(const ValueTree& expected,
 std::optional<Difference> FirstDifference(const ValueTree& expected,
                                           const ValueTree& actual) {
   return Compare(expected, actual, "result");
+}
+
+std::optional<Difference> FirstTinyLeaf(const ValueTree& value) {
+  if (const auto* container = std::get_if<Container>(&value.node)) {
+    for (const ValueTree& item : container->items) {
+      if (auto found = FirstTinyLeaf(item)) return found;
+    }
+  }
+  const auto* array = std::get_if<ArrayLeaf>(&value.node);
+  if (!array) return std::nullopt;
+  ArrayLeaf zeros = *array;
+  std::ranges::fill(zeros.reals, 0);
+  if (zeros.reals == array->reals || CompareArrays(*array, zeros))
+    return std::nullopt;
+  return Difference{
+      "a result is so near zero that zeros would pass: scale it up, or say "
+      "tiny=\"why\"",
+      "", Describe(value)};
 }
 
 }  // namespace tracespec::runner

@@ -22,6 +22,10 @@ struct Difference {
 std::optional<Difference> FirstDifference(const ValueTree& expected,
                                           const ValueTree& actual);
 
+// The first leaf that is not zero, but for which zeros would pass. Nothing if
+// there is none.
+std::optional<Difference> FirstTinyLeaf(const ValueTree& value);
+
 }  // namespace tracespec::runner
 
 #endif  // CONFORMANCE_RUNNER_COMPARE_H_

@@ -30,7 +30,7 @@ const RuleInfo* RuleNamed(const Json& mention, const std::string& shown_path) {
 }
 
 void ReadFlags(const Json& flags, Case& test) {
-  test.config = ConfigFromJson(flags, {});
+  test.config = ConfigFromJson(flags, kCorpusFlags);
   if (test.config.enable_x64) test.features.emplace_back(kX64);
   if (flags.contains("jax_custom_jvp3"))
     test.features.emplace_back(test.config.custom_jvp3 ? kCustomJvp3
@@ -42,6 +42,7 @@ Case ToCase(const Json& found, const std::string& shown_path) {
   Case test{.function = ToOutline(found.at("function")),
             .names = StringsField(found, "names"),
             .staging = BoolField(found, "staging", false),
+            .tiny = found.value("tiny", ""),
             .quirk = found.value("quirk", ""),
             .deviation = found.value("deviation", "")};
   test.name = test.function.name;

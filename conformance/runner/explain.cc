@@ -43,7 +43,7 @@ const Case* ExampleOf(const RuleInfo& rule, const Corpus& corpus) {
   std::erase_if(cases, [&](const Case* test) { return test->rule != &rule; });
   if (cases.empty()) return nullptr;
   return std::ranges::min(cases, {}, [](const Case* test) {
-    return std::tuple(test->witness.has_value(), test->config != Config(),
+    return std::tuple(test->witness.has_value(), test->config != kCorpusFlags,
                       test->labels.size());
   });
 }

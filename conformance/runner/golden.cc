@@ -27,7 +27,7 @@ Recorded RecordedFromJson(const Json& json) {
 
 Json GoldenToJson(const Golden& golden) {
   Json json = Json::object();
-  const Json defaults = ToJson(Config());
+  const Json defaults = ToJson(kCorpusFlags);
   const Json flags = ToJson(golden.config);
   for (const auto& flag : flags.items()) {
     if (flag.value() != defaults[flag.key()]) {
@@ -60,7 +60,7 @@ Goldens GoldensFromJson(const Json& json) {
     throw JsonError(Format("it comes from JAX {}, and the pinned release is {}",
                            jax, kPinnedJaxVersion));
   }
-  const Config defaults = ConfigFromJson(Field(json, "flags"), Config());
+  const Config defaults = ConfigFromJson(Field(json, "flags"), kCorpusFlags);
   const Json& cases = Field(json, "cases");
   if (!cases.is_object()) throw JsonError("\"cases\" is not an object");
   Goldens goldens;
@@ -99,7 +99,7 @@ std::string SerializeGoldens(const Goldens& goldens) {
   for (const auto& [name, golden] : goldens) cases[name] = GoldenToJson(golden);
   return DumpReadable({{"format", kFormat},
                        {"jax", kPinnedJaxVersion},
-                       {"flags", ToJson(Config())},
+                       {"flags", ToJson(kCorpusFlags)},
                        {"cases", std::move(cases)}});
 }
 

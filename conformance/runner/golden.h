@@ -14,6 +14,9 @@
 
 namespace tracespec::runner {
 
+// The flags of a case that sets none. They differ from JAX's defaults.
+inline constexpr Config kCorpusFlags = {.custom_jvp3 = true};
+
 struct Rejection {
   std::string error_class;
   int statement = 0;  // Of the function's body, counted from 1.
@@ -26,7 +29,7 @@ using Recorded = std::variant<ValueTree, Rejection>;
 std::string Describe(const Recorded& recorded);
 
 struct Golden {
-  Config config;
+  Config config = kCorpusFlags;
   // What implementations are held to. A strict rule has none.
   std::optional<Recorded> expected;
   // What JAX itself does, for a deviation or a strict rule.

@@ -73,6 +73,22 @@ std::string ValidUtf8(std::string_view text) {
   return Json::parse(DumpLine(text));
 }
 
+std::string Printable(std::string_view text) {
+  const std::string valid = ValidUtf8(text);
+  std::string printable;
+  for (size_t i = 0; i < valid.size(); ++i) {
+    unsigned char c = valid[i];
+    // U+0080 to U+009F are control characters too.
+    const bool is_wide =
+        c == 0xc2 && static_cast<unsigned char>(valid[i + 1]) < 0xa0;
+    if (is_wide) c = valid[++i];
+    const bool is_control =
+        is_wide || c == 0x7f || (c < ' ' && c != '\n' && c != '\t');
+    printable += is_control ? Format("\\x{:02x}", c) : std::string(1, valid[i]);
+  }
+  return printable;
+}
+
 std::string ShellQuote(std::string_view word) {
   const auto is_plain = [](unsigned char c) {
     return std::isalnum(c) || c == '/' || c == '.' || c == '_' || c == '-';

@@ -21,6 +21,10 @@ std::string Abbreviate(std::string_view text, size_t limit);
 // `text`, with U+FFFD in the place of each byte that is no UTF-8.
 std::string ValidUtf8(std::string_view text);
 
+// `text` for a terminal: each control character but a tab or a line feed is
+// spelt out, so that an adapter's words can't move the cursor.
+std::string Printable(std::string_view text);
+
 // `word` as one argument of a shell command.
 std::string ShellQuote(std::string_view word);
 

@@ -79,6 +79,13 @@ void Record(const Corpus& corpus, const Selection& selection,
     Goldens goldens = Surviving(corpus, kGoldens, stem, chosen);
     for (const Case* test : chosen) {
       Observation observation = Observe(*test, jax);
+      // A replay does not ask this, so a golden that is stored stays good.
+      const auto* value =
+          observation.golden.expected
+              ? std::get_if<ValueTree>(&*observation.golden.expected)
+              : nullptr;
+      if (value && test->tiny.empty())
+        observation.refusal = FirstTinyLeaf(*value);
       CaseResult result{test->id(), test};
       if (observation.refusal) {
         result.verdict = {Status::kFailed, *std::move(observation.refusal)};

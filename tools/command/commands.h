@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace tracespec::command {
@@ -39,6 +40,8 @@ struct CheckOptions {
   std::string junit;
   std::string markdown;
   std::string expect;
+  std::string only;
+  std::pair<int, int> shard = {0, 1};  // Its number, and how many there are.
   bool update = false;
   bool bless = false;
 };

@@ -60,7 +60,7 @@ std::vector<results::TimedRun> ReadRuns(std::string_view text,
                                         std::string_view path) {
   results::History history = results::ParseHistory(text, path);
   for (const std::string& warning : history.warnings)
-    std::cerr << "warning: " << warning << "\n";
+    std::cerr << "warning: " << runner::Printable(warning) << "\n";
   return std::move(history.runs);
 }
 

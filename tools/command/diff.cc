@@ -3,6 +3,7 @@
 
 #include "conformance/results/timing_changes.h"
 #include "conformance/runner/files.h"
+#include "conformance/runner/text.h"
 #include "reference/core/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
@@ -49,7 +50,7 @@ ExitCode Diff(const DiffOptions& options) {
           "AFTER is required, unless BEFORE is a benchmark history");
     changes = Compare(before, results::ParseResults(second, options.after));
   }
-  std::cout << changes.text;
+  std::cout << runner::Printable(changes.text);
   return changes.regressions == 0 ? kSuccess : kFailure;
 }
 

@@ -6,6 +6,7 @@
 #include <iostream>
 #include <utility>
 
+#include "conformance/runner/text.h"
 #include "reference/core/format.h"
 
 namespace tracespec::command {
@@ -38,7 +39,7 @@ void Progress::Advance(bool has_failed) {
 
 void Progress::Print(std::string_view text) {
   Erase();
-  std::cout << text << std::flush;
+  std::cout << runner::Printable(text) << std::flush;
 }
 
 void Progress::Erase() {

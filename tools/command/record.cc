@@ -32,7 +32,9 @@ ExitCode Record(const CorpusOptions& options) {
     }
     if (result.verdict.status == runner::Status::kPassed) return;
     ++refused;
-    std::cout << DescribeFailure(corpus, result, rerun) << "\n" << std::flush;
+    std::cout << runner::Printable(DescribeFailure(corpus, result, rerun))
+              << "\n"
+              << std::flush;
   });
   std::cout << selection.size() - refused << " recorded, " << refused
             << " refused\n";

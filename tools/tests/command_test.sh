@@ -195,7 +195,7 @@ test_expectations_and_diff() {
   local wrong
   wrong=$(served 's/slope(3.0)/slope(4.0)/')
   expect 2 "--update would create it" check --cases cases --expect known.txt
-  expect 0 "2 lines added" check --cases cases --adapter "$wrong" --expect known.txt --update
+  expect 0 "updated known.txt: 2 surprises" check --cases cases --adapter "$wrong" --expect known.txt --update
   expect 0 "13 passed, 2 failed" check --cases cases --adapter "$wrong" --expect known.txt \
     --json wrong.json --junit out.xml --markdown out.md
   grep -qF 'failures="0"' out.xml && grep -qF 'wrong value' out.md || fail "the reports"

@@ -4,6 +4,7 @@ import contextlib
 import importlib
 import importlib.util
 import itertools
+import pkgutil
 import sys
 from collections.abc import Iterator, Mapping
 
@@ -76,8 +77,8 @@ def api() -> list[str]:
     names = [name for name in ["numpy", *OPTIONAL_PACKAGES] if importlib.util.find_spec(name)]
     opened = ["jax", "jax.experimental", HIJAX, "jax.lax", "jax.custom_derivatives", "jax.ad"]
     for path in opened:
-        with contextlib.suppress(ModuleNotFoundError):
-            names += [f"{path}.{name}" for name in dir(importlib.import_module(path))]
+        with contextlib.suppress(AttributeError):  # Some are no modules, and some are missing.
+            names += [f"{path}.{name}" for name in dir(pkgutil.resolve_name(path))]
     return [name for name in names if name not in opened]
 
 

@@ -118,7 +118,7 @@ TEST(Goldens, EveryKindOfValueSurvivesTheFile) {
                {ArrayLeaf{.dtype = FindElementType("float0"), .shape = {2, 3}}},
                {ArrayLeaf{FindElementType("int32"), {}, /*weak=*/true, {7}}},
                {Container{"dict", {"dtype", "node"}, {{}, TupleOf({})}}}});
-  const Config x64 = {.enable_x64 = true};
+  const Config x64 = {.enable_x64 = true, .custom_jvp3 = true};
   const std::string text = SerializeGoldens(
       {{"dtype", {x64, value, Rejection{"AssertionError", 2}}}});
 

@@ -45,7 +45,7 @@ function summaryCard({ title, summary }) {
       ["right values", share(values.right, values.graded)],
       ["rejected", share(errors.rejects, errors.graded)],
       ["right class", count(errors.class)],
-      ["culprits named", count(errors.names)],
+      ["culprits named", share(errors.names, errors.with_names)],
       ["unsupported", count(summary.unsupported)],
     ]),
   );
