@@ -2,13 +2,12 @@
 
 import json
 import sys
-import traceback
-import types
+from traceback import extract_tb
 from typing import Any
 
 import jax
 
-HELLO = {"type": "hello", "protocol": 1, "name": "example", "version": "1", "features": ["x64"]}
+HELLO = {"protocol": 1, "name": jax.__name__, "version": "example", "features": ["x64"]}
 
 
 def mark(case: Any = None, *, each: Any = None, **_: Any) -> Any:
@@ -40,22 +39,21 @@ def run(request: Any) -> Any:
     for flag, value in request["config"].items():
         jax.config.update(flag, value)  # type: ignore[no-untyped-call]
     for name in [name for name in sys.modules if name.split(".")[0] == "quax"]:
-        del sys.modules[name]  # It keeps the rules that earlier cases registered.
-    names: Any = {"__name__": __name__}
+        del sys.modules[name]  # Quax and its type checker would remember earlier cases' rules.
+        __import__("beartype._cache.cacheclear")._cache.cacheclear.clear_caches()
+    names, wanted = dict[str, Any](__name__=__name__), request["case"]
     try:
         exec(compile(request["source"].encode(), request["path"], "exec"), names)
-        case = names[request["case"]]
-        result = case(**{name: case.each[name][label] for name, label in request["labels"].items()})
+        value = (fn := names[wanted])(**{k: fn.each[k][v] for k, v in request["labels"].items()})
     except Exception as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        line = next((frame.lineno for frame in frames if frame.name == request["case"]), 0)
+        line = next((f.lineno for f in extract_tb(error.__traceback__) if f.name == wanted), 0)
         classes = [base.__name__ for base in type(error).__mro__]
         return {"error": {"classes": classes, "message": str(error), "line": line}}
-    return {"value": describe(result)}
+    return {"value": describe(value)}
 
 
-sys.modules["tracespec"] = types.SimpleNamespace(accepts=mark, rejects=mark)  # type: ignore
+sys.modules["tracespec"] = type("tracespec", (), {"accepts": mark, "rejects": mark})  # type: ignore
 with open(3, encoding="utf-8") as requests, open(4, "w", buffering=1) as replies:
     for request in map(json.loads, requests):
-        reply = HELLO if request["type"] == "hello" else {"type": "result", **run(request)}
-        print(json.dumps({"id": request.get("id"), **reply}), file=replies)
+        kind, reply = ("hello", HELLO) if request["type"] == "hello" else ("result", run(request))
+        print(json.dumps({"type": kind, "id": request.get("id"), **reply}), file=replies)

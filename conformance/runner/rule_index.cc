@@ -4,18 +4,21 @@
 #include <cctype>
 #include <cmath>
 #include <functional>
+#include <ranges>
 
+#include "conformance/runner/rule_cues.h"
 #include "conformance/runner/text.h"
 #include "reference/core/format.h"
 
 namespace tracespec::runner {
 namespace {
 
-// In lower case. Digits and punctuation only part them.
+// In lower case. A word starts with a letter or an underscore.
 std::vector<std::string> WordsOf(std::string_view text) {
   std::vector<std::string> words(1);
   for (const unsigned char c : text) {
-    if (c < 0x80 && (std::isalpha(c) || c == '_')) {
+    if (c < 0x80 && (std::isalpha(c) || c == '_' ||
+                     (std::isdigit(c) && !words.back().empty()))) {
       words.back() += static_cast<char>(std::tolower(c));
     } else if (!words.back().empty()) {
       words.emplace_back();
@@ -25,8 +28,29 @@ std::vector<std::string> WordsOf(std::string_view text) {
   return words;
 }
 
-bool HasWords(const std::vector<std::string>& words, std::string_view text) {
-  return !std::ranges::search(words, WordsOf(text)).empty();
+std::vector<RuleIndex::Cue> ParseCues(std::string_view text) {
+  std::vector<RuleIndex::Cue> cues;
+  for (const auto alternative : std::views::split(text, '|')) {
+    RuleIndex::Cue& cue = cues.emplace_back();
+    for (const auto phrase : std::views::split(alternative, '+'))
+      cue.push_back(WordsOf({phrase.begin(), phrase.end()}));
+  }
+  return cues;
+}
+
+// The number of words in the longest cue that fits, or 0.
+size_t LongestFit(const std::vector<RuleIndex::Cue>& cues,
+                  const std::vector<std::string>& words) {
+  size_t longest = 0;
+  for (const RuleIndex::Cue& cue : cues) {
+    const bool fits = std::ranges::all_of(cue, [&](const auto& phrase) {
+      return !std::ranges::search(words, phrase).empty();
+    });
+    if (fits)
+      longest = std::max<size_t>(longest,
+                                 std::ranges::distance(cue | std::views::join));
+  }
+  return longest;
 }
 
 // The frames of a pasted traceback quote the user's code, which would mislead.
@@ -88,10 +112,8 @@ RuleIndex::RuleIndex(const Corpus& corpus, const Messages& messages) {
     for (auto& [word, weight] : entry.words) weight *= rarity(word);
     const double length = std::sqrt(Overlap(entry.words, entry.words));
     for (auto& [word, weight] : entry.words) weight /= length;
-    for (const std::string& word : WordsOf(rule->phrase))
-      entry.phrase_bonus += rarity(word);
-    // A longer or rarer phrase says more, up to a point.
-    entry.phrase_bonus = entry.phrase_bonus / (entry.phrase_bonus + 3);
+    entry.cues = ParseCues(CuesOf(*rule));
+    entry.cues.push_back({WordsOf(rule->headline)});
   }
 }
 
@@ -106,10 +128,9 @@ std::vector<RuleIndex::Match> RuleIndex::Search(
   for (const auto& [rule, entry] : entries_) {
     if (message.find(Format("[{}]", rule->id)) != message.npos)
       return {{rule, 1}};
-    const double score = Overlap(distinct, entry.words) +
-                         HasWords(words, rule->phrase) * entry.phrase_bonus +
-                         HasWords(words, rule->error_class) * kClassBonus;
-    if (score >= kLeastScore) matches.push_back({rule, score});
+    const double score = static_cast<double>(LongestFit(entry.cues, words)) +
+                         Overlap(distinct, entry.words);
+    if (score >= kLeastOverlap) matches.push_back({rule, score});
   }
   return BestFirst(std::move(matches));
 }

@@ -19,14 +19,16 @@ class RuleIndex {
   // snapshots.
   using Messages = std::multimap<const RuleInfo*, std::string>;
 
-  // The dashboard scores as Search does, with these.
-  static constexpr double kLeastScore = 0.25;
-  static constexpr double kClassBonus = 0.1;
+  // A message fits a cue if it has each of its phrases.
+  using Cue = std::vector<std::vector<std::string>>;
+
+  // A message that fits no cue must overlap a rule's words by this much. The
+  // dashboard scores as Search does.
+  static constexpr double kLeastOverlap = 0.45;
 
   struct Entry {
     Weights words;  // Rare words weigh more. Their squares add up to 1.
-    // What it is worth that a message has the rule's key phrase.
-    double phrase_bonus = 0;
+    std::vector<Cue> cues;
   };
   struct Match {
     const RuleInfo* rule;
@@ -35,7 +37,8 @@ class RuleIndex {
 
   explicit RuleIndex(const Corpus& corpus, const Messages& messages = {});
 
-  // The best first. A message that has a rule's id gets that rule alone.
+  // The best first: by the longest cue that fits, and then by the overlap. A
+  // message that has a rule's id gets that rule alone.
   std::vector<Match> Search(std::string_view message) const;
   // The few whose texts are most like the rule's.
   std::vector<const RuleInfo*> Related(const RuleInfo& rule) const;

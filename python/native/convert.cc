@@ -11,6 +11,7 @@
 #include "reference/custom/custom_vjp.h"
 #include "reference/hijax/hitype.h"
 #include "reference/numpy/conversion.h"
+#include "reference/quax/dispatch.h"
 #include "reference/quax/value.h"
 
 namespace tracespec::python {
@@ -190,6 +191,14 @@ Array ToArray(nb::handle value, std::string_view function) {
   if (const HandleObject* array = AsHandle(value, handle_classes.array))
     return array->content.array();
   return AsOperand(function, ToOperands(value, function));
+}
+
+Array ToOperandOfLax(nb::handle value, std::string_view function) {
+  Array array = ToArray(value, function);
+  if (AsHandle(value, handle_classes.array)) return array;
+  const Tree tree = ToTree(value);
+  return tree.As<Scalar>() ? Literal(*tree.As<Scalar>())
+                           : quax::AsHostNumbers(array);
 }
 
 Tree ToOperands(nb::handle value, std::string_view function) {

@@ -27,6 +27,9 @@ nb::object FromOpaque(const Opaque& object);
 
 // An operand of `function`: an array or a number.
 Array ToArray(nb::handle value, std::string_view function);
+// Unlike jax.numpy, lax lets a Quax rule tell a Python or NumPy operand from an
+// array.
+Array ToOperandOfLax(nb::handle value, std::string_view function);
 // The same where nested lists of them are taken too.
 Tree ToOperands(nb::handle value, std::string_view function);
 nb::object FromArray(Array array);

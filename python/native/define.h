@@ -28,6 +28,8 @@ struct Python;
 
 // An operand that may be None, which makes it null.
 struct ArrayOrNull : Array {};
+// See ToOperandOfLax.
+struct ArrayOrNumber : Array {};
 // An array, a number, or nested lists of them.
 struct ArrayLike : Array {};
 // Shape and Axes are one type in C++, and a plain Axes is read as axes.
@@ -91,6 +93,13 @@ template <>
 struct Python<ArrayOrNull> {
   static ArrayOrNull Read(nb::handle value, const char* function) {
     return {value.is_none() ? Array() : ToArray(value, function)};
+  }
+};
+
+template <>
+struct Python<ArrayOrNumber> {
+  static ArrayOrNumber Read(nb::handle value, const char* function) {
+    return {ToOperandOfLax(value, function)};
   }
 };
 

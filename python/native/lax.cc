@@ -15,6 +15,12 @@ void DefInLax(nb::module_& module, const char* name, F f) {
   Def(module, Format("lax_{}", name).c_str(), f, name);
 }
 
+template <Array (*kFunction)(const Array&, const Array&)>
+void DefBinary(nb::module_& module, const char* name) {
+  DefInLax(module, name,
+           [](ArrayOrNumber x, ArrayOrNumber y) { return kFunction(x, y); });
+}
+
 void DefElementwisePrimitives(nb::module_& module) {
   using Unary = std::pair<const char*, Array (*)(const Array&)>;
   for (const auto& [name, f] : std::initializer_list<Unary>{
@@ -31,25 +37,21 @@ void DefElementwisePrimitives(nb::module_& module) {
            {"tan", lax::tan},           {"tanh", lax::tanh}}) {
     DefInLax(module, name, f);
   }
-  using Binary = std::pair<const char*, Array (*)(const Array&, const Array&)>;
-  for (const auto& [name, f] :
-       std::initializer_list<Binary>{{"add", lax::add},
-                                     {"atan2", lax::atan2},
-                                     {"div", lax::div},
-                                     {"eq", lax::eq},
-                                     {"ge", lax::ge},
-                                     {"gt", lax::gt},
-                                     {"le", lax::le},
-                                     {"lt", lax::lt},
-                                     {"max", lax::max},
-                                     {"min", lax::min},
-                                     {"mul", lax::mul},
-                                     {"ne", lax::ne},
-                                     {"pow", lax::pow},
-                                     {"rem", lax::rem},
-                                     {"sub", lax::sub}}) {
-    DefInLax(module, name, f);
-  }
+  DefBinary<lax::add>(module, "add");
+  DefBinary<lax::atan2>(module, "atan2");
+  DefBinary<lax::div>(module, "div");
+  DefBinary<lax::eq>(module, "eq");
+  DefBinary<lax::ge>(module, "ge");
+  DefBinary<lax::gt>(module, "gt");
+  DefBinary<lax::le>(module, "le");
+  DefBinary<lax::lt>(module, "lt");
+  DefBinary<lax::max>(module, "max");
+  DefBinary<lax::min>(module, "min");
+  DefBinary<lax::mul>(module, "mul");
+  DefBinary<lax::ne>(module, "ne");
+  DefBinary<lax::pow>(module, "pow");
+  DefBinary<lax::rem>(module, "rem");
+  DefBinary<lax::sub>(module, "sub");
   DefInLax(module, "integer_pow", lax::integer_pow);
   DefInLax(module, "convert_element_type", lax::convert_element_type);
   DefInLax(module, "select", lax::select);

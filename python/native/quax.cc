@@ -159,9 +159,10 @@ nb::object NativeValueClass() {
 }
 
 // (whether it takes arrays, the classes of Value that it takes)
-quax::Pattern ToPattern(nb::handle pair) {
-  quax::Pattern pattern = {IsTrue(pair[0])};
-  for (const nb::handle type : pair[1])
+quax::Pattern ToPattern(nb::handle parts) {
+  quax::Pattern pattern = {.arrays = IsTrue(parts[0]),
+                           .numbers = IsTrue(parts[1])};
+  for (const nb::handle type : parts[2])
     pattern.classes.emplace_back(&ObjectIn<quax::ValueClass>(type));
   return pattern;
 }

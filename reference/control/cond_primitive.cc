@@ -131,7 +131,7 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     for (const TransposeOperand& operand : all) types.push_back(operand.type());
     if (SharesAcrossBranches(types))
       return AsSelect(types)->Transpose(cotangents, all);
-    const Span<TransposeOperand> operands = all.subspan(1);
+    const TransposeOperands operands = WithGradientRefsKnown(all.subspan(1));
     const auto transposed = Agreeing(
         [&](const Program& branch, const Mask& force) {
           return TransposedProgram(branch, operands, cotangents, force);

@@ -42,6 +42,9 @@ struct RefType final : TypeNode {
   }
   Array MakeZero() const override { return NewRef(ShardedZeros(contents)); }
   bool is_mutable() const override { return true; }
+  void AddTo(const Array& place, const Array& value) const override {
+    AddToRef(place, value);
+  }
 
   Type contents;
 };

@@ -83,7 +83,7 @@ class PullbackWithRefs final : public TransformedFunction,
     for (size_t i = 0; i < sinks.size(); ++i) {
       places.push_back(definition.input_types[i]->is_mutable()
                            ? PlaceFor(sinks[i], definition.input_types[i])
-                           : Array());
+                           : AsRef(sinks[i]));
       destinations.push_back(DestinationOf(sinks[i]));
     }
 
@@ -93,7 +93,7 @@ class PullbackWithRefs final : public TransformedFunction,
         return EmptyNode(GradientMark::kDidntWant);
       if (AsRef(sinks[i]).is_null())
         return Instantiate(gradients[i], definition.input_types[i]);
-      AddToRef(AsRef(sinks[i]), gradients[i]);
+
       return EmptyNode(GradientMark::kGradRef);
     });
   }

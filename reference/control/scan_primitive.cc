@@ -3,6 +3,7 @@
 #include "reference/compiler/passes.h"
 #include "reference/control/control_flow.h"
 #include "reference/control/invariant_residuals.h"
+#include "reference/control/scan_over_refs.h"
 #include "reference/control/stages.h"
 #include "reference/core/device.h"
 #include "reference/core/format.h"
@@ -60,6 +61,7 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
       return body(inputs.first(init.size()), inputs.subspan(init.size()));
     });
     traced.program = EliminateDeadCode(*traced.program);
+    if (AnyIsRef(xs)) return BindScanOverRefs(loop, traced, init, xs);
     return Call(loop, traced, init, xs, is_second_stage);
   }
 
@@ -196,7 +198,8 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     // Only in a second stage is the whole carry linear.
     if (!is_second_stage_)
       return TransposeBySplitting(*this, cotangents, operands);
-    const auto all = Cut(TransposeOperands(operands));
+    auto all = Cut(WithGradientRefsKnown(operands));
+    all.carry = Cut(TransposeOperands(operands)).carry;
     const Mask linear =
         Sections<Mask>{LinearMask(all.constants), Mask(num_carry_, true),
                        LinearMask(all.xs)}

@@ -23,6 +23,8 @@ class Accumulator {
   // For a value that is itself mutable: the place that holds its cotangent,
   // which transpose rules read and overwrite. Null for any other value.
   virtual Array Place() { return {}; }
+  // The caller's ref, if contributions go straight to one.
+  virtual Array gradient_ref() const { return {}; }
 };
 
 // An operand, as a transpose rule sees it. Either its value is known, or the

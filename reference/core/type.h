@@ -40,6 +40,8 @@ class TypeNode : public Counted {
   virtual Array MakeZero() const = 0;
   // Whether values of this type can be changed in place.
   virtual bool is_mutable() const { return false; }
+  // For a mutable type: adds `value` to what `place` holds.
+  virtual void AddTo(const Array& /*place*/, const Array& /*value*/) const {}
   // Throws, because a value of this type is used as an array.
   [[noreturn]] virtual void RejectAsArray() const;
 

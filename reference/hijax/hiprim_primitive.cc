@@ -1,5 +1,8 @@
 #include "reference/hijax/hiprim_primitive.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "reference/core/error.h"
 #include "reference/core/format.h"
 #include "reference/core/trace.h"
@@ -8,6 +11,8 @@
 #include "reference/transforms/backward_only.h"
 #include "reference/transforms/jit_primitive.h"
 #include "reference/transforms/masks.h"
+#include "reference/transforms/repeated_batch.h"
+#include "reference/transforms/rule_probe.h"
 #include "reference/transforms/staging_trace.h"
 #include "reference/transforms/structured_residuals.h"
 #include "reference/tree/function.h"
@@ -179,13 +184,12 @@ class HiPrimitive final : public Primitive {
   }
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
-    const auto [result, dims, repeated] =
-        prim_->batch(axis, Args(operands.values),
-                     DimsToTree(prim_->inputs(), operands.dims));
-    BatchDims flat_dims = DimsFromTree(*prim_, prim_->outputs(), dims);
-    for (size_t i = 0; i < flat_dims.size(); ++i)
-      flat_dims[i] = flat_dims[i].WithRepeated(IsSet(repeated, i));
-    return {CheckedResult(*prim_, "batch", result, flat_dims, axis), flat_dims};
+    Batch results = ApplyBatchRule(axis, operands);
+    const Mask same = ResultsOfRepeats(axis, operands);
+    for (size_t i = 0; i < same.size(); ++i) {
+      if (same[i]) results.dims[i] = results.dims[i].WithRepeated(true);
+    }
+    return results;
   }
 
   bool DependsOnAxis(const AxisName& axis) const override {
@@ -198,6 +202,36 @@ class HiPrimitive final : public Primitive {
   void VisitChildren(ChildVisitor& visit) const override { visit(prim_); }
 
  private:
+  Batch ApplyBatchRule(const NamedAxis& axis, const Batch& operands) const {
+    const auto [result, dims, repeated] =
+        prim_->batch(axis, Args(operands.values),
+                     DimsToTree(prim_->inputs(), operands.dims));
+    BatchDims flat_dims = DimsFromTree(*prim_, prim_->outputs(), dims);
+    for (size_t i = 0; i < flat_dims.size(); ++i)
+      flat_dims[i] = flat_dims[i].WithRepeated(IsSet(repeated, i));
+    return {CheckedResult(*prim_, "batch", result, flat_dims, axis), flat_dims};
+  }
+
+  // A rule takes a repeated operand for a batched one. So ask it which results
+  // would be unbatched without the repeats.
+  Mask ResultsOfRepeats(const NamedAxis& axis, const Batch& operands) const {
+    Mask same;
+    if (std::ranges::none_of(operands.dims, &BatchDim::is_repeated))
+      return same;
+    ProbeFunction(TypesOf(operands.values), [&](ArraySpan values) {
+      Batch plain{Arrays(values), operands.dims};
+      for (size_t i = 0; i < values.size(); ++i) {
+        if (plain.dims[i].is_repeated())
+          plain.values[i] = WithoutRepeats(
+              values[i], std::exchange(plain.dims[i], kUnbatched));
+      }
+      for (const BatchDim& dim : ApplyBatchRule(axis, plain).dims)
+        same.push_back(AllRepeatedOrUnbatched({dim}));
+      return Arrays();
+    });
+    return same;
+  }
+
   Tree Args(ArraySpan operands) const {
     return prim_->inputs().structure.Unflatten(operands);
   }

@@ -30,6 +30,8 @@ class ArgumentAccum final : public GradAccum {
   Array ref() const override {
     RequireOpen();
     if (target_ && target_->type()->is_mutable()) return target_->Place();
+    if (target_ && !target_->gradient_ref().is_null())
+      return target_->gradient_ref();
     if (ref_.is_null()) ref_ = new_ref(ShardedZeros(type()));
     return ref_;
   }

@@ -10,6 +10,16 @@
 namespace tracespec::quax {
 namespace {
 
+struct HostNumbers final : Buffer {
+  using Buffer::Buffer;
+};
+
+bool IsHostNumbers(const Tree& operand) {
+  const Array* array = operand.As<Array>();
+  return array && (array->node()->literal() ||
+                   dynamic_cast<const HostNumbers*>(array->buffer()));
+}
+
 std::string ClassesOf(const Trees& operands) {
   return Join(operands, [](const Tree& operand) {
     return ClassOf(operand) ? ClassOf(operand)->Repr() : "an array";
@@ -70,13 +80,18 @@ Trees CheckedResults(const Primitive& primitive, const RuleBody& rule,
 
 }  // namespace
 
+Array AsHostNumbers(const Array& x) {
+  return x.buffer() ? Array(MakeRc<HostNumbers>(x.type(), *x.buffer())) : x;
+}
+
 bool Pattern::Admits(const Tree& operand) const {
   const ValueClass* kind = ClassOf(operand);
-  return kind ? Pattern{.classes = {Rc(kind)}}.IsWithin(*this) : arrays;
+  if (kind) return Pattern{.classes = {Rc(kind)}}.IsWithin(*this);
+  return arrays && (numbers || !IsHostNumbers(operand));
 }
 
 bool Pattern::IsWithin(const Pattern& other) const {
-  return (!arrays || other.arrays) &&
+  return (!arrays || (other.arrays && (!numbers || other.numbers))) &&
          std::ranges::all_of(classes, [&](const auto& own) {
            return std::ranges::any_of(other.classes, [&](const auto& wide) {
              return wide->Includes(*own);
@@ -86,7 +101,7 @@ bool Pattern::IsWithin(const Pattern& other) const {
 
 std::string Pattern::ToString() const {
   std::vector<std::string> names;
-  if (arrays) names.emplace_back("ArrayLike");
+  if (arrays) names.emplace_back(numbers ? "ArrayLike" : "Array");
   for (const auto& kind : classes) names.push_back(kind->Repr());
   return Join(names, std::identity(), " | ");
 }

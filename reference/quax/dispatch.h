@@ -15,6 +15,10 @@
 
 namespace tracespec::quax {
 
+// Marks a concrete array as the host language's own, such as NumPy's. A Literal
+// needs no mark.
+Array AsHostNumbers(const Array& x);
+
 // The operands that one parameter of a rule takes: a union of classes.
 struct Pattern {
   bool Admits(const Tree& operand) const;
@@ -23,6 +27,9 @@ struct Pattern {
 
   bool arrays = false;
   std::vector<Rc<const ValueClass>> classes;
+  // Whether its arrays include numbers of the host language, as ArrayLike does
+  // and jax.Array does not.
+  bool numbers = true;
 };
 
 struct DispatchRule {

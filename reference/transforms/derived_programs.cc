@@ -55,7 +55,12 @@ DerivedProgram DeriveTransposed(const Program& program,
                                 Span<TransposeOperand> operands,
                                 ArraySpan cotangents, const Mask& force) {
   const Mask linear = LinearMask(operands);
-  const Types known_types = Keep(Not(linear), program.input_types());
+  Types types = program.input_types();
+  for (size_t i = 0; i < types.size(); ++i) {
+    if (!types[i]->is_mutable() && operands[i].type()->is_mutable())
+      types[i] = operands[i].type();
+  }
+  const Types known_types = Keep(Not(linear), types);
   DerivedProgram derived;
   derived.closure = TraceToProgram(
       {"transpose"}, Joined(known_types, TypesOf(DropNulls(cotangents))),
@@ -153,9 +158,10 @@ DerivedProgram JvpProgram(const Program& program, const Mask& nonzero,
 DerivedProgram TransposedProgram(const Program& program,
                                  Span<TransposeOperand> operands,
                                  ArraySpan cotangents, const Mask& force) {
-  Derivation how = {"transpose",
-                    {LinearMask(operands), NonNull(cotangents), force},
-                    TypesOf(DropNulls(cotangents))};
+  Derivation how = {
+      "transpose",
+      {LinearMask(operands), RefMask(operands), NonNull(cotangents), force},
+      TypesOf(DropNulls(cotangents))};
   for (const Destination destination : DestinationsOf(operands))
     how.masks.push_back({destination == Destination::kRef,
                          destination == Destination::kNowhere});

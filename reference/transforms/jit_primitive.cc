@@ -136,9 +136,10 @@ Duals JitPrimitive::Linearize(ArraySpan primals, ArraySpan tangents,
 }
 
 void JitPrimitive::Transpose(ArraySpan cotangents,
-                             Span<TransposeOperand> operands) const {
-  std::string key =
-      "transpose " + Digits(LinearMask(operands)) + Digits(NonNull(cotangents));
+                             Span<TransposeOperand> given) const {
+  const TransposeOperands operands = WithGradientRefsKnown(given);
+  std::string key = "transpose " + Digits(LinearMask(operands)) +
+                    Digits(RefMask(operands)) + Digits(NonNull(cotangents));
   for (const Array& cotangent : DropNulls(cotangents))
     key += cotangent.type()->is_array() && cotangent.weak_type() ? 'w' : 's';
   for (const Destination destination : DestinationsOf(operands))

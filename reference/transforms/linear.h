@@ -54,9 +54,10 @@ class LinearMap final : public Callable, public BackwardFunction {
   // residuals.
   const LinearMap& WithConstantsAsResiduals() const;
 
-  // The cotangent of each leaf of the primals, which may be null. For a primal
-  // that is a ref, `places` has the ref to which its cotangent is added.
-  // `destinations` is empty, or has an item for each leaf.
+  // The cotangent of each leaf of the primals, which may be null. It is added
+  // to that leaf's item of `places` instead, if that is a ref, as it must be
+  // for a primal that is one. `destinations` is empty, or has an item for each
+  // leaf.
   Arrays PullBack(const Arguments& arguments, ArraySpan places,
                   const Destinations& destinations = {}) const;
 

@@ -233,10 +233,12 @@ Arrays LinearMap::PullBack(const Arguments& arguments, ArraySpan places,
   const BlameScope blame(Rule::kLinearTransposeNonlinearPrimitive,
                          is_vjp ? Rule::kCustomJvpRuleNotLinear
                                 : Rule::kLinearTransposeNonlinearPrimitive);
-  const Mask is_value = Not(NonNull(Keep(map.has_input, places)));
+  const Arrays used_places = Keep(map.has_input, places);
+  const Mask is_value = Not(NonNull(used_places));
   const Arrays totals = TransposeProgram(
       *map.program, Joined(Mask(residuals_.size(), false), is_value),
-      Joined(residuals_, DropNulls(places)), Keep(map.has_output, cotangents),
+      Joined(residuals_, DropNulls(used_places)),
+      Keep(map.has_output, cotangents),
       destinations.empty() ? destinations
                            : Keep(is_value, Keep(map.has_input, destinations)));
   return Merge(map.has_input, Merge(is_value, totals));

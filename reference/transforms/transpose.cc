@@ -1,6 +1,7 @@
 #include "reference/transforms/transpose.h"
 
 #include <algorithm>
+#include <list>
 #include <vector>
 
 #include "reference/core/trace.h"
@@ -15,6 +16,24 @@ namespace {
 bool HasCotangentValue(const TransposeOperand& operand) {
   return operand.is_linear() && !operand.type()->is_mutable();
 }
+
+class RefAccumulator final : public Accumulator {
+ public:
+  RefAccumulator(const Type& type, Array ref)
+      : type_(type), ref_(std::move(ref)) {}
+
+  const Type& type() const override { return type_; }
+  Destination destination() const override { return Destination::kRef; }
+  void Add(Array cotangent) override {
+    if (!cotangent.is_null())
+      ref_.type()->AddTo(ref_, AsCotangentOf(type_, cotangent));
+  }
+  Array gradient_ref() const override { return ref_; }
+
+ private:
+  const Type& type_;
+  Array ref_;
+};
 
 class BackwardPass {
  public:
@@ -109,6 +128,7 @@ Arrays TransposeProgram(const Program& program, const Mask& linear,
                         const Destinations& destinations) {
   std::vector<ValueAccumulator> accumulators;
   accumulators.reserve(linear.size());
+  std::list<RefAccumulator> into_refs;
   TransposeOperands inputs;
   size_t next_known = 0;
   for (size_t i = 0; i < linear.size(); ++i) {
@@ -117,7 +137,11 @@ Arrays TransposeProgram(const Program& program, const Mask& linear,
                                               ? destinations[i - next_known]
                                               : Destination::kValue);
     const Array value = linear[i] ? Array() : known[next_known++];
-    if (linear[i] || value.type()->is_mutable()) {
+    if (!linear[i] && value.type()->is_mutable() &&
+        !accumulator.type()->is_mutable()) {
+      inputs.push_back(
+          {.accumulator = &into_refs.emplace_back(accumulator.type(), value)});
+    } else if (linear[i] || value.type()->is_mutable()) {
       accumulator.Add(value);
       inputs.push_back({.accumulator = &accumulator});
     } else {
@@ -157,11 +181,35 @@ void TransposeBySplitting(const Primitive& primitive, ArraySpan cotangents,
   TransposeProgram(*linear.program, inputs, cotangents);
 }
 
+TransposeOperands WithGradientRefsKnown(Span<TransposeOperand> operands) {
+  TransposeOperands changed(operands);
+  Arrays passed = KnownValues(operands);
+  for (TransposeOperand& operand : changed) {
+    const Array ref =
+        operand.is_linear() ? operand.accumulator->gradient_ref() : Array();
+    // A program may be passed a ref only once.
+    if (ref.is_null() || std::ranges::any_of(passed, [&](const Array& other) {
+          return other.node() == ref.node();
+        }))
+      continue;
+    passed.push_back(ref);
+    operand = {.value = ref};
+  }
+  return changed;
+}
+
 Mask LinearMask(Span<TransposeOperand> operands) {
   Mask linear;
   for (const TransposeOperand& operand : operands)
     linear.push_back(HasCotangentValue(operand));
   return linear;
+}
+
+Mask RefMask(Span<TransposeOperand> operands) {
+  Mask refs;
+  for (const TransposeOperand& operand : operands)
+    refs.push_back(operand.type()->is_mutable());
+  return refs;
 }
 
 Arrays KnownValues(Span<TransposeOperand> operands) {

@@ -35,8 +35,9 @@ void TransposeProgram(const Program& program, Span<TransposeOperand> inputs,
                       ArraySpan cotangents);
 
 // The same, returning the cotangents of the inputs flagged in `linear`, which
-// may be null. `known` holds the other inputs; for a ref, the ref of its
-// cotangent. `destinations` is empty, or has an item for each linear input.
+// may be null. `known` holds the other inputs. A ref among them is where that
+// input's cotangent goes. `destinations` is empty, or has an item for each
+// linear input.
 Arrays TransposeProgram(const Program& program, const Mask& linear,
                         ArraySpan known, ArraySpan cotangents,
                         const Destinations& destinations = {});
@@ -48,9 +49,14 @@ Arrays TransposeProgram(const Closure& linear_map, ArraySpan cotangents);
 void TransposeBySplitting(const Primitive& primitive, ArraySpan cotangents,
                           Span<TransposeOperand> operands);
 
+// Replaces each operand whose cotangent goes to a gradient ref with that ref,
+// so that a backward rule inside a program gets the caller's own.
+TransposeOperands WithGradientRefsKnown(Span<TransposeOperand> operands);
+
 // For the transpose rules of higher-order primitives. A ref counts as known,
 // and its value is the ref that holds its cotangent.
 Mask LinearMask(Span<TransposeOperand> operands);
+Mask RefMask(Span<TransposeOperand> operands);
 Arrays KnownValues(Span<TransposeOperand> operands);
 Destinations DestinationsOf(Span<TransposeOperand> operands);
 // `cotangents` has an entry, which may be null, for each linear operand.

@@ -14,8 +14,9 @@
 namespace tracespec::command {
 namespace {
 
-// Says how sure it is, unless the message has the rule's id.
-const RuleInfo& RuleBehind(const std::string& message,
+// Says how sure it is, unless the message has the rule's id. Null if no rule
+// covers the message.
+const RuleInfo* RuleBehind(const std::string& message,
                            const runner::Corpus& corpus) {
   constexpr size_t kMostShown = 4;
   if (message.find_first_of(" \n[") == message.npos &&
@@ -23,13 +24,13 @@ const RuleInfo& RuleBehind(const std::string& message,
     throw runner::InputError(runner::UnknownRuleMessage(message));
   const auto matches = runner::RuleIndex(corpus).Search(message);
   if (matches.empty()) {
-    throw runner::InputError(
-        message.find(' ') == message.npos && !message.empty()
-            ? runner::UnknownRuleMessage(message)
-            : "no rule has a message like that; `tracespec rules` lists them");
+    if (message.empty()) throw runner::InputError("the message is empty");
+    if (message.find_first_of(" :") == message.npos)
+      throw runner::InputError(runner::UnknownRuleMessage(message));
+    return nullptr;
   }
-  const RuleInfo& best = *matches[0].rule;
-  if (message.find(best.id) != message.npos) return best;
+  const RuleInfo* best = matches[0].rule;
+  if (message.find(best->id) != message.npos) return best;
   std::cout << "The message is most like the first of these rules:\n";
   for (size_t i = 0; i < std::min(matches.size(), kMostShown); ++i)
     std::cout << Format("  {}: {}\n", matches[i].rule->id,
@@ -53,8 +54,13 @@ ExitCode Explain(const std::vector<std::string>& words) {
   text.erase(text.find_last_not_of(" \t\r\n") + 1);
   const runner::Corpus corpus(runner::kCorpusFolder, runner::BuiltInFiles());
   const RuleInfo* named = FindRule(text);
-  const RuleInfo& rule = named ? *named : RuleBehind(text, corpus);
-  std::cout << runner::Explain(rule, corpus);
+  const RuleInfo* rule = named ? named : RuleBehind(text, corpus);
+  if (!rule) {
+    std::cout << "There is no rule for this message. `tracespec rules` lists "
+                 "those that there are.\n";
+    return kFailure;
+  }
+  std::cout << runner::Explain(*rule, corpus);
   return kSuccess;
 }
 

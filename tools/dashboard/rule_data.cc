@@ -48,11 +48,9 @@ Json SearchData(const RuleIndex& index) {
     Json words = Json::array();
     for (const auto& [word, weight] : entry.words)
       words.push_back({word, std::round(weight * 1e5) / 1e5});
-    entries.push_back(
-        {{"phrase_bonus", entry.phrase_bonus}, {"words", std::move(words)}});
+    entries.push_back({{"cues", entry.cues}, {"words", std::move(words)}});
   }
-  return {{"least_score", RuleIndex::kLeastScore},
-          {"class_bonus", RuleIndex::kClassBonus},
+  return {{"least_overlap", RuleIndex::kLeastOverlap},
           {"entries", std::move(entries)}};
 }
 

@@ -301,7 +301,14 @@ test_explain_takes_a_message() {
   expect 0 '@rejects("grad.integer_input"' explain "TypeError: grad requires real- or complex-valued inputs, but got int32"
   echo 'import jax; jax.grad(abs)(1)' >raises.py
   expect 0 '@rejects("grad.integer_input"' explain - < <("$program" run raises.py 2>&1)
-  expect 2 "no rule has a message like that" explain "the weather is lovely"
+  expect 0 '@rejects("pmap.nothing_mapped"' explain "pmap requires at least one argument with a mapped axis"
+  expect 0 '@rejects("while_loop.carry_type"' explain "in a while_loop body, carries must have equal types"
+  expect 0 '@rejects("scan.carry_type"' explain "in a scan body, carries must have equal types"
+  local message
+  for message in "the weather is lovely" "invalid PRNG key data" "IndexError: tuple index out of range" \
+    "safe_zip() argument 2 is longer than argument 1" "Invalid mesh axis"; do
+    expect 1 "no rule for this message" explain "$message"
+  done
 }
 
 test_rules_and_explain() {

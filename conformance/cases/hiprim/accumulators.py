@@ -107,3 +107,66 @@ def ref_collects_from_several_uses():
     pullback = pullback_of(lambda table, gain: pick(table, gain) + pick(table, 2 * gain) + table[0])
     pullback.with_refs(total, jax.ad.DontWant())(jnp.float32(1.0))
     return total[...]
+
+
+class Decay(HiPrim):
+    """The identity, whose rule halves what the gradient ref holds before adding to it."""
+
+    def __init__(self, x):
+        self.in_avals, self.out_aval, self.params = (x,), x, {}
+        super().__init__()
+
+    def expand(self, x):
+        return x
+
+    def vjp_fwd(self, nonzero, x):
+        return self(x), None
+
+    def vjp_bwd(self, residuals, outgrad, accumulator):
+        ref = accumulator.inst().ref
+        ref[...] = ref[...] / 2 + outgrad
+
+
+def decay(x):
+    return Decay(jax.typeof(x))(x)
+
+
+@accepts(staging=True)
+def rule_sees_its_row_of_the_gradient_ref():
+    total = jax.new_ref(jnp.array([8.0, 16.0]))
+    pullback = jax.vjp(lambda xs: lax.scan(lambda c, x: (c, decay(x)), 0, xs)[1], jnp.ones(2))[1]
+    pullback.with_refs(total)(jnp.array([1.0, 3.0]))
+    return total[...]
+
+
+@accepts(each={"through": THROUGH})
+def rule_sees_what_the_gradient_ref_holds(through):
+    total = jax.new_ref(jnp.array([8.0, 16.0]))
+    pullback = jax.vjp(through(decay), jnp.ones(2))[1]
+    pullback.with_refs(total)(jnp.array([1.0, 3.0]))
+    return total[...]
+
+
+def passed_twice(through):
+    total = jax.new_ref(jnp.array([8.0, 16.0]))
+    pullback = jax.vjp(lambda x: through(lambda a, b: a * a * b)(x, x), jnp.array([1.0, 2.0]))[1]
+    pullback.with_refs(total)(jnp.ones(2))
+    return total[...]
+
+
+def passed_twice_directly(through):
+    return passed_twice(THROUGH["directly"])
+
+
+@accepts(
+    each={"through": {"jit": jax.jit, "cond": THROUGH["cond"]}},
+    deviation="JAX passes the gradient ref twice, and then objects to that.",
+    witness=passed_twice_directly,
+)
+def one_gradient_ref_for_an_argument_that_is_passed_twice(through):
+    return passed_twice(through)
+
+
+@accepts
+def one_gradient_ref_for_an_argument_that_a_scan_captures_twice():
+    return passed_twice(THROUGH["scan"])

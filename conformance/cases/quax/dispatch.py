@@ -5,6 +5,7 @@ from typing import Any
 import equinox as eqx
 import jax
 import jax.numpy as jnp
+import numpy as np
 import quax
 from jax import lax
 from jaxtyping import ArrayLike
@@ -373,3 +374,22 @@ def rule_spares_it_from_materialising():
 
     quaxified = quax.quaxify(jnp.cos)
     return quaxified(Sealed(x()))
+
+
+@accepts(staging=True)
+def a_number_is_array_like_but_no_array():
+    @quax.register(lax.mul_p)
+    def _(a: Red, b: jax.Array, **params):
+        return noted("array")
+
+    @quax.register(lax.mul_p)
+    def _(a: Red, b: ArrayLike, **params):
+        return noted("number" if isinstance(b, float) else "other")
+
+    scalar = Red(jnp.float32(1.0))
+    return [
+        note_of(lambda a: lax.mul(a, 2.0), scalar),
+        note_of(lambda a: lax.mul(a, jnp.float32(2.0)), scalar),
+        note_of(lambda a: lax.mul(a, np.float32(2.0)), scalar),
+        note_of(lambda a: a * 2.0, scalar),
+    ]

@@ -16,20 +16,21 @@ from tracespec._api.primitives import Primitive
 from tracespec._api.quax_values import Value, kind_of
 from tracespec._refusals import refuse
 
-# Whether a parameter takes arrays, and the classes of Value that it takes.
-Pattern = tuple[bool, list[Any]]
+# Whether a parameter takes arrays, whether also Python numbers, and which classes of Value.
+Pattern = tuple[bool, bool, list[Any]]
 
 
 def _pattern_for(annotation: Any) -> Pattern:
     is_union = typing.get_origin(annotation) in (typing.Union, types.UnionType)
     kinds = typing.get_args(annotation) if is_union else (annotation,)
     if any(kind is Any or kind is object or kind is inspect.Parameter.empty for kind in kinds):
-        return True, [kind_of(Value).tree_class]
+        return True, True, [kind_of(Value).tree_class]
     takes_arrays = any(kind is Array or kind is np.ndarray for kind in kinds)
     values = [kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Value)]
     if not takes_arrays and not values:
         refuse(f"a Quax rule for operands of type {annotation!r}")
-    return takes_arrays, [kind_of(value).tree_class for value in values]
+    takes_numbers = any(kind in (int, float, complex) for kind in kinds)
+    return takes_arrays, takes_numbers, [kind_of(value).tree_class for value in values]
 
 
 def register(primitive: Primitive, /, *, precedence: int = 0) -> Callable[[Function], Function]:

@@ -3,7 +3,7 @@
 const RULE_WORDS = DATA.search.entries.map((entry) => new Map(entry.words));
 
 function wordsOf(text) {
-  return (text.match(/[A-Za-z_]+/g) ?? []).map((word) => word.toLowerCase());
+  return (text.match(/[A-Za-z_]\w*/g) ?? []).map((word) => word.toLowerCase());
 }
 
 function withoutFrames(message) {
@@ -19,16 +19,16 @@ function searchRules(message) {
   const words = wordsOf(withoutFrames(message));
   const unique = distinct(words);
   const sentence = ` ${words.join(" ")} `;
-  const has = (text) =>
-    wordsOf(text).length > 0 && sentence.includes(` ${wordsOf(text).join(" ")} `);
-  const scoreOf = (rule, i) =>
-    unique.reduce((sum, word) => sum + (RULE_WORDS[i].get(word) ?? 0), 0) /
-      Math.sqrt(unique.length) +
-    has(rule.phrase) * DATA.search.entries[i].phrase_bonus +
-    has(rule.class) * DATA.search.class_bonus;
+  const fits = (cue) => cue.every((phrase) => sentence.includes(` ${phrase.join(" ")} `));
+  const longestFit = (cues) => Math.max(0, ...cues.filter(fits).map((cue) => cue.flat().length));
+  const overlap = (weights) =>
+    unique.reduce((sum, word) => sum + (weights.get(word) ?? 0), 0) / Math.sqrt(unique.length);
   return DATA.rules
-    .map((rule, i) => ({ rule, score: scoreOf(rule, i) }))
-    .filter(({ score }) => score >= DATA.search.least_score)
+    .map((rule, i) => ({
+      rule,
+      score: longestFit(DATA.search.entries[i].cues) + overlap(RULE_WORDS[i]),
+    }))
+    .filter(({ score }) => score >= DATA.search.least_overlap)
     .sort((one, other) => other.score - one.score)
     .map(({ rule }) => rule);
 }
