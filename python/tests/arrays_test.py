@@ -165,5 +165,20 @@ class Python(unittest.TestCase):
         )
 
 
+class Descriptions(unittest.TestCase):
+    def test_a_float0_array_can_be_compared(self):
+        gradient = jax.grad(lambda n: 2.0 * n, allow_int=True)(3)
+        self.assertTrue(gradient == np.zeros((), jax.dtypes.float0))
+
+    def test_eval_shape_takes_any_object_with_a_shape_and_a_dtype(self):
+        spec = type("Spec", (), {"shape": (2,), "dtype": np.dtype("float32")})()
+        self.assertEqual(jax.eval_shape(jnp.sin, spec).shape, (2,))
+
+    def test_a_shape_dtype_struct_needs_a_shape_and_a_dtype(self):
+        for shape, dtype in [((3, None), "float32"), ((3,), None), (3, "float32")]:
+            with self.subTest(shape=shape), self.assertRaises((TypeError, ValueError)):
+                jax.ShapeDtypeStruct(shape, dtype)
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -42,6 +42,25 @@ LARGE_PROGRAMS = [
 ]
 
 
+# With each, what it would take if memory grew as the comment says.
+THRIFTY_PROGRAMS = [
+    # 900 MB, with the square of the number of branches.
+    "jax.grad(lambda x: lax.switch(3, [lambda x, i=i: jnp.sin(x * i) for i in range(2000)], x))(1.)",
+    # 1 GB, with a buffer for each size.
+    "def f(x):\n  for _ in range(3000): x = (x[1:] + x[:-1]) / 2\n  return x\n"
+    "jax.jit(f)(jnp.ones(100000))",
+    # 1 GB, with temporaries for each trace.
+    "f = jax.jit(lambda x: (jnp.sin(x) - jnp.sin(x).mean()).sum())\n"
+    "for i in range(1000): f(jnp.ones(250000 + i))",
+    # 800 MB, with a copy of the matrix for each step.
+    "def f(w):\n  step = jax.jit(lambda h, _: (jnp.tanh((w * 2) @ h), None))\n"
+    "  return lax.scan(step, jnp.ones(256), length=3000)[0].sum()\n"
+    "jax.jit(jax.grad(f))(jnp.eye(256))",
+    # 2.9 GB, contracting from left to right.
+    "u = jnp.ones((30, 30))\njnp.einsum('ia,jb,kc,abc->ijk', u, u, u, jnp.ones((30, 30, 30)))",
+]
+
+
 def peaks(program, sizes):
     """The most memory so far, in KiB: at the start, and after the program at each size."""
     script = PEAK_KIB.format(program=program, sizes=sizes)
@@ -59,6 +78,11 @@ class Growth(unittest.TestCase):
         for program in LARGE_PROGRAMS:
             start, small, large = peaks(program, [10_000, 100_000])
             self.assertLess(large - start, 15 * (small - start + 1_000), program)
+
+    def test_what_need_not_be_kept_is_not(self):
+        for program in THRIFTY_PROGRAMS:
+            start, end = peaks(program, [0])
+            self.assertLess(end - start, 300_000, program)
 
 
 if __name__ == "__main__":

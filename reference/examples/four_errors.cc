@@ -102,6 +102,8 @@ void Show(ts::Rule rule, const Mistake& mistake, const Fix& fix) {
 }  // namespace
 
 int main() {
+  // The classic custom_jvp lets a function capture a value of jit.
+  const ts::ConfigScope scope({.custom_jvp3 = true});
   const ts::Array x = ts::array({1.0, 2.0, 3.0});
   Show(
       ts::Rule::kCustomJvpClosedOverTracer,

@@ -26,7 +26,8 @@ class Scales final : public HiPrim {
     for (size_t i = 0; i < 2; ++i) {
       const GradAccum& accumulator = GradAccum::Of(accumulators[i]);
       seen_->push_back(accumulator.destination());
-      ref_set(accumulator.ref(), {}, (2 + i) * cotangent[i].array());
+      const Array ref = accumulator.ref();
+      ref_set(ref, {}, ref_get(ref, {}) + (2 + i) * cotangent[i].array());
     }
     return Tree::Dict({{Opaque::String("first"), cotangent[0].array()}});
   }

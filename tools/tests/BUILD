@@ -12,7 +12,7 @@ load("//conformance:defs.bzl", "conformance_test")
         tags = tags,
     )
     for name, size, tags in [
-        ("command_test", "small", []),
+        ("command_test", "medium", []),
         ("files_test", "small", []),
         # A sanitizer's shadow memory does not fit under a cap.
         (

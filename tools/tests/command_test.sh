@@ -100,6 +100,41 @@ test_run_takes_flags_from_the_environment() {
   JAX_ENABLE_X64=1 expect 0 "2 passed" check --cases cases slopes
 }
 
+test_custom_jvp_is_classic_unless_the_flag_is_set() {
+  printf '%s\n' 'import jax' 'f = jax.custom_jvp(lambda x: x if x > 0 else -x)' \
+    'f.defjvp(lambda x, dx: (f(*x), 3 * dx[0]))' 'print(jax.grad(f)(2.0))' >branch.py
+  expect 0 "3.0" run branch.py
+  JAX_CUSTOM_JVP3=1 expect 1 "jax_custom_jvp3" run branch.py
+}
+
+test_shards_divide_the_cases() {
+  expect 0 "8 passed" check --cases cases --shard 0/2
+  expect 0 "7 passed" check --cases cases --shard 1/2
+  expect 0 "2 passed" check --cases cases sample/ --only slopes
+  expect 2 "shard" check --cases cases --shard 2/2
+}
+
+test_control_characters_never_reach_the_terminal() {
+  expect 1 "FAILED" check --cases cases --adapter "$(served '' 's/"classes":\[/&"\\u001b[2J",/; s/"TypeError",//')"
+  printed "[2J"
+  ! grep -q $'\e' "$TEST_TMPDIR/output" || fail "an escape character was printed"
+}
+
+test_a_lost_pass_and_a_new_crash_are_changes_for_the_worse() {
+  local fewer
+  fewer=$(served '' 's/"features"/"api":["jax.jit","jax.numpy"],&/')
+  expect 0 "15 passed" check --cases cases --expect known.txt --update --json before.json
+  expect 1 "now unsupported: sample/slopes/float_input" check --cases cases --adapter "$fewer" \
+    --expect known.txt --json after.json
+  expect 1 "regressions" diff before.json after.json
+
+  expect 0 "2 failed" check --cases cases --adapter "$(served 's/slope(3.0)/slope(4.0)/')" \
+    --expect known.txt --update --json before.json
+  expect 1 "was wrong-value, now crash" check --cases cases --expect known.txt --json after.json \
+    --adapter "$(served '' '/float_input/s/"value":.*/"crash":"gone"}/')"
+  expect 1 "regression" diff before.json after.json
+}
+
 test_check_passes_the_corpus() {
   expect 0 "" check --cases cases --json results.json
   [[ $(tail -n 1 "$TEST_TMPDIR/output") == "15 passed, 0 failed, 0 skipped" ]] || fail "last line"

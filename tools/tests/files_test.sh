@@ -12,7 +12,7 @@ trailing_spaces() { sed -i 's/$/  /' "$1"; }
 test_every_kind_of_file_in_every_form() {
   expect 0 "" check --cases cases --bless
   sed -i 's/slope(3.0)/slope(4.0)/' $slopes.py
-  expect 0 "2 lines added" check --cases cases --expect cases/known.txt --update
+  expect 0 "2 surprises" check --cases cases --expect cases/known.txt --update
   for form in crlf cr bom no_final_newline trailing_spaces; do
     cp -r cases "saved as $form"
     for file in "saved as $form"/{known.txt,sample/*}; do "$form" "$file"; done
@@ -67,7 +67,7 @@ test_an_interrupted_run_loses_nothing() {
   cmp list.txt list.before || fail "the list has changed"
 
   expect 0 "15 passed" check --cases cases --expect link.txt --update
-  [[ -L link.txt && $(cat list.txt) == "# kept" && $(stat -c %a list.txt) == 600 ]] || fail "the link or the mode is lost"
+  [[ -L link.txt && $(tail -n +2 list.txt) == "# kept" && $(stat -c %a list.txt) == 600 ]] || fail "the link or the mode is lost"
 }
 
 test_results_can_go_to_standard_output() {

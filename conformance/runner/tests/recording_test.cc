@@ -88,6 +88,13 @@ TEST_F(Recording, RefusesAValueThatDependsOnJitUnlessTheCaseSaysSo) {
   EXPECT_TRUE(Passed(Record("fixed")));
 }
 
+TEST_F(Recording, RefusesAValueThatZerosWouldPassForUnlessTheCaseSaysWhy) {
+  jax_.outcomes["fixed"] = Reals({0, -2.5e-8});
+  EXPECT_EQ(Record("fixed").status, Status::kFailed);
+  corpus_.Edit(kCaseSuffix, "fixes", "tiny='It underflows.', fixes");
+  EXPECT_TRUE(Passed(Record("fixed")));
+}
+
 TEST_F(Recording, KeepsTheGoldensOfFilteredAndRefusedCases) {
   corpus_.Record(jax_);
   const std::string before = Stored();
