@@ -93,6 +93,13 @@ TEST(Corpus, NoGoldenLetsZerosPassByAccident) {
   }
 }
 
+TEST(Corpus, EveryGoldenIsFromThePinnedJax) {
+  for (const std::string& stem : TheCorpus().Stems(kGoldenSuffix)) {
+    for (const auto& [name, golden] : TheCorpus().GoldensOf(stem))
+      EXPECT_EQ(golden.release, kPinnedJaxVersion) << stem << "/" << name;
+  }
+}
+
 TEST(Corpus, EveryGoldenAndSnapshotHasACase) {
   for (const CaseResult& result :
        CheckerFor("cpu").Leftovers(TheCorpus().cases())) {

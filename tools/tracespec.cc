@@ -24,15 +24,46 @@ CLI::Option* AddTextOption(CLI::App& command, const char* name,
       ->check(NotEmpty);
 }
 
+void AddCasesOption(CLI::App& command, CorpusOptions& options) {
+  AddTextOption(command, "--cases", "DIR", options.cases,
+                "A folder of cases to use");
+}
+
+void AddImplementationOptions(CLI::App& command, CorpusOptions& options,
+                              const char* adapter_help) {
+  AddTextOption(command, "--adapter", "COMMAND", options.adapter, adapter_help);
+  AddTextOption(command, "--python", "PATH", options.python,
+                "Use the JAX of this interpreter, on its own platform")
+      ->excludes("--adapter");
+}
+
 void AddCorpusOptions(CLI::App& command, CorpusOptions& options,
                       const char* adapter_help) {
   command
       .add_option("FILTER", options.filters,
                   "A case's id, a part of ids (* is any text), or a rule's id")
       ->check(NotEmpty);
-  AddTextOption(command, "--cases", "DIR", options.cases,
-                "A folder of cases to use");
-  AddTextOption(command, "--adapter", "COMMAND", options.adapter, adapter_help);
+  AddCasesOption(command, options);
+  AddImplementationOptions(command, options, adapter_help);
+}
+
+void AddOneCaseOptions(CLI::App& command, CorpusOptions& options) {
+  command.add_option("CASE", options.filters, "A case's id, or enough of it")
+      ->required()
+      ->expected(1)
+      ->check(NotEmpty);
+  AddCasesOption(command, options);
+}
+
+void AddToleranceOption(CLI::App& command, double& scale) {
+  command
+      .add_option("--tolerance-scale", scale, "Multiply the tolerances by this")
+      ->check(CLI::Range(1e-6, 1e6, "FACTOR"))
+      ->check([](const std::string& text) {
+        return text.find_first_of("nN") == std::string::npos
+                   ? ""
+                   : "must be a number";
+      });
 }
 
 CLI::Option* AddBackendOption(CLI::App& command, std::string& backend) {
@@ -84,7 +115,21 @@ void AddProcessOptions(CLI::App& command, ProcessOptions& options) {
 void AddCheckOptions(CLI::App& command, CheckOptions& options) {
   AddCorpusOptions(command, options.corpus,
                    "Check the implementation behind this shell command");
-  AddBackendOption(command, options.backend)->excludes("--adapter");
+  AddBackendOption(command, options.backend)->excludes("--adapter", "--python");
+  command
+      .add_option_function<std::string>(
+          "--level",
+          [&](const std::string& name) {
+            options.criteria.level = name == "exact"
+                                         ? runner::Level::kExact
+                                         : runner::Level::kSemantics;
+          },
+          "All that JAX does (the default), or only whether the transforms are "
+          "right")
+      ->check(CLI::IsMember({"exact", "semantics"}));
+  AddToleranceOption(command, options.criteria.tolerance_scale);
+  command.add_flag("--all-failures", options.all_failures,
+                   "Print each failure in full, as it happens");
   AddProcessOptions(command, options.processes);
   AddTextOption(command, "--only", "FILTER", options.only,
                 "Of the chosen cases, run those that this matches too");
@@ -107,7 +152,17 @@ void AddCheckOptions(CLI::App& command, CheckOptions& options) {
   command
       .add_flag("--bless", options.bless,
                 "Update the snapshots of the reference's messages")
-      ->excludes("--adapter");
+      ->excludes("--adapter", "--python", "--level");
+  for (CLI::Option* flag :
+       {command.add_flag("--list", options.list,
+                         "List the chosen cases as JSON, and run none"),
+        command
+            .add_flag(
+                "--stdin", options.ids_from_stdin,
+                "Answer each id on standard input with its result as JSON")
+            ->excludes("--list", "FILTER")}) {
+    flag->excludes("--json", "--junit", "--markdown", "--update", "--bless");
+  }
 }
 
 void AddFuzzOptions(CLI::App& command, FuzzOptions& options) {
@@ -197,9 +252,24 @@ int Main(int argc, char** argv) {
                   check);
 
   CorpusOptions record;
-  AddCorpusOptions(*add("record", "Record goldens from the pinned JAX",
-                        [&] { return Record(record); }),
-                   record, "Another command that starts the pinned JAX");
+  AddCorpusOptions(
+      *add("record", "Record goldens from JAX", [&] { return Record(record); }),
+      record, "Another command that starts JAX");
+
+  CorpusOptions show;
+  AddOneCaseOptions(*add("show", "Print a case as a program of its own",
+                         [&] { return Show(show); }),
+                    show);
+
+  ShrinkOptions shrink;
+  CLI::App& shrinking =
+      *add("shrink", "Cut a failing case down for a bug report",
+           [&] { return Shrink(shrink); });
+  AddOneCaseOptions(shrinking, shrink.corpus);
+  AddImplementationOptions(shrinking, shrink.corpus,
+                           "The implementation that fails it");
+  AddToleranceOption(shrinking, shrink.tolerance_scale);
+  AddProcessOptions(shrinking, shrink.processes);
 
   AddBackendOption(*add("serve", "Be an adapter for the reference",
                         [&] { return Serve(backend); }),

@@ -28,7 +28,7 @@ std::array<Outcome, 2> RunOnBoth(const std::string& source,
     return outcomes;
   for (Outcome& outcome : outcomes) {
     if (auto* value = std::get_if<ValueTree>(&outcome))
-      runner::ForgetWeakTypes(*value);
+      runner::ForEachArray(*value, [](auto& array) { array.weak = false; });
   }
   return outcomes;
 }

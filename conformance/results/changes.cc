@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "conformance/results/shortfall.h"
+#include "conformance/runner/files.h"
 #include "conformance/runner/text.h"
 #include "reference/core/format.h"
 
@@ -76,6 +77,10 @@ std::string Describe(const Entry& entry) {
 }  // namespace
 
 Changes Compare(const Results& before, const Results& after) {
+  if (before.criteria.level != after.criteria.level)
+    throw runner::InputError(
+        "the two results are of different levels; check both with the same "
+        "--level");
   std::map<std::string, const Entry*> earlier;
   for (const Entry& entry : before.cases) earlier[entry.id] = &entry;
   std::map<Kind, std::vector<std::string>> found;
@@ -93,7 +98,8 @@ Changes Compare(const Results& before, const Results& after) {
   for (const auto& [id, entry] : earlier)
     found[Kind::kRemoved].push_back(Format("  {}\n", id));
 
-  Changes changes{Format("{} -> {}\n\n", before.title(), after.title())};
+  Changes changes{
+      Format("{} -> {}\n\n", TitleWithTerms(before), TitleWithTerms(after))};
   int improvements = 0, others = 0;
   for (const auto& [kind, cases] : found) {
     changes.text +=

@@ -113,31 +113,37 @@ std::optional<Surprise> Expectations::WhyStale(size_t index) const {
              known_.contains(line.subject) ? "is listed twice" : "is no case")};
 }
 
+bool Expectations::ListsAsFailure(const std::string& id) const {
+  const auto listed = line_of_.find(id);
+  return listed != line_of_.end() &&
+         IsFailure(
+             lines_[listed->second].shortfall.value_or(Shortfall::kWrongValue));
+}
+
+std::optional<Surprise> Expectations::SurpriseAt(const Entry& entry) const {
+  if (Expects(entry)) return std::nullopt;
+  const Shortfall actual = ShortfallOf(entry);
+  const auto listed = line_of_.find(entry.id);
+  if (listed == line_of_.end()) {
+    const std::string change =
+        IsFailure(actual) ? "new failure" : Format("now {}", NameOf(actual));
+    return Surprise{entry.id, Format("{}: {}: {}", path_, change, entry.id)};
+  }
+  const std::optional<Shortfall>& expected = lines_[listed->second].shortfall;
+  const std::string change =
+      actual == Shortfall::kNone
+          ? "unexpected pass"
+          : Format("was {}, now {}", expected ? NameOf(*expected) : "a failure",
+                   NameOf(actual));
+  return Surprise{entry.id, Format("{}:{}: {}: {}", path_, listed->second + 1,
+                                   change, entry.id)};
+}
+
 std::vector<Surprise> Expectations::Surprises(const Results& results) const {
   std::vector<Surprise> surprises;
   for (const Entry& entry : results.cases) {
-    if (Expects(entry)) continue;
-    const Shortfall actual = ShortfallOf(entry);
-    const auto listed = line_of_.find(entry.id);
-    if (listed == line_of_.end()) {
-      surprises.push_back(
-          {entry.id,
-           Format("{}: {}: {}", path_,
-                  IsFailure(actual) ? "new failure"
-                                    : Format("now {}", NameOf(actual)),
-                  entry.id)});
-      continue;
-    }
-    const std::optional<Shortfall>& expected = lines_[listed->second].shortfall;
-    const std::string change =
-        actual == Shortfall::kNone
-            ? "unexpected pass"
-            : Format("was {}, now {}",
-                     expected ? NameOf(*expected) : "a failure",
-                     NameOf(actual));
-    surprises.push_back(
-        {entry.id,
-         Format("{}:{}: {}: {}", path_, listed->second + 1, change, entry.id)});
+    if (std::optional<Surprise> surprise = SurpriseAt(entry))
+      surprises.push_back(*std::move(surprise));
   }
   for (size_t i = 0; i < lines_.size(); ++i) {
     if (std::optional<Surprise> stale = WhyStale(i))

@@ -32,6 +32,8 @@ class Expectations {
   // Format 1 has only the failures, and does not say how each fails.
   bool lists_only_failures() const { return lists_only_failures_; }
   bool Expects(const Entry& entry) const;
+  bool ListsAsFailure(const std::string& id) const;
+  std::optional<Surprise> SurpriseAt(const Entry& entry) const;
   std::vector<Surprise> Surprises(const Results& results) const;
 
   // The text, in the newest format, for which `results` have no surprise. It
@@ -54,7 +56,7 @@ class Expectations {
   using Shortfalls = std::map<std::string, Shortfall>;
 
   void AddLine(std::string_view text);
-  std::optional<Surprise> WhyStale(size_t line) const;
+  std::optional<Surprise> WhyStale(size_t index) const;
   std::string LinesFor(Shortfalls cases) const;
 
   std::string path_;

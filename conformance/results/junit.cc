@@ -74,7 +74,7 @@ std::string AsJUnit(const Results& results, bool is_for_bazel) {
   std::string xml = Format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"{}\" "
       "{}>\n",
-      EscapedForXml(results.title()),
+      EscapedForXml(TitleWithTerms(results)),
       Counts(TotalScore(results), total_seconds));
   for (const auto& [area, score] : ScoresByArea(results)) {
     xml += Format(

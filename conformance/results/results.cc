@@ -1,10 +1,12 @@
 #include "conformance/results/results.h"
 
 #include <array>
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <tuple>
 
 #include "conformance/results/scores.h"
+#include "conformance/runner/declaration.h"
 #include "conformance/runner/files.h"
 #include "conformance/runner/json.h"
 #include "reference/core/format.h"
@@ -14,6 +16,7 @@ namespace {
 
 using runner::Json;
 using runner::JsonError;
+using runner::Level;
 
 constexpr int kFormat = 1;
 
@@ -39,8 +42,10 @@ Enum EnumField(const Json& json, const char* name, Enum last) {
   throw JsonError(Format("there is no {} {:?}", name, text));
 }
 
-Entry EntryFromJson(const Json& json) {
+Entry EntryFromJson(const Json& json, Level level) {
   Entry entry{.id = runner::StringField(json, "id")};
+  entry.verdict.level = level;
+  entry.verdict.is_left_out = runner::BoolField(json, "left_out", false);
   entry.verdict.status = EnumField(json, "status", Status::kSkipped);
   if (json.contains("rule")) {
     entry.rule = runner::StringField(json, "rule");
@@ -58,6 +63,15 @@ Entry EntryFromJson(const Json& json) {
       entry.status() == Status::kSkipped &&
           entry.verdict.why.reason.starts_with("unsupported: "));
   entry.verdict.repeats_jax = runner::BoolField(json, "repeats_jax", false);
+  if (json.contains("levels")) {
+    const Json& other = runner::Field(
+        json["levels"], std::string(NameOf(OtherThan(level))).c_str());
+    entry.at_other_level = {
+        .status = EnumField(other, "status", Status::kSkipped),
+        .why = {other.contains("reason") ? runner::StringField(other, "reason")
+                                         : ""},
+        .level = OtherThan(level)};
+  }
   return entry;
 }
 
@@ -69,15 +83,32 @@ Results ResultsFromJson(const Json& json) {
                format, kFormat));
   }
   const Json& who = runner::Field(json, "implementation");
-  Results results{
-      {.name = runner::StringField(who, "name"),
-       .version =
-           who.contains("version") ? runner::StringField(who, "version") : "",
-       .features = runner::StringsField(who, "features"),
-       .has_weak_types = runner::BoolField(who, "weak_types", true)}};
+  Results results{{.name = runner::StringField(who, "name"),
+                   .version = who.contains("version")
+                                  ? runner::StringField(who, "version")
+                                  : "",
+                   .features = runner::StringsField(who, "features")}};
+  ReadDeclaration(who, results.implementation);
+  if (json.contains("level"))
+    results.criteria.level = EnumField(json, "level", Level::kSemantics);
+  if (json.contains("tolerance_scale"))
+    results.criteria.tolerance_scale =
+        runner::PositiveField(json, "tolerance_scale");
   for (const Json& entry : runner::ListField(json, "cases"))
-    results.cases.push_back(EntryFromJson(entry));
+    results.cases.push_back(EntryFromJson(entry, results.criteria.level));
   return results;
+}
+
+Json LevelsOf(const Entry& entry) {
+  Json levels = Json::object();
+  for (const Level level : runner::kLevels) {
+    const runner::Verdict& verdict = entry.At(level);
+    Json& json = levels[NameOf(level)] =
+        Json::object({{"status", NameOf(verdict.status)}});
+    if (level != entry.verdict.level && !verdict.why.reason.empty())
+      json["reason"] = verdict.why.reason;
+  }
+  return levels;
 }
 
 }  // namespace
@@ -93,6 +124,8 @@ Json ToJson(const Entry& entry) {
   if (!entry.fixes.empty()) json["fixes"] = entry.fixes;
   if (entry.verdict.is_unsupported) json["unsupported"] = true;
   if (entry.verdict.repeats_jax) json["repeats_jax"] = true;
+  if (entry.verdict.is_left_out) json["left_out"] = true;
+  if (entry.at_other_level) json["levels"] = LevelsOf(entry);
   for (const auto& [name, text] : TextFields(entry)) {
     if (!text->empty()) json[name] = *text;
   }
@@ -114,7 +147,9 @@ Json ToJson(const Score& score) {
 }
 
 Entry EntryOf(const runner::CaseResult& result) {
-  Entry entry{result.id, result.verdict};
+  Entry entry{.id = result.id,
+              .verdict = result.verdict,
+              .at_other_level = result.at_other_level};
   const runner::Case* test = result.test;
   if (!test) return entry;
   if (test->rule) {
@@ -134,21 +169,57 @@ std::string Results::title() const {
   return version.empty() ? name : Format("{} {}", name, version);
 }
 
+std::string Results::terms() const {
+  std::vector<std::string> parts;
+  if (criteria.level != Level::kExact)
+    parts.push_back(Format("level {}", NameOf(criteria.level)));
+  if (criteria.tolerance_scale != 1)
+    parts.push_back(Format("tolerances times {}", criteria.tolerance_scale));
+  if (std::string declared = DescribeDeclaration(implementation);
+      !declared.empty())
+    parts.push_back(std::move(declared));
+  return Join(parts, std::identity(), "; ");
+}
+
+std::string TitleWithTerms(const Results& results) {
+  const std::string terms = results.terms();
+  return terms.empty() ? results.title()
+                       : Format("{} ({})", results.title(), terms);
+}
+
 std::string AsJson(const Results& results) {
   const runner::Identity& identity = results.implementation;
   Json who = Json::object({{"name", identity.name}});
   if (!identity.version.empty()) who["version"] = identity.version;
   who["features"] = identity.features;
-  if (!identity.has_weak_types) who["weak_types"] = false;
+  WriteDeclaration(identity, who);
   Json areas = Json::object(), cases = Json::array();
   for (const auto& [area, score] : ScoresByArea(results))
     areas[area] = ToJson(score);
   for (const Entry& entry : results.cases) cases.push_back(ToJson(entry));
-  return runner::DumpReadable({{"format", kFormat},
-                               {"implementation", std::move(who)},
-                               {"summary", ToJson(TotalScore(results))},
-                               {"areas", std::move(areas)},
-                               {"cases", std::move(cases)}});
+  Json levels = Json::object(), causes = Json::array(), next = Json::array();
+  for (const Level level : runner::kLevels)
+    levels[NameOf(level)] = ToJson(TotalScore(results, level));
+  for (const Cause& cause : results.causes) {
+    causes.push_back({{"kind", cause.kind},
+                      {"title", cause.title},
+                      {"common", cause.common},
+                      {"passing", cause.passing},
+                      {"cases", cause.cases}});
+  }
+  for (const NextStep& step : results.next)
+    next.push_back({{"names", step.names}, {"unlocks", step.unlocks}});
+  return runner::DumpReadable(
+      {{"format", kFormat},
+       {"level", NameOf(results.criteria.level)},
+       {"tolerance_scale", results.criteria.tolerance_scale},
+       {"implementation", std::move(who)},
+       {"summary", ToJson(TotalScore(results))},
+       {"levels", std::move(levels)},
+       {"causes", std::move(causes)},
+       {"next", std::move(next)},
+       {"areas", std::move(areas)},
+       {"cases", std::move(cases)}});
 }
 
 Results ParseResults(std::string_view text, std::string_view path) {

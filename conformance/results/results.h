@@ -3,6 +3,7 @@
 #ifndef CONFORMANCE_RESULTS_RESULTS_H_
 #define CONFORMANCE_RESULTS_RESULTS_H_
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,18 +30,50 @@ struct Entry {
   bool lists_names = true;
   double seconds = 0;  // How long it took. The JSON leaves it out.
 
+  std::optional<runner::Verdict> at_other_level;  // Older results lack it.
+
+  const runner::Verdict& At(runner::Level level) const {
+    return level == verdict.level || !at_other_level ? verdict
+                                                     : *at_other_level;
+  }
   std::string area() const { return id.substr(0, id.find('/')); }
   Status status() const { return verdict.status; }
 };
 
 Entry EntryOf(const runner::CaseResult& result);
 
+// Failures that seem to have one origin.
+struct Cause {
+  std::string kind;  // As in "wrong numbers".
+  std::string title;
+  std::vector<std::string>
+      common;       // What its cases share that most passing ones lack.
+  int passing = 0;  // The passing cases that have all of that too.
+  std::vector<std::string> cases;  // The smallest first.
+};
+
+// Names that the implementation lacks, and how many more cases would run with
+// them.
+struct NextStep {
+  std::vector<std::string> names;
+  int unlocks = 0;
+};
+
 struct Results {
   runner::Identity implementation;
   std::vector<Entry> cases;
+  runner::Criteria criteria;
+  std::vector<Cause> causes;
+  std::vector<NextStep> next;
 
   std::string title() const;  // The implementation's name and version.
+  // What a reader must know to judge a score: the level, the tolerances and the
+  // declaration. Empty if all are as usual.
+  std::string terms() const;
 };
+
+// The title, and in brackets the terms if there are any.
+std::string TitleWithTerms(const Results& results);
 
 struct Score;
 runner::Json ToJson(const Entry& entry);

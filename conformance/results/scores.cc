@@ -2,8 +2,7 @@
 
 namespace tracespec::results {
 
-void Score::Add(const Entry& entry) {
-  const runner::Verdict& verdict = entry.verdict;
+void Score::Add(const Entry& entry, const runner::Verdict& verdict) {
   passed += verdict.status == Status::kPassed;
   failed += verdict.status == Status::kFailed;
   skipped += verdict.status == Status::kSkipped;
@@ -22,14 +21,19 @@ void Score::Add(const Entry& entry) {
 }
 
 Score TotalScore(const Results& results) {
+  return TotalScore(results, results.criteria.level);
+}
+
+Score TotalScore(const Results& results, runner::Level level) {
   Score score;
-  for (const Entry& entry : results.cases) score.Add(entry);
+  for (const Entry& entry : results.cases) score.Add(entry, entry.At(level));
   return score;
 }
 
 std::map<std::string, Score> ScoresByArea(const Results& results) {
   std::map<std::string, Score> scores;
-  for (const Entry& entry : results.cases) scores[entry.area()].Add(entry);
+  for (const Entry& entry : results.cases)
+    scores[entry.area()].Add(entry, entry.verdict);
   return scores;
 }
 

@@ -11,7 +11,7 @@
 namespace tracespec::results {
 
 struct Score {
-  void Add(const Entry& entry);
+  void Add(const Entry& entry, const runner::Verdict& verdict);
 
   int passed = 0;
   int failed = 0;
@@ -30,6 +30,7 @@ struct Score {
 };
 
 Score TotalScore(const Results& results);
+Score TotalScore(const Results& results, runner::Level level);
 std::map<std::string, Score> ScoresByArea(const Results& results);
 
 }  // namespace tracespec::results

@@ -28,14 +28,16 @@ constexpr auto kReasons =
 
 }  // namespace
 
-Shortfall ShortfallOf(const Entry& entry) {
-  const runner::Verdict& verdict = entry.verdict;
+Shortfall ShortfallOf(const Entry& entry, runner::Level level) {
+  const runner::Verdict& verdict = entry.At(level);
+  if (verdict.is_left_out) return Shortfall::kNone;
   if (verdict.status == Status::kSkipped)
     return verdict.is_unsupported ? Shortfall::kUnsupported
                                   : Shortfall::kExcused;
   if (verdict.status == Status::kPassed) {
     if (verdict.repeats_jax) return Shortfall::kFaultOfJax;
-    return !entry.rule.empty() && verdict.step < Step::kNames
+    return level == runner::Level::kExact && !entry.rule.empty() &&
+                   verdict.step < Step::kNames
                ? Shortfall::kVagueMessage
                : Shortfall::kNone;
   }

@@ -26,7 +26,10 @@ enum class Shortfall {
   kWrongValue,
 };
 
-Shortfall ShortfallOf(const Entry& entry);
+Shortfall ShortfallOf(const Entry& entry, runner::Level level);
+inline Shortfall ShortfallOf(const Entry& entry) {
+  return ShortfallOf(entry, entry.verdict.level);
+}
 inline bool IsFailure(Shortfall shortfall) {
   return shortfall >= Shortfall::kWrongType;
 }

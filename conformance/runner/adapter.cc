@@ -39,17 +39,21 @@ bool IsWithin(std::string_view name, std::string_view outer) {
 
 }  // namespace
 
-std::string FirstLacking(const std::vector<std::string>& needs,
-                         const std::vector<std::string>& api) {
+std::vector<std::string> NamesLacking(const std::vector<std::string>& needs,
+                                      const std::vector<std::string>& api) {
+  const auto is_member = [](const std::string& name) {
+    return name.starts_with("jax.Array.");
+  };
+  std::vector<std::string> lacking;
   for (const std::string& need : needs) {
+    if (is_member(need) && std::ranges::none_of(api, is_member)) continue;
     // A need for a whole module, as in `getattr(jnp, name)`, is worth a try.
     if (std::ranges::none_of(api, [&](const std::string& name) {
           return IsWithin(need, name) || IsWithin(name, need);
-        })) {
-      return need;
-    }
+        }))
+      lacking.push_back(need);
   }
-  return "";
+  return lacking;
 }
 
 Adapter::Adapter(std::string command, AdapterTimeouts timeouts,
@@ -65,9 +69,9 @@ Outcome Adapter::Run(const Case& test, RunOptions options) {
   const Json slice =
       is_reference_ ? Json::object() : ReadSlice(test, options.witness);
   if (identity_.api) {
-    std::string lacking =
-        FirstLacking(StringsField(slice, "needs"), *identity_.api);
-    if (!lacking.empty()) return Lacking{std::move(lacking)};
+    const auto lacking =
+        NamesLacking(StringsField(slice, "needs"), *identity_.api);
+    if (!lacking.empty()) return Lacking{lacking[0]};
   }
   if (!child_) Start();
   try {

@@ -19,9 +19,10 @@ struct AdapterTimeouts {
   std::chrono::milliseconds one_case = std::chrono::minutes(2);
 };
 
-// The first of `needs` that `api` lacks, or "". A name stands for all below it.
-std::string FirstLacking(const std::vector<std::string>& needs,
-                         const std::vector<std::string>& api);
+// Those of `needs` that `api` lacks. A name stands for all below it. An array's
+// members count only if `api` lists some.
+std::vector<std::string> NamesLacking(const std::vector<std::string>& needs,
+                                      const std::vector<std::string>& api);
 
 // A crash, a time-out or nonsense costs one case: the next gets a new process.
 class Adapter : public Implementation {

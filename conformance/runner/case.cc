@@ -24,6 +24,11 @@ const Case* CaseFile::Find(std::string_view name) const {
   return found == cases.end() ? nullptr : &*found;
 }
 
+bool CaseFile::MayHave(std::string_view name) const {
+  const Case* function = Find(name.substr(0, name.find('[')));
+  return Find(name) || (function && !function->mistake.empty());
+}
+
 std::string UnknownRuleMessage(std::string_view id) {
   std::vector<std::string_view> ids;
   for (const RuleInfo& rule : AllRules()) ids.push_back(rule.id);

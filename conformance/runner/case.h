@@ -47,10 +47,15 @@ struct Case {
   Config config = kCorpusFlags;
   std::vector<std::string> features;  // What an implementation needs to run it.
   bool staging = false;
-  std::string tiny;  // Why a result may be as good as zero.
+  std::string tiny;        // Why a result may be as good as zero.
+  std::string convention;  // See MeaningOfConvention.
   std::string quirk;
   std::string deviation;
   std::optional<FunctionOutline> witness;  // A deviation has one.
+
+  // What is wrong with its declaration, if anything. It then fails without
+  // being run.
+  std::string mistake;
 
   std::string id() const;  // AREA/FILE/NAME
   const FunctionOutline& Called(bool as_witness) const {
@@ -76,6 +81,9 @@ struct CaseFile {
   std::string path() const;
   // Null if the file has no such case.
   const Case* Find(std::string_view name) const;
+  // Also true for any labels of a function whose declaration has a mistake, so
+  // that what is stored for it is kept.
+  bool MayHave(std::string_view name) const;
 };
 
 // Features that a case's `config` asks for.

@@ -13,18 +13,22 @@ namespace {
 constexpr char kRecordIt[] = "run `tracespec record`";
 constexpr char kBlessIt[] = "run `tracespec check --bless`";
 
-Golden WithoutWeakTypes(Golden golden) {
-  if (auto* value = golden.expected ? std::get_if<ValueTree>(&*golden.expected)
-                                    : nullptr) {
-    ForgetWeakTypes(*value);
-  }
-  return golden;
+std::map<Level, Verdict> AtBothLevels(const Verdict& verdict) {
+  return {{Level::kExact, verdict}, {Level::kSemantics, verdict}};
 }
 
 }  // namespace
 
 CaseResult Checker::Check(const Case& test, Implementation& instance) {
-  return {test.id(), &test, VerdictOf(test, instance)};
+  Verdicts verdicts = VerdictsOf(test, instance);
+  if (const auto why = WhyOnlyExact(test); why && test.mistake.empty()) {
+    verdicts[Level::kSemantics] = {.status = Status::kSkipped,
+                                   .why = {"left out: " + *why},
+                                   .level = Level::kSemantics,
+                                   .is_left_out = true};
+  }
+  return {test.id(), &test, verdicts[criteria_.level],
+          verdicts[OtherThan(criteria_.level)]};
 }
 
 std::vector<CaseResult> Checker::Leftovers(const Selection& selection) const {
@@ -33,7 +37,7 @@ std::vector<CaseResult> Checker::Leftovers(const Selection& selection) const {
                           const std::string& reason) {
     const CaseFile* file = corpus_.FindFile(stem);
     for (const auto& [name, entry] : entries) {
-      if (file && file->Find(name)) continue;
+      if (file && file->MayHave(name)) continue;
       leftovers.push_back(
           {Format("{}/{}", stem, name), nullptr, {Status::kFailed, {reason}}});
     }
@@ -52,48 +56,69 @@ std::vector<CaseResult> Checker::Leftovers(const Selection& selection) const {
   return leftovers;
 }
 
-const Verdict& Checker::VerdictOf(const Case& test, Implementation& instance) {
+const Checker::Verdicts& Checker::VerdictsOf(const Case& test,
+                                             Implementation& instance) {
   Slot& slot = [&]() -> Slot& {
     const std::lock_guard lock(slots_mutex_);
     return slots_[&test];
   }();
   const std::lock_guard running(slot.mutex);
-  if (slot.verdict) return *slot.verdict;
-  Verdict verdict = RunAgainstGolden(test, instance);
-  if (test.rule && verdict.step != Step::kNone)
-    RequireTwin(test, instance, verdict);
-  if (test.rule && verdict.status == Status::kPassed && ComparesSnapshots()) {
-    RequireSnapshot(test, verdict);
+  if (!slot.verdicts.empty()) return slot.verdicts;
+  Verdicts verdicts = RunAgainstGolden(test, instance);
+  for (auto& [level, verdict] : verdicts) {
+    verdict.level = level;
+    if (test.rule && verdict.step != Step::kNone)
+      RequireTwin(test, instance, verdict);
   }
-  return slot.verdict.emplace(std::move(verdict));
+  Verdict& exact = verdicts[Level::kExact];
+  if (test.rule && exact.status == Status::kPassed && ComparesSnapshots())
+    RequireSnapshot(test, exact);
+  return slot.verdicts = std::move(verdicts);
 }
 
-Verdict Checker::RunAgainstGolden(const Case& test,
-                                  Implementation& instance) const {
+Checker::Verdicts Checker::RunAgainstGolden(const Case& test,
+                                            Implementation& instance) {
+  if (!test.mistake.empty())
+    return AtBothLevels({Status::kFailed, {test.mistake}});
   const Goldens& goldens = corpus_.GoldensOf(test.file->stem);
   const auto entry = goldens.find(test.name);
-  if (entry == goldens.end()) {
-    return {Status::kFailed, {Format("missing golden: {}", kRecordIt)}};
-  }
+  if (entry == goldens.end())
+    return AtBothLevels(
+        {Status::kFailed, {Format("missing golden: {}", kRecordIt)}});
   const Golden& golden = entry->second;
-  if (const auto why = WhyStale(test, golden)) {
-    return {Status::kFailed,
-            {Format("stale golden ({}): {}", *why, kRecordIt)}};
-  }
+  if (const auto why = WhyStale(test, golden))
+    return AtBothLevels(
+        {Status::kFailed, {Format("stale golden ({}): {}", *why, kRecordIt)}});
 
-  const Identity identity = instance.identity();
-  if (identity.is_pinned_jax()) return Replay(test, golden, instance);
+  const Identity who = instance.identity();
+  if (who.is_pinned_jax() && golden.release == who.version)
+    return AtBothLevels(Replay(test, golden, instance));
   const Outcome outcome = RunIfSupported(test, instance);
-  Verdict verdict =
-      Grade(test, identity.has_weak_types ? golden : WithoutWeakTypes(golden),
-            outcome, is_reference_);
+  return {{Level::kExact, Judge(test, golden, outcome, who, Level::kExact)},
+          {Level::kSemantics,
+           Judge(test, golden, outcome, who, Level::kSemantics)}};
+}
+
+Verdict Checker::Judge(const Case& test, const Golden& golden,
+                       const Outcome& outcome, const Identity& who,
+                       Level level) {
+  const Criteria criteria = {level, criteria_.tolerance_scale};
+  Verdict verdict = Grade(test, golden, outcome, who, criteria);
   // Whoever upgrades JAX wants to see what has changed, and this has not.
-  if (identity.is_jax() && verdict.status != Status::kPassed &&
-      RepeatsJax(test, golden, outcome)) {
+  if (who.is_jax() && verdict.status != Status::kPassed &&
+      RepeatsJax(test, golden, outcome, criteria)) {
     verdict.status = Status::kPassed;
     verdict.why = {};
     verdict.repeats_jax = true;
   }
+  if (verdict.status != Status::kFailed) return verdict;
+  if (const auto lack =
+          declared_lacks_.Behind(test, golden, outcome, who, criteria))
+    return {.status = Status::kSkipped,
+            .why = {"unsupported: " + *lack},
+            .error = verdict.error,
+            .value = verdict.value,
+            .is_unsupported = true};
   return verdict;
 }
 
@@ -101,22 +126,25 @@ Verdict Checker::RunAgainstGolden(const Case& test,
 void Checker::RequireTwin(const Case& test, Implementation& instance,
                           Verdict& verdict) {
   const Case* twin = corpus_.TwinOf(test);
-  const Status status =
-      twin ? VerdictOf(*twin, instance).status : Status::kFailed;
-  if (status == Status::kPassed) return;
+  const Verdict fixed = twin ? VerdictsOf(*twin, instance).at(verdict.level)
+                             : Verdict{Status::kFailed};
+  // At this level a twin need only be accepted: its numbers are its own
+  // verdict.
+  const bool is_lenient = twin && verdict.level == Level::kSemantics;
+  if (fixed.status == Status::kPassed || (is_lenient && !fixed.value.empty()))
+    return;
   verdict.step = Step::kNone;
   if (verdict.status == Status::kFailed) return;
-
-  const bool is_excused = test.is_strict() && !is_reference_;
-  verdict.status = is_excused ? Status::kSkipped : status;
+  const bool is_excused = is_lenient || (test.is_strict() && !is_reference_);
+  verdict.status = is_excused ? Status::kSkipped : fixed.status;
   if (!twin) {
     verdict.why.reason = Format(
         "no twin: add a case with @accepts(fixes=\"{}\")", test.rule->id);
   } else if (verdict.status == Status::kSkipped) {
     verdict.why.reason = "its twin does not pass";
-    verdict.is_unsupported = VerdictOf(*twin, instance).is_unsupported;
+    verdict.is_unsupported = fixed.is_unsupported;
   } else {
-    verdict.why = VerdictOf(*twin, instance).why;
+    verdict.why = fixed.why;
     verdict.why.reason =
         Format("the rejection does not count, as its twin {} fails: {}",
                twin->id(), verdict.why.reason);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "conformance/runner/corpus.h"
+#include "conformance/runner/declaration.h"
 #include "conformance/runner/implementation.h"
 #include "conformance/runner/verdict.h"
 
@@ -20,10 +21,11 @@ enum class SnapshotPolicy { kRequired, kIfPresent, kIgnored };
 class Checker {
  public:
   Checker(const Corpus& corpus, Implementation& implementation,
-          SnapshotPolicy snapshots)
+          SnapshotPolicy snapshots, Criteria criteria = {})
       : corpus_(corpus),
         implementation_(implementation),
         snapshots_(snapshots),
+        criteria_(criteria),
         is_reference_(implementation.identity().is_reference) {}
 
   // Runs the case, and its twin if need be. No case runs twice.
@@ -37,13 +39,17 @@ class Checker {
   std::vector<CaseResult> Leftovers(const Selection& selection) const;
 
  private:
+  using Verdicts = std::map<Level, Verdict>;
   struct Slot {
     std::mutex mutex;  // Held while the case runs.
-    std::optional<Verdict> verdict;
+    Verdicts verdicts;
   };
 
-  const Verdict& VerdictOf(const Case& test, Implementation& instance);
-  Verdict RunAgainstGolden(const Case& test, Implementation& instance) const;
+  // At both levels, and as if the level `semantics` left nothing out.
+  const Verdicts& VerdictsOf(const Case& test, Implementation& instance);
+  Verdicts RunAgainstGolden(const Case& test, Implementation& instance);
+  Verdict Judge(const Case& test, const Golden& golden, const Outcome& outcome,
+                const Identity& who, Level level);
   void RequireTwin(const Case& test, Implementation& instance,
                    Verdict& verdict);
   void RequireSnapshot(const Case& test, Verdict& verdict) const;
@@ -52,6 +58,8 @@ class Checker {
   const Corpus& corpus_;
   Implementation& implementation_;
   SnapshotPolicy snapshots_;
+  Criteria criteria_;
+  DeclaredLacks declared_lacks_;
   const bool is_reference_;
   std::mutex slots_mutex_;
   std::map<const Case*, Slot> slots_;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "conformance/runner/level.h"
 #include "conformance/runner/value_tree.h"
 
 namespace tracespec::runner {
@@ -18,9 +19,12 @@ struct Difference {
 };
 
 // Structures, types and integers must be equal, and other numbers within their
-// dtype's tolerance. NaN equals NaN.
+// dtype's tolerance. NaN equals NaN. At the level `semantics`, any container
+// stands for any other, and any dtype for another of its kind. A wrong number
+// anywhere comes before any difference of types.
 std::optional<Difference> FirstDifference(const ValueTree& expected,
-                                          const ValueTree& actual);
+                                          const ValueTree& actual,
+                                          Criteria criteria = {});
 
 // The first leaf that is not zero, but for which zeros would pass. Nothing if
 // there is none.

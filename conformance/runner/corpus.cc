@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "conformance/runner/discover.h"
+#include "conformance/runner/reader.h"
 #include "reference/core/format.h"
 
 namespace tracespec::runner {
@@ -27,10 +28,18 @@ auto Distance(const Case& rejected, const Case& twin) {
 
 Corpus::Corpus(std::string root, Files files)
     : root_(std::move(root)), files_(std::move(files)) {
+  // One file may declare a rule that an earlier one uses.
+  std::vector<Json> outlines;
   for (std::string& stem : Stems(kCaseSuffix)) {
     CaseFile& file = case_files_.emplace_back(std::move(stem));
     file.source = std::move(files_.at(file.path()));
-    DiscoverCases(file, PathOf(file.stem, kCaseSuffix));
+    const std::string path = PathOf(file.stem, kCaseSuffix);
+    own_rules_.Declare(outlines.emplace_back(ReadOutline(file, path)), path);
+  }
+  for (size_t i = 0; i < outlines.size(); ++i) {
+    CaseFile& file = case_files_[i];
+    DiscoverCases(file, PathOf(file.stem, kCaseSuffix), outlines[i],
+                  own_rules_);
     for (const Case& test : file.cases) {
       cases_.push_back(&test);
       for (const RuleInfo* rule : test.fixes) fixes_[rule].push_back(&test);
@@ -82,6 +91,11 @@ const Snapshots& Corpus::SnapshotsOf(const std::string& stem) const {
         stem, ParseSnapshots(file->second, PathOf(stem, kSnapshotSuffix)));
   }
   return snapshots_[stem];
+}
+
+const RuleInfo* Corpus::FindRule(std::string_view id) const {
+  const RuleInfo* own = own_rules_.Find(id);
+  return own ? own : tracespec::FindRule(id);
 }
 
 const Case* Corpus::TwinOf(const Case& rejected) const {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "conformance/runner/case.h"
+#include "conformance/runner/discover.h"
 #include "conformance/runner/files.h"
 #include "conformance/runner/golden.h"
 #include "conformance/runner/snapshot.h"
@@ -39,6 +40,9 @@ class Corpus {
   const Goldens& GoldensOf(const std::string& stem) const;
   const Snapshots& SnapshotsOf(const std::string& stem) const;
 
+  // Among the built-in rules and its own. Null if none has that id.
+  const RuleInfo* FindRule(std::string_view id) const;
+
   // The accepted case that shows the fix for `rejected`: of all that fix its
   // rule, the most alike. Null if there is none.
   const Case* TwinOf(const Case& rejected) const;
@@ -46,6 +50,7 @@ class Corpus {
  private:
   std::string root_;
   Files files_;
+  OwnRules own_rules_;
   std::deque<CaseFile> case_files_;
   Selection cases_;
   std::map<const RuleInfo*, Selection> fixes_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "conformance/runner/files.h"
+#include "conformance/runner/level.h"
 #include "conformance/runner/reader.h"
 #include "reference/core/format.h"
 
@@ -21,12 +22,19 @@ FunctionOutline ToOutline(const Json& function) {
   return outline;
 }
 
-const RuleInfo* RuleNamed(const Json& mention, const std::string& shown_path) {
+// Costs one case.
+struct Mistake {
+  int line;
+  std::string message;
+};
+
+const RuleInfo* RuleNamed(const Json& mention, const OwnRules& own) {
   const std::string id = StringField(mention, "id");
   if (const RuleInfo* rule = FindRule(id)) return rule;
-  throw InputError(Format("{}:{}: {}", shown_path,
-                          IntegerField(mention, "line"),
-                          UnknownRuleMessage(id)));
+  if (const RuleInfo* rule = own.Find(id)) return rule;
+  throw Mistake{IntegerField(mention, "line"),
+                UnknownRuleMessage(id) +
+                    ". Declare a rule of your own with tracespec.rule"};
 }
 
 void ReadFlags(const Json& flags, Case& test) {
@@ -38,7 +46,9 @@ void ReadFlags(const Json& flags, Case& test) {
 }
 
 // What all the combinations of one function's `each` share.
-Case ToCase(const Json& found, const std::string& shown_path) {
+Case ToCase(const Json& found, const OwnRules& own) {
+  if (found.contains("mistake"))
+    throw Mistake{IntegerField(found, "line"), StringField(found, "mistake")};
   Case test{.function = ToOutline(found.at("function")),
             .names = StringsField(found, "names"),
             .staging = BoolField(found, "staging", false),
@@ -46,16 +56,27 @@ Case ToCase(const Json& found, const std::string& shown_path) {
             .quirk = found.value("quirk", ""),
             .deviation = found.value("deviation", "")};
   test.name = test.function.name;
-  if (found.contains("rule")) test.rule = RuleNamed(found["rule"], shown_path);
+  if (found.contains("rule")) test.rule = RuleNamed(found["rule"], own);
   for (const Json& rule : ListField(found, "fixes"))
-    test.fixes.push_back(RuleNamed(rule, shown_path));
+    test.fixes.push_back(RuleNamed(rule, own));
   ReadFlags(found.at("config"), test);
   if (found.contains("witness")) test.witness = ToOutline(found["witness"]);
-  if (test.witness && test.is_strict()) {
-    throw InputError(Format("{}:{}: the case of a strict rule is no deviation",
-                            shown_path, test.function.lines.first));
-  }
+  if (test.witness && test.is_strict())
+    throw Mistake{test.function.lines.first,
+                  "the case of a strict rule is no deviation"};
   return test;
+}
+
+// `conventions` has one for the whole function under "", or one for each of
+// some labels.
+std::string ConventionOf(const Case& test, const Json& conventions) {
+  std::string name = conventions.value("", "");
+  for (const auto& [parameter, label] : test.labels)
+    name = conventions.value(label, name);
+  if (name.empty() || !MeaningOfConvention(name).empty()) return name;
+  throw Mistake{test.function.lines.first,
+                Format("there is no convention '{}'; there are {}", name,
+                       NamesOfConventions())};
 }
 
 std::vector<Case> Combinations(const Case& shared, const Json& each) {
@@ -73,19 +94,63 @@ std::vector<Case> Combinations(const Case& shared, const Json& each) {
   return cases;
 }
 
+std::vector<Case> CasesOf(const Json& found, const std::string& shown_path,
+                          const OwnRules& own) {
+  try {
+    std::vector<Case> cases =
+        Combinations(ToCase(found, own), found.value("each", Json::object()));
+    for (Case& test : cases)
+      test.convention = ConventionOf(test, found.at("convention"));
+    return cases;
+  } catch (const Mistake& mistake) {
+    const FunctionOutline function = ToOutline(found.at("function"));
+    return {{.name = function.name,
+             .function = function,
+             .mistake = Format("{}:{}: {}", shown_path, mistake.line,
+                               mistake.message)}};
+  }
+}
+
 }  // namespace
 
+void OwnRules::Declare(const Json& outline, const std::string& shown_path) {
+  for (const Json& found : ListField(outline, "rules")) {
+    const auto text = [&](const char* field) -> std::string_view {
+      return texts_.emplace_back(StringField(found, field));
+    };
+    const std::string_view id = text("id");
+    if (FindRule(id) || Find(id))
+      throw InputError(Format("{}:{}: there is a rule '{}' already", shown_path,
+                              IntegerField(found, "line"), id));
+    rules_[id] = {.rule = Rule::kNone,
+                  .id = id,
+                  .error_class = text("error"),
+                  .kind = RuleKind::kContract,
+                  .phrase = text("phrase"),
+                  .level = text("level")};
+  }
+}
+
+const RuleInfo* OwnRules::Find(std::string_view id) const {
+  const auto found = rules_.find(id);
+  return found == rules_.end() ? nullptr : &found->second;
+}
+
 void DiscoverCases(CaseFile& file, const std::string& shown_path) {
-  const Json outline = ReadOutline(file, shown_path);
+  DiscoverCases(file, shown_path, ReadOutline(file, shown_path), {});
+}
+
+void DiscoverCases(CaseFile& file, const std::string& shown_path,
+                   const Json& outline, const OwnRules& own) {
   for (const Json& definition : ListField(outline, "definitions")) {
     file.definitions.push_back({ToLineRange(definition.at("lines")),
                                 StringsField(definition, "subjects")});
   }
   for (const Json& found : ListField(outline, "cases")) {
-    Case shared = ToCase(found, shown_path);
-    shared.file = &file;
-    for (Case& test : Combinations(shared, found.at("each")))
+    for (Case& test : CasesOf(found, shown_path, own)) {
+      test.file = &file;
       file.cases.push_back(std::move(test));
+    }
   }
 }
 

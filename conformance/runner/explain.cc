@@ -64,9 +64,10 @@ std::string RulesAsMarkdown() {
   std::map<std::string_view, std::string> areas;
   for (const RuleInfo& rule : AllRules()) {
     areas[rule.area] += Format(
-        "\n### {}\n\n`{}`, {}; {}.{}\n\n**Error:** {}.\n\n{}\n\n**Fix:** {}.\n",
+        "\n### {}\n\n`{}`, {}; {}, at the level `{}`.{}\n\n**Error:** "
+        "{}.\n\n{}\n\n**Fix:** {}.\n",
         rule.id, rule.error_class, MeaningOfMoment(rule.when),
-        NameOf(rule.kind),
+        NameOf(rule.kind), rule.level,
         rule.phrase.empty() ? "" : Format(" Key phrase: “{}”.", rule.phrase),
         rule.headline, rule.explanation, rule.fix);
   }
@@ -94,6 +95,7 @@ std::string Explain(const RuleInfo& rule, const Corpus& corpus) {
                  MeaningOfMoment(rule.when));
   text +=
       Format("    kind: {} ({})\n", NameOf(rule.kind), MeaningOf(rule.kind));
+  text += Format("   level: {}\n", rule.level);
   if (!rule.phrase.empty()) text += Format("  phrase: {}\n", rule.phrase);
   text += Format("     fix: {}\n", rule.fix);
   text += Format(" related: {}\n",

@@ -56,17 +56,18 @@ Goldens GoldensFromJson(const Json& json) {
     throw JsonError(Format("it has format {}, and this tracespec reads {}",
                            format, kFormat));
   }
-  if (const auto jax = StringField(json, "jax"); jax != kPinnedJaxVersion) {
-    throw JsonError(Format("it comes from JAX {}, and the pinned release is {}",
-                           jax, kPinnedJaxVersion));
-  }
+  const std::string release = StringField(json, "jax");
   const Config defaults = ConfigFromJson(Field(json, "flags"), kCorpusFlags);
   const Json& cases = Field(json, "cases");
   if (!cases.is_object()) throw JsonError("\"cases\" is not an object");
   Goldens goldens;
   for (const auto& entry : cases.items()) {
     try {
-      goldens[entry.key()] = GoldenFromJson(entry.value(), defaults);
+      Golden& golden = goldens[entry.key()] =
+          GoldenFromJson(entry.value(), defaults);
+      golden.release = entry.value().contains("release")
+                           ? StringField(entry.value(), "release")
+                           : release;
     } catch (const JsonError& error) {
       throw JsonError(Format("in {}: {}", entry.key(), error.what()));
     }
@@ -96,9 +97,14 @@ Goldens ParseGoldens(std::string_view text, std::string_view path) {
 
 std::string SerializeGoldens(const Goldens& goldens) {
   Json cases = Json::object();
-  for (const auto& [name, golden] : goldens) cases[name] = GoldenToJson(golden);
+  const std::string release =
+      goldens.empty() ? Golden().release : goldens.begin()->second.release;
+  for (const auto& [name, golden] : goldens) {
+    cases[name] = GoldenToJson(golden);
+    if (golden.release != release) cases[name]["release"] = golden.release;
+  }
   return DumpReadable({{"format", kFormat},
-                       {"jax", kPinnedJaxVersion},
+                       {"jax", release},
                        {"flags", ToJson(kCorpusFlags)},
                        {"cases", std::move(cases)}});
 }

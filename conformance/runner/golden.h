@@ -14,6 +14,10 @@
 
 namespace tracespec::runner {
 
+// The release that the built-in goldens come from, as
+// tools/environments/jax.yml pins it.
+inline constexpr std::string_view kPinnedJaxVersion = "0.11.2";
+
 // The flags of a case that sets none. They differ from JAX's defaults.
 inline constexpr Config kCorpusFlags = {.custom_jvp3 = true};
 
@@ -34,13 +38,13 @@ struct Golden {
   std::optional<Recorded> expected;
   // What JAX itself does, for a deviation or a strict rule.
   std::optional<Recorded> jax;
+  std::string release{kPinnedJaxVersion};  // Of the JAX that it came from.
 };
 
 // By the name of the case.
 using Goldens = std::map<std::string, Golden>;
 
-// Throws InputError, which names `path`, if the text is damaged or comes from
-// another release than the pinned JAX.
+// Throws InputError, which names `path`, if the text is damaged.
 Goldens ParseGoldens(std::string_view text, std::string_view path);
 std::string SerializeGoldens(const Goldens& goldens);
 

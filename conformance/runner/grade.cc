@@ -1,5 +1,6 @@
 #include "conformance/runner/grade.h"
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 
@@ -29,10 +30,13 @@ std::string WhyNoAnswer(const Outcome& outcome) {
   return "crashed: " + std::get<Crashed>(outcome).what;
 }
 
-Verdict GradeValue(const Case& test, const ValueTree& expected,
-                   const Outcome& outcome) {
+Verdict GradeValue(const Case& test, ValueTree expected, const Outcome& outcome,
+                   const Identity& who, Criteria criteria) {
+  if (!who.has_weak_types)
+    ForEachArray(expected, [](ArrayLeaf& array) { array.weak = false; });
   if (const auto* value = std::get_if<ValueTree>(&outcome)) {
-    std::optional<Difference> difference = FirstDifference(expected, *value);
+    std::optional<Difference> difference =
+        FirstDifference(expected, *value, criteria);
     if (!difference) return {};
     return {Status::kFailed, *std::move(difference), LastStatementLine(test)};
   }
@@ -91,7 +95,7 @@ std::pair<Step, std::string> Climb(const Case& test, const Demand& demand,
 }
 
 Verdict GradeError(const Case& test, const Demand& demand,
-                   const Outcome& outcome, bool is_reference) {
+                   const Outcome& outcome, const Identity& who, Level level) {
   const auto failure = [&](std::string reason, int line, Step step) {
     return Verdict{
         Status::kFailed,
@@ -107,12 +111,17 @@ Verdict GradeError(const Case& test, const Demand& demand,
   if (!raised) return {Status::kFailed, {WhyNoAnswer(outcome)}};
 
   const auto [step, obstacle] = Climb(test, demand, *raised);
-  if (is_reference && step >= Step::kClass && raised->rule != test.rule->id) {
+  if (level == Level::kSemantics &&
+      test.function.StatementAt(raised->line) != 0)
+    return {.step = std::max(step, Step::kRejects)};
+  // The reference knows nothing of a rule that a case file declares.
+  const bool knows_rule = who.is_reference && test.rule->rule != Rule::kNone;
+  if (knows_rule && step >= Step::kClass && raised->rule != test.rule->id)
     return failure("error of the wrong rule", raised->line, step);
-  }
-  if (step < (is_reference ? Step::kNames : Step::kClass)) {
-    return failure(obstacle, raised->line, step);
-  }
+  const Step needed = knows_rule                         ? Step::kNames
+                      : who.Follows(kNoExceptionClasses) ? Step::kRejects
+                                                         : Step::kClass;
+  if (step < needed) return failure(obstacle, raised->line, step);
   return {.step = step};
 }
 
@@ -154,13 +163,13 @@ std::optional<std::string> WhyStale(const Case& test, const Golden& golden) {
 }
 
 Verdict Grade(const Case& test, const Golden& golden, const Outcome& outcome,
-              bool is_reference) {
+              const Identity& who, Criteria criteria) {
   Verdict verdict =
-      test.rule
-          ? GradeError(test, DemandOf(test, golden, is_reference), outcome,
-                       is_reference)
-          : GradeValue(test, std::get<ValueTree>(*golden.expected), outcome);
-  if (verdict.status == Status::kFailed && !is_reference) {
+      test.rule ? GradeError(test, DemandOf(test, golden, who.is_reference),
+                             outcome, who, criteria.level)
+                : GradeValue(test, std::get<ValueTree>(*golden.expected),
+                             outcome, who, criteria);
+  if (verdict.status == Status::kFailed && !who.is_reference) {
     if (auto excuse = Excuse(test, outcome)) {
       verdict = {Status::kSkipped, {*std::move(excuse)}};
       verdict.is_unsupported = std::holds_alternative<Lacking>(outcome);

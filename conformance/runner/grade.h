@@ -18,7 +18,7 @@ std::optional<std::string> WhyStale(const Case& test, const Golden& golden);
 
 // `golden` must not be stale. Twins and snapshots are the Checker's business.
 Verdict Grade(const Case& test, const Golden& golden, const Outcome& outcome,
-              bool is_reference);
+              const Identity& who, Criteria criteria = {});
 
 }  // namespace tracespec::runner
 

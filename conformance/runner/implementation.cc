@@ -11,6 +11,10 @@ bool Raised::IsA(std::string_view error_class) const {
   return std::ranges::find(classes, error_class) != classes.end();
 }
 
+bool Identity::Follows(std::string_view convention) const {
+  return std::ranges::count(conventions, convention) > 0;
+}
+
 Outcome RunIfSupported(const Case& test, Implementation& implementation) {
   for (const std::string& feature : test.features) {
     if (std::ranges::count(implementation.identity().features, feature) == 0) {

@@ -39,8 +39,9 @@ using Outcome = std::variant<ValueTree, Raised, Lacking, Crashed>;
 // For a report. It may have several lines.
 std::string Describe(const Outcome& outcome);
 
-// The release that goldens come from, as tools/environments/jax.yml pins it.
-inline constexpr std::string_view kPinnedJaxVersion = "0.11.2";
+// The conventions that an implementation may declare.
+inline constexpr std::string_view kConjugatedGradients = "conjugated_gradients";
+inline constexpr std::string_view kNoExceptionClasses = "no_exception_classes";
 
 struct Identity {
   std::string name;
@@ -50,10 +51,18 @@ struct Identity {
   // The library names that it has. Nothing if it claims them all.
   std::optional<std::vector<std::string>> api;
   bool has_weak_types = true;
+  // What it declares of itself. Each is empty, or 0, if it says nothing.
+  std::string platform;
+  int devices = 0;
+  std::vector<std::string> dtypes;
+  std::vector<std::string> conventions;
 
+  bool Follows(std::string_view convention) const;
   bool is_jax() const { return name == "jax"; }
+  // Someone's own installation names its platform, and is graded like any other
+  // implementation.
   bool is_pinned_jax() const {
-    return is_jax() && version == kPinnedJaxVersion;
+    return is_jax() && version == kPinnedJaxVersion && platform.empty();
   }
 };
 

@@ -20,11 +20,12 @@ struct Refused {
 }
 
 std::optional<Difference> Compare(const Recorded& expected,
-                                  const Recorded& actual) {
+                                  const Recorded& actual,
+                                  Criteria criteria = {}) {
   const auto* expected_value = std::get_if<ValueTree>(&expected);
   const auto* actual_value = std::get_if<ValueTree>(&actual);
   if (expected_value && actual_value) {
-    return FirstDifference(*expected_value, *actual_value);
+    return FirstDifference(*expected_value, *actual_value, criteria);
   }
   if (!expected_value && !actual_value &&
       std::get<Rejection>(expected) == std::get<Rejection>(actual)) {
@@ -66,7 +67,10 @@ Rejection ExpectRejection(const RuleInfo& rule, const Outcome& outcome,
   }
   const auto& raised = std::get<Raised>(outcome);
   const bool is_accident = rule.kind == RuleKind::kAccident;
-  if (!is_accident && PublicClass(raised) != rule.error_class) {
+  const bool has_class = rule.rule == Rule::kNone
+                             ? raised.IsA(rule.error_class)
+                             : PublicClass(raised) == rule.error_class;
+  if (!is_accident && !has_class) {
     Refuse("JAX raises another class than the rule's", expected, outcome);
   }
   if (raised.message.find(rule.phrase) == std::string::npos) {
@@ -114,7 +118,7 @@ Recorded Expectation(const Case& test, const Outcome& outcome,
 
 Golden MakeGolden(const Case& test, const Outcome& outcome,
                   Implementation& jax) {
-  Golden golden{.config = test.config};
+  Golden golden{.config = test.config, .release = jax.identity().version};
   if (test.is_strict()) {
     golden.jax = AsRecorded(outcome, test.function);
   } else if (test.witness) {
@@ -159,7 +163,7 @@ Verdict Replay(const Case& test, const Golden& golden, Implementation& jax) {
                           : Compare(golden, observation.golden);
   // JAX's messages are scored like anyone's.
   const Verdict graded =
-      Grade(test, golden, observation.outcome, /*is_reference=*/false);
+      Grade(test, golden, observation.outcome, jax.identity());
   return {.status = difference ? Status::kFailed : Status::kPassed,
           .why = difference.value_or(Difference()),
           .step = graded.step,
@@ -168,11 +172,11 @@ Verdict Replay(const Case& test, const Golden& golden, Implementation& jax) {
           .repeats_jax = !difference && graded.status != Status::kPassed};
 }
 
-bool RepeatsJax(const Case& test, const Golden& golden,
-                const Outcome& outcome) {
+bool RepeatsJax(const Case& test, const Golden& golden, const Outcome& outcome,
+                Criteria criteria) {
   try {
     return golden.jax &&
-           !Compare(*golden.jax, AsRecorded(outcome, test.function));
+           !Compare(*golden.jax, AsRecorded(outcome, test.function), criteria);
   } catch (const Refused&) {
     return false;
   }

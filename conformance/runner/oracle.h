@@ -26,7 +26,8 @@ Observation Observe(const Case& test, Implementation& jax);
 Verdict Replay(const Case& test, const Golden& golden, Implementation& jax);
 
 // Whether `outcome` is the one that `golden` stores as JAX's own.
-bool RepeatsJax(const Case& test, const Golden& golden, const Outcome& outcome);
+bool RepeatsJax(const Case& test, const Golden& golden, const Outcome& outcome,
+                Criteria criteria);
 
 }  // namespace tracespec::runner
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "conformance/runner/declaration.h"
 #include "conformance/runner/json.h"
 #include "reference/core/format.h"
 
@@ -58,8 +59,8 @@ std::optional<Identity> ParseHelloReply(std::string_view line) {
   }
   Identity identity{.name = StringField(reply, "name"),
                     .version = StringField(reply, "version"),
-                    .features = StringsField(reply, "features"),
-                    .has_weak_types = BoolField(reply, "weak_types", true)};
+                    .features = StringsField(reply, "features")};
+  ReadDeclaration(reply, identity);
   if (reply.contains("api")) identity.api = StringsField(reply, "api");
   return identity;
 }

@@ -1,5 +1,6 @@
 #include "conformance/runner/reader.h"
 
+#include <algorithm>
 #include <chrono>
 #include <memory>
 #include <mutex>
@@ -35,6 +36,17 @@ Json AskReader(const Json& question, const std::string& shown_path) {
   }
 }
 
+Json AskAbout(const Case& test, const char* type,
+              Json question = Json::object()) {
+  question.emplace("call", test.function.name);
+  question.update(
+      {{"type", type},
+       {"source", test.file->source},
+       {"case", test.function.name},
+       {"labels", Json::object_t(test.labels.begin(), test.labels.end())}});
+  return AskReader(question, test.file->path());
+}
+
 // JSON would carry such a byte as U+FFFD, and so change the program.
 void RequireUtf8(const CaseFile& file, const std::string& shown_path) {
   if (ValidUtf8(file.source) == file.source) return;
@@ -54,13 +66,30 @@ Json ReadOutline(const CaseFile& file, const std::string& shown_path) {
 }
 
 Json ReadSlice(const Case& test, bool of_witness) {
-  return AskReader(
-      {{"type", "slice"},
-       {"source", test.file->source},
-       {"case", test.function.name},
-       {"call", test.Called(of_witness).name},
-       {"labels", Json::object_t(test.labels.begin(), test.labels.end())}},
-      test.file->path());
+  return AskAbout(test, "slice",
+                  Json::object({{"call", test.Called(of_witness).name}}));
+}
+
+Uses ReadUses(const Case& test) {
+  if (!test.mistake.empty()) return {};
+  const Json uses = AskAbout(test, "uses");
+  return {StringsField(uses, "needs"), StringsField(uses, "dtypes"),
+          IntegerField(uses, "size")};
+}
+
+std::string ReadProgram(const Case& test,
+                        const std::vector<std::string>& remarks, bool is_flat) {
+  const bool chooses_mode = std::ranges::count(test.features, kCustomJvp3) > 0;
+  return StringField(AskAbout(test, "program",
+                              {{"config", ToJson(test.config)},
+                               {"chooses_mode", chooses_mode},
+                               {"remarks", remarks},
+                               {"is_flat", is_flat}}),
+                     "program");
+}
+
+std::vector<std::string> ReadSmallerCases(const Case& test) {
+  return StringsField(AskAbout(test, "smaller"), "sources");
 }
 
 }  // namespace tracespec::runner

@@ -20,6 +20,23 @@ Json ReadOutline(const CaseFile& file, const std::string& shown_path);
 // uses of the file and of libraries.
 Json ReadSlice(const Case& test, bool of_witness);
 
+struct Uses {
+  std::vector<std::string> needs;   // Names in libraries.
+  std::vector<std::string> dtypes;  // Those that it names.
+  int size = 0;                     // The nodes of its syntax tree.
+};
+Uses ReadUses(const Case& test);
+
+// The case as a program of its own, which sets its flags and ends with
+// `remarks` as comments. With `is_flat`, the function's body moves to the top
+// level if it can.
+std::string ReadProgram(const Case& test,
+                        const std::vector<std::string>& remarks, bool is_flat);
+
+// Files with one case each, which is like `test` with some part taken out. The
+// smallest come first.
+std::vector<std::string> ReadSmallerCases(const Case& test);
+
 }  // namespace tracespec::runner
 
 #endif  // CONFORMANCE_RUNNER_READER_H_

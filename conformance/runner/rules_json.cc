@@ -21,7 +21,8 @@ Json ToJson(const RuleInfo& rule) {
           {"phrase", rule.phrase},
           {"headline", rule.headline},
           {"explanation", rule.explanation},
-          {"fix", rule.fix}};
+          {"fix", rule.fix},
+          {"level", rule.level}};
 }
 
 std::string RulesAsJson(const Json& rules) {

@@ -21,7 +21,7 @@ bool ContainsPattern(std::string_view text, std::string_view pattern) {
 }
 
 Selection SelectOne(const Corpus& corpus, const std::string& filter) {
-  const RuleInfo* rule = FindRule(filter);
+  const RuleInfo* rule = corpus.FindRule(filter);
   Selection chosen;
   for (const Case* test : corpus.cases()) {
     const std::string id = test->id();

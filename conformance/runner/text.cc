@@ -89,6 +89,19 @@ std::string Printable(std::string_view text) {
   return printable;
 }
 
+std::string Gist(std::string_view message) {
+  constexpr size_t kLength = 80;
+  constexpr std::string_view kOpening = "([{<", kClosing = ")]}>";
+  std::string gist;
+  int depth = 0;
+  for (const char c : message.substr(0, message.find('\n'))) {
+    depth += kOpening.find(c) != std::string_view::npos;
+    if (depth == 0 && (c < '0' || c > '9') && gist.size() < kLength) gist += c;
+    depth -= depth > 0 && kClosing.find(c) != std::string_view::npos;
+  }
+  return gist;
+}
+
 std::string ShellQuote(std::string_view word) {
   const auto is_plain = [](unsigned char c) {
     return std::isalnum(c) || c == '/' || c == '.' || c == '_' || c == '-';

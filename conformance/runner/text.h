@@ -25,6 +25,10 @@ std::string ValidUtf8(std::string_view text);
 // spelt out, so that an adapter's words can't move the cursor.
 std::string Printable(std::string_view text);
 
+// The start of a message, less its numbers and what it has in brackets. Two
+// errors with one cause tend to have the same.
+std::string Gist(std::string_view message);
+
 // `word` as one argument of a shell command.
 std::string ShellQuote(std::string_view word);
 

@@ -48,7 +48,7 @@ Entries Surviving(const Corpus& corpus, const Companion<Entries>& companion,
     if (!file || chosen.size() != file->cases.size()) throw;
   }
   std::erase_if(entries, [&](const auto& entry) {
-    return !file || !file->Find(entry.first);
+    return !file || !file->MayHave(entry.first);
   });
   return entries;
 }
@@ -69,16 +69,19 @@ void Store(const Corpus& corpus, const Companion<Entries>& companion,
 void Record(const Corpus& corpus, const Selection& selection,
             Implementation& jax,
             const std::function<void(const CaseResult&)>& on_result) {
-  if (const Identity& identity = jax.identity(); !identity.is_pinned_jax()) {
+  if (const Identity& identity = jax.identity(); !identity.is_jax()) {
     throw InputError(
-        Format("goldens come only from jax {}, and this adapter is {} {}",
-               kPinnedJaxVersion, identity.name, identity.version));
+        Format("goldens come only from jax, and this adapter is {} {}",
+               identity.name, identity.version));
   }
   for (const auto& [stem, chosen] :
        FilesToUpdate(corpus, selection, kGoldenSuffix)) {
     Goldens goldens = Surviving(corpus, kGoldens, stem, chosen);
     for (const Case* test : chosen) {
-      Observation observation = Observe(*test, jax);
+      Observation observation =
+          test->mistake.empty()
+              ? Observe(*test, jax)
+              : Observation{.refusal = Difference{test->mistake}};
       // A replay does not ask this, so a golden that is stored stays good.
       const auto* value =
           observation.golden.expected
@@ -111,6 +114,7 @@ void Bless(const Corpus& corpus, const std::vector<CaseResult>& results) {
     Snapshots snapshots = Surviving(corpus, kSnapshots, stem, chosen);
     for (const Case* test : chosen) {
       const Verdict& verdict = *verdicts.at(test);
+      if (!test->mistake.empty()) continue;
       if (!test->rule) {
         snapshots.erase(test->name);
       } else if (verdict.status == Status::kPassed) {

@@ -37,23 +37,23 @@ constexpr auto kElementTypes = std::to_array<ElementType>({
     {"float0", ElementKind::kFloat0, 0},
 });
 
-std::string DescribeArray(const ArrayLeaf& array) {
-  constexpr size_t kShown = 8;
+std::string DescribeArray(const ArrayLeaf& array, size_t most_elements) {
   const size_t size = StoredElements(array);
   std::string text = DescribeType(array) + "{";
-  for (size_t i = 0; i < std::min(size, kShown); ++i) {
+  for (size_t i = 0; i < std::min(size, most_elements); ++i) {
     if (i > 0) text += ", ";
     text += DescribeElement(array, i);
   }
-  return text + (size > kShown ? ", ...}" : "}");
+  return text + (size > most_elements ? ", ...}" : "}");
 }
 
-std::string DescribeContainer(const Container& container) {
+std::string DescribeContainer(const Container& container,
+                              size_t most_elements) {
   std::string items;
   for (size_t i = 0; i < container.items.size(); ++i) {
     if (i > 0) items += ", ";
     if (!container.keys.empty()) items += container.keys[i] + ": ";
-    items += Describe(container.items[i]);
+    items += Describe(container.items[i], most_elements);
   }
   if (container.name == "list") return Format("[{}]", items);
   if (container.name == "dict") return Format("{{{}}}", items);
@@ -69,10 +69,11 @@ const ElementType* FindElementType(std::string_view name) {
   return found == kElementTypes.end() ? nullptr : found;
 }
 
-void ForgetWeakTypes(ValueTree& value) {
-  if (auto* array = std::get_if<ArrayLeaf>(&value.node)) array->weak = false;
+void ForEachArray(ValueTree& value,
+                  const std::function<void(ArrayLeaf&)>& visit) {
+  if (auto* array = std::get_if<ArrayLeaf>(&value.node)) visit(*array);
   if (auto* container = std::get_if<Container>(&value.node)) {
-    for (ValueTree& item : container->items) ForgetWeakTypes(item);
+    for (ValueTree& item : container->items) ForEachArray(item, visit);
   }
 }
 
@@ -107,18 +108,18 @@ std::string DescribeElement(const ArrayLeaf& array, size_t index) {
     case ElementKind::kFloat0:
       break;
   }
-  return "";
+  return "0";
 }
 
-std::string Describe(const ValueTree& value) {
+std::string Describe(const ValueTree& value, size_t most_elements) {
   if (const auto* text = std::get_if<std::string>(&value.node)) {
     return Format("{:?}", *text);
   }
   if (const auto* array = std::get_if<ArrayLeaf>(&value.node)) {
-    return DescribeArray(*array);
+    return DescribeArray(*array, most_elements);
   }
   if (const auto* container = std::get_if<Container>(&value.node)) {
-    return DescribeContainer(*container);
+    return DescribeContainer(*container, most_elements);
   }
   return "None";
 }

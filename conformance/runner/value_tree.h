@@ -4,6 +4,7 @@
 #define CONFORMANCE_RUNNER_VALUE_TREE_H_
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -51,8 +52,8 @@ struct ValueTree {
   std::variant<std::monostate, std::string, ArrayLeaf, Container> node;
 };
 
-// For an implementation that has no such notion.
-void ForgetWeakTypes(ValueTree& value);
+void ForEachArray(ValueTree& value,
+                  const std::function<void(ArrayLeaf&)>& visit);
 
 // The shortest number that means the same element of `dtype`, so that a
 // float32 is written 0.1 and not 0.10000000149011612.
@@ -62,7 +63,7 @@ double Shortest(double number, const ElementType& dtype);
 std::string DescribeType(const ArrayLeaf& array);
 std::string DescribeElement(const ArrayLeaf& array, size_t index);
 // One line for a report, with long arrays cut short.
-std::string Describe(const ValueTree& value);
+std::string Describe(const ValueTree& value, size_t most_elements = 8);
 // How many elements are stored: none for float0.
 size_t StoredElements(const ArrayLeaf& array);
 

@@ -9,6 +9,7 @@
 
 #include "conformance/runner/case.h"
 #include "conformance/runner/compare.h"
+#include "conformance/runner/level.h"
 
 namespace tracespec::runner {
 
@@ -31,12 +32,15 @@ struct Verdict {
   // It passed only as a release of JAX that does what the pinned one does, in a
   // deviation or under a strict rule.
   bool repeats_jax = false;
+  Level level = Level::kExact;
+  bool is_left_out = false;  // It was skipped as no matter for this level.
 };
 
 struct CaseResult {
   std::string id;
   const Case* test;  // Null for a golden or a snapshot whose case is gone.
   Verdict verdict;
+  std::optional<Verdict> at_other_level;  // If that can differ.
 };
 
 }  // namespace tracespec::runner

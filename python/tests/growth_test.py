@@ -45,7 +45,8 @@ LARGE_PROGRAMS = [
 # With each, what it would take if memory grew as the comment says.
 THRIFTY_PROGRAMS = [
     # 900 MB, with the square of the number of branches.
-    "jax.grad(lambda x: lax.switch(3, [lambda x, i=i: jnp.sin(x * i) for i in range(2000)], x))(1.)",
+    "branches = [lambda x, i=i: jnp.sin(x * i) for i in range(2000)]\n"
+    "jax.grad(lambda x: lax.switch(3, branches, x))(1.0)",
     # 1 GB, with a buffer for each size.
     "def f(x):\n  for _ in range(3000): x = (x[1:] + x[:-1]) / 2\n  return x\n"
     "jax.jit(f)(jnp.ones(100000))",

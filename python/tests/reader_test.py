@@ -60,7 +60,7 @@ def case(): return Child().name(), Child.size, bump(), count, f"{1e999!r:>{size}
 
 
 def slice_of(source, **labels):
-    return Slicer(ast.parse(source)).slice_for("case", "case", labels)
+    return Slicer(ast.parse(source)).select("case", "case", labels).for_request()
 
 
 def lines_of(sliced):
@@ -98,8 +98,8 @@ class Slicing(unittest.TestCase):
         ]:  # fmt: skip
             source = f"import jax\n@accepts\ndef plain(): pass\n@accepts\ndef case():\n {statement}"
             slicer = Slicer(ast.parse(source))
-            self.assertIsNone(slicer.slice_for("case", "case", {})["tree"], statement)
-            self.assertEqual(lines_of(slicer.slice_for("plain", "plain", {})), [3])
+            self.assertIsNone(slicer.select("case", "case", {}).for_request()["tree"], statement)
+            self.assertEqual(lines_of(slicer.select("plain", "plain", {}).for_request()), [3])
 
 
 if __name__ == "__main__":

@@ -4,8 +4,8 @@
 `rejects` mark the cases of a file.
 """
 
-from tracespec._decorators import accepts, rejects
+from tracespec._decorators import accepts, rejects, rule
 from tracespec._imports import bind_jax
 from tracespec._refusals import Unsupported
 
-__all__ = ["Unsupported", "accepts", "bind_jax", "rejects"]
+__all__ = ["Unsupported", "accepts", "bind_jax", "rejects", "rule"]

@@ -33,3 +33,7 @@ def rejects(
 ) -> Callable[[Case], Case]:
     """Marks a function that breaks `rule`."""
     return _marker(each)
+
+
+def rule(id: str, error: str, /, *, phrase: str = "", level: str = "exact") -> None:
+    """Declares a rule for `rejects` and `fixes` to name. `error` is the name of its class."""

@@ -62,6 +62,7 @@ class OnBlocks : public Primitive {
     const Array& indices = operands[1];
     const Type contents = ContentsOf(operands[0].type());
     std::vector<Scalar> last;
+    last.reserve(indices.shape().back());
     for (int64_t i = 0; i < indices.shape().back(); ++i)
       last.emplace_back(contents.shape()[order_[i]] - 1);
     const Array limits =

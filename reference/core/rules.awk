@@ -18,8 +18,8 @@ BEGIN {
   }
 }
 
-NF != 9 {
-  printf "%s:%d: expected 9 tab-separated columns, found %d\n", FILENAME, NR, NF >"/dev/stderr"
+NF != 10 {
+  printf "%s:%d: expected 10 tab-separated columns, found %d\n", FILENAME, NR, NF >"/dev/stderr"
   exit 1
 }
 

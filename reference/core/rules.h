@@ -29,6 +29,8 @@ struct RuleInfo {
   std::string_view headline;  // A message's first line. It has the phrase.
   std::string_view explanation;
   std::string_view fix;
+  // "semantics" if going on could only give a meaningless number, else "exact".
+  std::string_view level;
 };
 
 std::span<const RuleInfo> AllRules();

@@ -181,7 +181,7 @@ inline void CheckUsable(const Array& x) {
 }
 
 // For a function that has nothing to do, but must not let such a tracer pass.
-inline const Array& Usable(const Array& x) {
+inline Array Usable(Array x) {
   CheckUsable(x);
   return x;
 }

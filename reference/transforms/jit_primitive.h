@@ -39,7 +39,7 @@ class JitPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   Duals Linearize(ArraySpan primals, ArraySpan tangents,
                   LinearUse use) const override;
   void Transpose(ArraySpan cotangents,
-                 Span<TransposeOperand> operands) const override;
+                 Span<TransposeOperand> given) const override;
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override;
   std::optional<Arrays> Split(ArraySpan operands,
                               const Mask& unknown) const override;

@@ -1,12 +1,15 @@
 #include <chrono>
 #include <cstdlib>
 #include <filesystem>
+#include <functional>
 #include <iostream>
 #include <optional>
 #include <set>
 
+#include "conformance/results/causes.h"
 #include "conformance/results/expectations.h"
 #include "conformance/results/junit.h"
+#include "conformance/results/next_steps.h"
 #include "conformance/results/scores.h"
 #include "conformance/results/summary.h"
 #include "conformance/runner/built_in_corpus.h"
@@ -32,11 +35,9 @@ using runner::Corpus;
 using runner::SnapshotPolicy;
 
 Corpus LoadCorpus(const CheckOptions& options) {
-  if (!options.corpus.cases.empty()) return Corpus::Read(options.corpus.cases);
-  if (options.bless) {
+  if (options.bless && options.corpus.cases.empty())
     return Corpus::Read(FindInCheckout(runner::kCorpusFolder, "--cases"));
-  }
-  return {runner::kCorpusFolder, runner::BuiltInFiles()};
+  return ChosenCorpus(options.corpus);
 }
 
 SnapshotPolicy PolicyOf(const CheckOptions& options) {
@@ -81,25 +82,45 @@ runner::Selection SelectCases(const CheckOptions& options,
   return own;
 }
 
-// Prints each failure as it happens, unless it is expected.
+// The options that decide a verdict, for a command that repeats one.
+std::string RerunOf(const CheckOptions& options) {
+  std::string rerun = RerunCommand("check", options.corpus);
+  if (options.backend != CheckOptions().backend)
+    rerun += " --backend " + options.backend;
+  if (options.criteria.level != runner::Level::kExact)
+    rerun += Format(" --level {}", NameOf(options.criteria.level));
+  if (options.criteria.tolerance_scale != 1)
+    rerun += Format(" --tolerance-scale {}", options.criteria.tolerance_scale);
+  return rerun;
+}
+
+bool IsNews(const results::Entry& entry,
+            const std::optional<Expectations>& expected) {
+  return entry.status() == runner::Status::kFailed &&
+         !(expected && expected->Expects(entry));
+}
+
+// Prints the failures that are not expected in full, if they are few or all are
+// asked for.
 Results RunCases(const CheckOptions& options, const Corpus& corpus,
+                 const runner::Selection& selection,
                  const std::optional<Expectations>& expected) {
-  const runner::Selection selection = SelectCases(options, corpus);
-  Instances instances(options.corpus.adapter, options.backend,
+  constexpr size_t kFew = 3;
+  Instances instances(AdapterCommand(options.corpus), options.backend,
                       options.processes);
-  Results results{instances.For(0).identity()};
+  Results results{.implementation = instances.For(0).identity(),
+                  .criteria = options.criteria};
   if (options.backend != CheckOptions().backend)
     results.implementation.name += Format(" ({})", options.backend);
-  runner::Checker checker(corpus, instances.For(0), PolicyOf(options));
+  runner::Checker checker(corpus, instances.For(0), PolicyOf(options),
+                          options.criteria);
+
   // First, so that damaged goldens stop the run before it has taken long.
   std::vector<CaseResult> checked = checker.Leftovers(selection);
   const size_t leftovers = checked.size();
   checked.resize(leftovers + selection.size());
-
   std::vector<double> seconds(checked.size());
-  std::string rerun = RerunCommand("check", options.corpus);
-  if (options.backend != CheckOptions().backend)
-    rerun += " --backend " + options.backend;
+  std::vector<std::string> held_back;
   Progress progress(checked.size());
   runner::ShareTasks(
       checked.size(), options.processes.jobs,
@@ -116,14 +137,72 @@ Results RunCases(const CheckOptions& options, const Corpus& corpus,
         results::Entry& entry =
             results.cases.emplace_back(results::EntryOf(checked[i]));
         entry.seconds = seconds[i];
-        const bool is_news = entry.status() == runner::Status::kFailed &&
-                             !(expected && expected->Expects(entry));
+        const bool is_news = IsNews(entry, expected);
         if (is_news)
-          progress.Print(DescribeFailure(corpus, checked[i], rerun) + "\n");
+          held_back.push_back(
+              DescribeFailure(corpus, checked[i], RerunOf(options)) + "\n");
+        if (is_news && options.all_failures) progress.Print(held_back.back());
         progress.Advance(is_news);
       });
+  if (!options.all_failures && held_back.size() <= kFew)
+    progress.Print(Join(held_back, std::identity(), ""));
   if (options.bless) Bless(corpus, checked);
   return results;
+}
+
+// Adds the causes and the next steps to `results`. Returns the causes of the
+// failures that are not expected.
+std::vector<results::Cause> Diagnose(
+    const Corpus& corpus, const runner::Selection& selection,
+    const std::optional<Expectations>& expected, Results& results) {
+  const results::Score total = TotalScore(results);
+  if (total.failed == 0 && total.unsupported == 0) return {};
+  const results::TraitsById traits = results::ReadTraits(corpus, selection);
+  results.causes = FindCauses(results.cases, traits);
+  results.next = FindNextSteps(results, traits);
+  if (!expected) return results.causes;
+  std::vector<results::Entry> unexpected = results.cases;
+  std::erase_if(unexpected, [&](const results::Entry& entry) {
+    return entry.status() == runner::Status::kFailed &&
+           !IsNews(entry, expected);
+  });
+  return FindCauses(unexpected, traits);
+}
+
+// Prints a line of JSON for each case, which is not run.
+void ListCases(const runner::Selection& selection,
+               const std::optional<Expectations>& expected) {
+  for (const runner::Case* test : selection) {
+    std::cout << runner::DumpLine(
+                     {{"id", test->id()},
+                      {"known_failure",
+                       expected && expected->ListsAsFailure(test->id())}})
+              << "\n";
+  }
+}
+
+// Answers each line of standard input, a case's id, with a line of JSON.
+void CheckOnDemand(const CheckOptions& options, const Corpus& corpus,
+                   const std::optional<Expectations>& expected) {
+  Instances instances(AdapterCommand(options.corpus), options.backend,
+                      options.processes);
+  runner::Checker checker(corpus, instances.For(0), PolicyOf(options),
+                          options.criteria);
+  for (std::string id; std::getline(std::cin, id);) {
+    const runner::Case& test = *Select(corpus, {id}).front();
+    if (test.id() != id)
+      throw runner::InputError(Format("no case has the id '{}'", id));
+    const CaseResult result = checker.Check(test);
+    const results::Entry entry = results::EntryOf(result);
+    runner::Json json = ToJson(entry);
+    if (entry.status() == runner::Status::kFailed)
+      json["report"] =
+          runner::Printable(DescribeFailure(corpus, result, RerunOf(options)));
+    if (const auto surprise =
+            expected ? expected->SurpriseAt(entry) : std::nullopt)
+      json["surprise"] = runner::Printable(surprise->text);
+    std::cout << runner::DumpLine(json) << "\n" << std::flush;
+  }
 }
 
 // Says how the run departs from the list, and returns whether it is now as
@@ -165,13 +244,25 @@ ExitCode Check(const CheckOptions& options) {
   const Corpus corpus = LoadCorpus(options);
   const std::optional<Expectations> expected =
       LoadExpectations(options, corpus);
-  const Results results = RunCases(options, corpus, expected);
-
-  std::cout << runner::Printable(AsText(results));
+  const runner::Selection selection = SelectCases(options, corpus);
+  if (options.list || options.ids_from_stdin) {
+    options.list ? ListCases(selection, expected)
+                 : CheckOnDemand(options, corpus, expected);
+    return kSuccess;
+  }
+  Results results = RunCases(options, corpus, selection, expected);
+  const std::vector<results::Cause> causes =
+      Diagnose(corpus, selection, expected, results);
+  std::cout << runner::Printable(AsText(results) +
+                                 DescribeCauses(causes, results));
+  if (!causes.empty())
+    std::cout << "\n`show CASE` prints a case, `shrink CASE` cuts it down for "
+                 "a bug report, and --all-failures lists all.\n";
   const results::Score total = TotalScore(results);
   const bool is_fine =
       expected ? Reconcile(options, *expected, results) : total.failed == 0;
-  std::cout << CountsLine(results) << std::flush;
+  std::cout << runner::Printable(LevelLines(results)) << CountsLine(results)
+            << std::flush;
   if (!options.json.empty()) runner::WriteFile(options.json, AsJson(results));
   if (!options.junit.empty()) {
     const char* for_bazel = std::getenv("XML_OUTPUT_FILE");

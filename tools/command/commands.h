@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "conformance/runner/level.h"
+
 namespace tracespec::command {
 
 enum ExitCode {
@@ -23,6 +25,7 @@ struct CorpusOptions {
   std::vector<std::string> filters;
   std::string cases;
   std::string adapter;
+  std::string python;  // An interpreter, whose JAX is the implementation.
 };
 
 // For implementations in other processes. Times are in seconds.
@@ -42,8 +45,18 @@ struct CheckOptions {
   std::string expect;
   std::string only;
   std::pair<int, int> shard = {0, 1};  // Its number, and how many there are.
+  runner::Criteria criteria;
+  bool all_failures = false;
+  bool list = false;
+  bool ids_from_stdin = false;
   bool update = false;
   bool bless = false;
+};
+
+struct ShrinkOptions {
+  CorpusOptions corpus;
+  ProcessOptions processes;
+  double tolerance_scale = 1;
 };
 
 struct FuzzOptions {
@@ -83,6 +96,8 @@ ExitCode Bench(const BenchOptions& options);
 ExitCode Run(const std::string& path, const std::vector<std::string>& arguments,
              const std::string& backend);
 ExitCode Check(const CheckOptions& options);
+ExitCode Show(const CorpusOptions& options);
+ExitCode Shrink(const ShrinkOptions& options);
 ExitCode Record(const CorpusOptions& options);
 ExitCode Serve(const std::string& backend);
 ExitCode Diff(const DiffOptions& options);

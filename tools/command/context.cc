@@ -4,7 +4,9 @@
 #include <filesystem>
 #include <iostream>
 
+#include "conformance/runner/built_in_corpus.h"
 #include "conformance/runner/files.h"
+#include "conformance/runner/python.h"
 #include "conformance/runner/text.h"
 #include "reference/backends/by_name.h"
 #include "reference/core/format.h"
@@ -64,6 +66,17 @@ std::vector<results::TimedRun> ReadRuns(std::string_view text,
   return std::move(history.runs);
 }
 
+std::string AdapterCommand(const CorpusOptions& options) {
+  return options.python.empty()
+             ? options.adapter
+             : runner::PythonCommand("_on_jax.launch", options.python);
+}
+
+runner::Corpus ChosenCorpus(const CorpusOptions& options) {
+  if (!options.cases.empty()) return runner::Corpus::Read(options.cases);
+  return {runner::kCorpusFolder, runner::BuiltInFiles()};
+}
+
 std::string RerunCommand(std::string_view subcommand,
                          const CorpusOptions& options) {
   std::string command = Format("{} {}", options.program, subcommand);
@@ -72,6 +85,8 @@ std::string RerunCommand(std::string_view subcommand,
   if (!options.adapter.empty()) {
     command += " --adapter " + ShellQuote(options.adapter);
   }
+  if (!options.python.empty())
+    command += " --python " + ShellQuote(options.python);
   return command;
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "conformance/results/timings.h"
+#include "conformance/runner/corpus.h"
 #include "tools/command/commands.h"
 
 namespace tracespec::command {
@@ -32,6 +33,13 @@ std::string FindInCheckout(std::string_view path, std::string_view option);
 // As ParseHistory, and prints its warnings.
 std::vector<results::TimedRun> ReadRuns(std::string_view text,
                                         std::string_view path);
+
+// The shell command of the adapter that `options` ask for. Empty for the
+// reference.
+std::string AdapterCommand(const CorpusOptions& options);
+
+// The folder that `--cases` names, or else the corpus that is built in.
+runner::Corpus ChosenCorpus(const CorpusOptions& options);
 
 // The command that runs `subcommand` with the same options, less the filters.
 std::string RerunCommand(std::string_view subcommand,

@@ -7,6 +7,7 @@
 #include "conformance/runner/select.h"
 #include "conformance/runner/text.h"
 #include "conformance/runner/update.h"
+#include "reference/core/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
 
@@ -19,9 +20,15 @@ ExitCode Record(const CorpusOptions& options) {
                             : options.cases);
   const runner::Selection selection = Select(corpus, options.filters);
   runner::Adapter jax(
-      options.adapter.empty()
-          ? runner::ShellQuote(FindInCheckout(kJaxAdapter, "--adapter"))
-          : options.adapter);
+      AdapterCommand(options).empty()
+          ? runner::ShellQuote(FindInCheckout(kJaxAdapter, "--python"))
+          : AdapterCommand(options));
+  if (options.cases.empty() && !jax.identity().is_pinned_jax()) {
+    throw runner::InputError(
+        Format("the corpus's goldens come only from jax {} as {} starts it; "
+               "for cases of your own, give --cases",
+               runner::kPinnedJaxVersion, kJaxAdapter));
+  }
 
   const std::string rerun = RerunCommand("record", options);
   size_t refused = 0;

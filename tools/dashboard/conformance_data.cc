@@ -67,6 +67,7 @@ Json ConformanceData(const Inputs& inputs, const runner::Corpus& corpus) {
     for (const auto& [area, score] : ScoresByArea(results))
       areas[area] = ToJson(score);
     implementations.push_back({{"title", titles[i]},
+                               {"terms", results.terms()},
                                {"summary", ToJson(TotalScore(results))},
                                {"areas", std::move(areas)}});
     for (const results::Entry& entry : results.cases) {

@@ -1,7 +1,12 @@
-# For the tests of the protocol's schemas, which `conformance/protocol/check` runs.
+# For the tests of the protocol and the ways in, which `conformance/protocol/check` runs.
 channels:
   - conda-forge
   - nodefaults
 dependencies:
   - python=3.12
   - jsonschema=4.26.0
+  - numpy=2.5.4
+  - pip
+  - pip:
+      - pytest==9.2.0
+      - pytest-xdist==3.9.0

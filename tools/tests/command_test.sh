@@ -182,8 +182,13 @@ test_check_refuses_what_it_cannot_use() {
   expect 2 "no handshake" check --cases cases --adapter false
   truncate --size=100 $slopes.golden.json
   expect 2 "$slopes.golden.json: unusable" check --cases cases
+}
+
+test_one_bad_case_costs_only_itself() {
   sed -i 's/rejects("grad.integer_input"/rejects("grad.integer_imput"/' $slopes.py
-  expect 2 "$slopes.py:7: there is no rule" check --cases cases
+  printf '%s\n' 'import absent' 'from jax import scipy' '@accepts(each={"x": {"a": absent.a}})' 'def third(x): return scipy' >>$slopes.py
+  expect 1 "$slopes.py:7: there is no rule" check --cases cases slopes
+  printed "1 passed, 2 failed"
 }
 
 test_check_fails_if_nothing_passes() {
@@ -224,6 +229,55 @@ test_weak_types_are_compared_unless_the_adapter_has_none() {
   local strong='s/"weak":true/"weak":false/g'
   expect 1 "should be weakly typed" check --cases cases --adapter "$(served '' "$strong")"
   expect 0 "15 passed" check --cases cases --adapter "$(served '' "$strong"'; s/"features"/"weak_types":false,&/')"
+}
+
+test_levels() {
+  local wide wrong
+  wide=$(served '' 's/"float32"/"float64"/g; s/"TypeError",//')
+  expect 1 "exact: 0 passed, 2 failed, 0 skipped; semantics: 1 passed, 0 failed, 1 skipped" \
+    check --cases cases slopes --adapter "$wide" --json exact.json
+  printed "float64 instead of float32"
+  expect 0 "1 passed, 0 failed, 1 skipped" check --cases cases slopes --adapter "$wide" --level semantics \
+    --json semantics.json
+  expect 2 "different levels" diff exact.json semantics.json
+  wrong=$(served 's/slope(3.0)/slope(3.001)/' 's/"float32"/"float64"/g')
+  expect 1 "wrong numbers, with 1 cause" check --cases cases slopes --adapter "$wrong"
+  expect 0 "tolerances times 100" check --cases cases slopes --adapter "$wrong" --level semantics \
+    --tolerance-scale 100 --json loose.json
+  grep -qF '"tolerance_scale": 100' loose.json || fail "loose.json"
+  expect 2 "--tolerance-scale" check --tolerance-scale nan
+}
+
+test_many_failures_are_grouped() {
+  local broken
+  broken=$(served '' 's/"value":.*/"error":{"classes":["E"],"message":"no","line":0}}/')
+  expect 1 "15  E: no" check --cases cases --adapter "$broken" --json out.json
+  [[ $(grep -c FAILED "$TEST_TMPDIR/output") == 1 ]] || fail "more than one case is shown"
+  grep -qF '"title": "E: no"' out.json || fail "out.json"
+  expect 1 "FAILED sample/results/host_values" check --cases cases --adapter "$broken" --all-failures
+}
+
+test_a_declaration_excuses_only_what_it_foretells() {
+  local one='s/"jax_num_cpu_devices":8/"jax_num_cpu_devices":1/' declared='s/"features"/"devices":1,&/'
+  expect 1 " failed" check pmap/values/ vmap/axes/ --adapter "$(served "$one")"
+  expect 0 "unsupported: more than 1 device" check pmap/values/ vmap/axes/ --adapter "$(served "$one" "$declared")"
+  printed "reference (1 device)"
+  declared='s/"features"/"devices":1,"dtypes":["float64"],"conventions":["conjugated_gradients"],&/'
+  expect 1 "unsupported: the dtype float32" check --cases cases float_input \
+    --adapter "$(served '' "$declared"'; s/"float32"/"float64"/')"
+  expect 1 "wrong numbers" check --cases cases float_input --adapter "$(served 's/slope(3.0)/slope(4.0)/' "$declared")"
+}
+
+test_show_prints_a_program_that_runs() {
+  expect 0 "# Expected: ~float32[]{6}" show --cases cases float_input
+  cp "$TEST_TMPDIR/output" shown.py
+  expect 0 "6.0" run shown.py
+  "$program" show --cases cases 'array_of[float64]' >shown.py
+  expect 0 "1.1 100." run shown.py
+  ! grep -q 'tracespec\|Box' shown.py || fail "it has more than the case needs"
+  expect 2 "matches 2 cases" show --cases cases slopes
+  expect 1 "no difference" shrink --cases cases float_input --adapter "$(served)"
+  expect 2 "--adapter or --python" shrink --cases cases float_input
 }
 
 test_expectations_and_diff() {
@@ -271,8 +325,8 @@ test_paths_start_where_bazel_was_run() {
   [[ -f $here/out.json ]] || fail "out.json is elsewhere"
 }
 
-test_record_takes_only_the_pinned_jax() {
-  expect 2 "goldens come only from jax" record --cases cases --adapter "$(idle_adapter jax)"
+test_record_takes_only_jax() {
+  expect 2 "goldens come only from jax" record --cases cases --adapter "$(idle_adapter other)"
   diff -r cases "$corpus" || fail "the corpus has changed"
 }
 

@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from on_jax import adapter
+from tracespec._on_jax import adapter
 from tracespec._adapter import cases, channel
 from tracespec._adapter.channel import Json
 

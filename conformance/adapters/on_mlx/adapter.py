@@ -2,11 +2,13 @@
 
 import os
 import sys
+from pathlib import Path
 
 import mlx.core as mx
-from renaming import common_names, updates
-from renaming.library import Library, under
-from renaming.serving import serve
+import numpy as np
+from tracespec.adapter import common_names, updates
+from tracespec.adapter import under
+from tracespec.adapter import serve
 
 from on_mlx import arrays, operations, transforms
 
@@ -15,7 +17,7 @@ def main() -> None:
     # mx.compile runs the g++ that it finds on the path.
     os.environ["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
     mx.set_default_device(mx.cpu)
-    library = Library(
+    serve(
         name="mlx",
         version=mx.__version__,
         features=["custom_jvp3"],
@@ -40,9 +42,10 @@ def main() -> None:
         },
         methods=common_names.methods(operations.NUMPY),
         subscript=arrays.read,
-        elements=lambda x: x.flatten().tolist(),
+        to_numpy=lambda x: np.array(x.astype(mx.float32) if x.dtype == mx.bfloat16 else x),
+        conventions=["conjugated_gradients"],
+        own_code=[Path(__file__).parent],
     )
-    serve(library)
 
 
 if __name__ == "__main__":

@@ -6,8 +6,8 @@ from typing import Any
 import mlx.core as mx
 import numpy as np
 from mlx.utils import tree_map
-from renaming import dtypes
-from renaming.boundary import HOST_VALUES
+from tracespec.adapter import dtypes
+from tracespec.adapter.boundary import HOST_VALUES
 
 
 def make(value: Any, dtype: Any = None) -> Any:

@@ -4,8 +4,8 @@ from typing import Any
 
 import mlx.core as mx
 from mlx.utils import tree_flatten, tree_map
-from renaming.blame import entry, lack
-from renaming.library import Function
+from tracespec.adapter import entry, lack
+from tracespec.adapter import Function
 
 from on_mlx.arrays import arrays
 

@@ -3,11 +3,13 @@
 import contextlib
 import warnings
 from collections.abc import Iterator
+from pathlib import Path
 
+import numpy as np
 import torch
-from renaming import common_names, updates
-from renaming.library import Library, under
-from renaming.serving import serve
+from tracespec.adapter import common_names, updates
+from tracespec.adapter import under
+from tracespec.adapter import serve
 
 from on_torch import compiler, control_flow, indexing, operations, transforms, trees
 from on_torch.tensors import DTYPES
@@ -23,7 +25,7 @@ def around_case_code() -> Iterator[None]:
 def main() -> None:
     warnings.simplefilter("ignore")
     compiler.warm_up()
-    library = Library(
+    serve(
         name="torch.func",
         version=str(torch.__version__),
         features=["custom_jvp3", "x64"],
@@ -50,11 +52,12 @@ def main() -> None:
         methods=common_names.methods(operations.NUMPY),
         subscript=indexing.read,
         # A tangent that is known to be zero has no storage until it is copied.
-        elements=lambda x: x.clone().flatten().tolist(),
+        to_numpy=lambda x: np.reshape(x.clone().flatten().tolist(), x.shape),
+        conventions=["conjugated_gradients", "no_exception_classes"],
         registered_children=trees.registered_children,
         around_case_code=around_case_code,
+        own_code=[Path(__file__).parent],
     )
-    serve(library)
 
 
 if __name__ == "__main__":

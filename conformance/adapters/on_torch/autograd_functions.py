@@ -3,8 +3,8 @@
 from typing import Any
 
 import torch
-from renaming.blame import lack
-from renaming.library import Function
+from tracespec.adapter import lack
+from tracespec.adapter import Function
 from torch.utils._pytree import tree_map
 
 from on_torch.tensors import tensors

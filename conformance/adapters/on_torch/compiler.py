@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from typing import Any
 
 import torch
-from renaming import blame
+from tracespec.adapter import is_adapter_file, lack
 from torch._dynamo import config, exc
 
 REFUSALS = (exc.Unsupported, exc.UncapturedHigherOrderOpError)
 
 # Dynamo would trace the `raise`, and report an error of its own. Now it makes the call.
-torch.compiler.assume_constant_result(blame.lack)
+torch.compiler.assume_constant_result(lack)
 
 # Dynamo counts by code object, and the adapter's wrappers of different functions share theirs.
 config.recompile_limit = config.accumulated_recompile_limit
@@ -47,8 +47,8 @@ def stops_in_the_adapter_as_lacks() -> Iterator[None]:
     except Exception as error:
         refusal = _refusal_behind(error)
         stack = getattr(refusal, "real_stack", None)
-        if stack and blame.is_adapter_file(stack[-1].filename):
-            blame.lack(f"under torch.compile: {str(refusal).splitlines()[0]}")
+        if stack and is_adapter_file(stack[-1].filename):
+            lack(f"under torch.compile: {str(refusal).splitlines()[0]}")
         raise
 
 

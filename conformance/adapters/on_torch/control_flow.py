@@ -3,7 +3,7 @@
 from typing import Any
 
 import torch
-from renaming.library import Function
+from tracespec.adapter import Function
 from torch import _higher_order_ops as operators
 
 from on_torch.tensors import tensor, tensors

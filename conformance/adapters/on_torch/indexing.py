@@ -4,7 +4,7 @@ import operator
 from typing import Any
 
 import torch
-from renaming.blame import lack
+from tracespec.adapter import lack
 
 from on_torch.tensors import tensor, tensor_or_scalar
 

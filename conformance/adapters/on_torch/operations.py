@@ -3,10 +3,10 @@
 from typing import Any
 
 import torch
-from renaming.blame import lack
-from renaming.boundary import as_tuple
-from renaming.common_names import CONSTANTS, binary, unary
-from renaming.library import Function
+from tracespec.adapter import lack
+from tracespec.adapter.boundary import as_tuple
+from tracespec.adapter.common_names import CONSTANTS, binary, unary
+from tracespec.adapter import Function
 from torch.nn import functional
 from torch.utils import _pytree as pytree
 

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 import torch
-from renaming import dtypes
-from renaming.boundary import HOST_VALUES
+from tracespec.adapter import dtypes
+from tracespec.adapter.boundary import HOST_VALUES
 from torch.utils import _pytree as pytree
 
 

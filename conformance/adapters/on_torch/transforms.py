@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from renaming import custom_rules
-from renaming.blame import entry
-from renaming.boundary import Boundary
-from renaming.library import Function
+from tracespec.adapter import custom_rules
+from tracespec.adapter import entry
+from tracespec.adapter.boundary import Boundary
+from tracespec.adapter import Function
 from torch import func
 from torch.utils import _pytree as pytree
 from torch.utils.checkpoint import checkpoint

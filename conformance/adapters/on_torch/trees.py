@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from renaming.library import Function
+from tracespec.adapter import Function
 from torch.utils import _pytree as pytree
 
 

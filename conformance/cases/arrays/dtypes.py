@@ -6,6 +6,7 @@ import numpy as np
 from jax import lax
 from tracespec import accepts
 
+CONVENTION = "promotion"
 DTYPES = {
     "bool": jnp.bool_,
     "int8": jnp.int8,

@@ -3,6 +3,8 @@
 import jax.numpy as jnp
 from tracespec import accepts
 
+CONVENTION = "api"
+
 
 @accepts
 def padded_shape_or_refusal():

@@ -4,6 +4,8 @@ import jax.numpy as jnp
 import numpy as np
 from tracespec import accepts
 
+CONVENTION = "text"
+
 
 @accepts(
     each={

@@ -38,13 +38,13 @@ def dot_with_a_scalar_multiplies():
     return jnp.dot(2.0, sample((2, 3), 1)), jnp.dot(sample((3,), 1), jnp.array(3))
 
 
-@accepts
+@accepts(convention="promotion")
 def products_promote():
     counts = jnp.array([[1, 2], [3, 5]])
     return counts @ counts, counts @ jnp.array([0.5, -1.0]), counts @ jnp.array([1.0j, 2.0])
 
 
-@accepts
+@accepts(convention="complex")
 def vdot_conjugates_and_outer_flattens():
     z = jnp.array([1.0 + 2.0j, 3.0j])
     return jnp.vdot(z, z + 1), jnp.dot(z, z + 1), jnp.outer(sample((2, 2), 1), sample((3,), 2))

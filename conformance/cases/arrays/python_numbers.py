@@ -5,6 +5,7 @@ import jax.numpy as jnp
 from jax import lax
 from tracespec import accepts
 
+CONVENTION = "promotion"
 # Each would wrap around, or cancel, in 32 bits.
 USES = {
     "square": (100000, lambda n: n * n / 1e9),

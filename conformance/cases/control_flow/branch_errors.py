@@ -88,7 +88,7 @@ def elementwise_predicate():
     lax.cond(x > 0, jnp.sin, jnp.cos, x)
 
 
-@rejects("cond.predicate_not_scalar", names=["bool[1]"])
+@rejects("cond.predicate_not_scalar", names=["bool[1]"], convention="api")
 def predicate_of_one_element_under_vmap():
     batched = jax.vmap(lambda x: lax.cond(x > 0, jnp.sin, jnp.cos, x))
     batched(jnp.array([[1.0], [-2.0]]))

@@ -16,12 +16,12 @@ def vector():
     return jnp.array([0.5, -1.5, 2.0])
 
 
-@accepts
+@accepts(convention="api")
 def numeric_predicate_is_true_unless_zero():
     return [lax.cond(p, jnp.sin, jnp.cos, vector()[0]) for p in (2, 0, -0.25, 0.0, jnp.nan)]
 
 
-@accepts
+@accepts(convention="indices")
 def index_is_clamped_and_does_not_wrap():
     indices = jnp.array([-1, 1, 7])
     return (
@@ -30,7 +30,7 @@ def index_is_clamped_and_does_not_wrap():
     )
 
 
-@accepts(staging=True)
+@accepts(staging=True, convention="staging")
 def every_branch_is_traced_once_even_for_a_known_predicate():
     traced = []
 

@@ -132,7 +132,7 @@ def nested_loops_with_a_branch():
     return jax.vmap(total)(jnp.array([1, 4, 8]))
 
 
-@accepts(staging=True)
+@accepts(staging=True, convention="promotion")
 def python_number_as_the_carry_takes_the_dtype_of_the_body():
     half = jnp.float16(1.5)
     return lax.while_loop(lambda s: s[0] < 4, lambda s: (s[0] + half, s[1] + 1), (0, 0))
@@ -160,7 +160,7 @@ def fori_loop_with_concrete_array_bounds_has_a_gradient():
     return jax.grad(horner, 2)(jnp.int32(1), jnp.int32(4), jnp.float32(1.5))
 
 
-@accepts(staging=True)
+@accepts(staging=True, convention="promotion")
 def counter_has_the_dtype_of_traced_bounds():
     last = jax.jit(lambda lower, upper: lax.fori_loop(lower, upper, lambda i, c: i, jnp.int8(0)))
     return last(jnp.int8(1), jnp.int8(4))

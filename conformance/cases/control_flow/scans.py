@@ -189,7 +189,7 @@ def captured_table_is_indexed_and_the_carry_is_updated_in_place():
     return jax.jit(jax.value_and_grad(f))(vector())
 
 
-@accepts(staging=True)
+@accepts(staging=True, convention="staging")
 def long_scan_is_traced_once():
     traces = []
 
@@ -213,12 +213,13 @@ def long_scan_is_traced_once():
             "complex64": jnp.complex64,
         }
     },
+    convention="promotion",
 )
 def python_number_as_the_carry_takes_the_dtype_of_the_body(dtype):
     return lax.scan(lambda c, x: (c + x, c), 0, jnp.array([1, 2, 4]).astype(dtype))
 
 
-@accepts(staging=True)
+@accepts(staging=True, convention="promotion")
 def weak_carry_that_the_body_keeps_weak():
     return lax.scan(lambda c, x: ((c[0] + 1, c[1] * x), c[0]), (0, 1.0), vector())
 

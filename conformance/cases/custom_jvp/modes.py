@@ -6,6 +6,7 @@ import jax
 import jax.numpy as jnp
 from tracespec import accepts, rejects
 
+CONVENTION = "api"
 JVP3 = {"jax_custom_jvp3": True}
 CLASSIC = {"jax_custom_jvp3": False}
 

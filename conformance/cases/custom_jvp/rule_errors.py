@@ -83,7 +83,12 @@ def rule_narrows_both_results():
     gradient(jnp.array(3.0))
 
 
-@rejects("custom_jvp.rule_tangent_tree", names=["square"], each={"differentiate": MODES})
+@rejects(
+    "custom_jvp.rule_tangent_tree",
+    names=["square"],
+    each={"differentiate": MODES},
+    convention="pytrees",
+)
 def rule_returns_the_tuple_of_tangents(differentiate):
     @jax.custom_jvp
     def square(x):
@@ -93,7 +98,7 @@ def rule_returns_the_tuple_of_tangents(differentiate):
     differentiate(square, jnp.array([1.0, 2.0]))
 
 
-@rejects("custom_jvp.rule_tangent_tree", names=["polar", "'angle'"])
+@rejects("custom_jvp.rule_tangent_tree", names=["polar", "'angle'"], convention="api")
 def rule_gives_none_for_a_tangent():
     @jax.custom_jvp
     def polar(x):
@@ -117,7 +122,7 @@ def rule_sums_the_tangent(differentiate):
     differentiate(square, jnp.array([1.0, 2.0]))
 
 
-@rejects("custom_jvp.rule_tangent_type", names=["split", "float0", "int32"])
+@rejects("custom_jvp.rule_tangent_type", names=["split", "float0", "int32"], convention="integers")
 def integer_tangent_for_an_integer_result():
     @jax.custom_jvp
     def split(x):

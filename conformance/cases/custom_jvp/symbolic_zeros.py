@@ -6,6 +6,7 @@ from jax import lax
 from jax.custom_derivatives import SymbolicZero, zero_from_primal
 from tracespec import accepts
 
+CONVENTION = "api"
 JVP3 = {"jax_custom_jvp3": True}
 CLASSIC = {"jax_custom_jvp3": False}
 

@@ -31,7 +31,7 @@ def keywords_and_defaults_reach_the_rule_by_position(stage):
     )
 
 
-@accepts
+@accepts(convention="api")
 def defjvp_returns_the_rule_and_the_function_keeps_its_name():
     x = jnp.array(3.0)
     return line.__name__, line_rule((x, x, x), (x, x, x))
@@ -135,7 +135,7 @@ def constant_arguments_get_arrays_of_zeros():
     return jax.jvp(lambda v: f(v, jnp.ones(2, jnp.float16), 3), (x,), (x,)), seen
 
 
-@accepts(each={"stage": STAGING})
+@accepts(each={"stage": STAGING}, convention="integers")
 def integer_result_beside_a_float(stage):
     @jax.custom_jvp
     def split(x):

@@ -127,7 +127,7 @@ def the_second_result_can_stay_unmapped(make, through):
     return jax.jit(jax.vmap(step, (0, None), (0, None)))(gains(), jnp.float32(2.0))
 
 
-@accepts
+@accepts(convention="staging")
 def python_can_branch_on_the_second_result():
     def step(x, w):
         product, same = with_backward_rule(RULES["clipping"])(x, w)

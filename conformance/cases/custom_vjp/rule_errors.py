@@ -113,7 +113,7 @@ def backward_rule_returns_too_many():
     pullback(1.0)
 
 
-@rejects("custom_vjp.bwd_wrong_length", names=["layer"])
+@rejects("custom_vjp.bwd_wrong_length", names=["layer"], convention="api")
 def backward_rule_omits_the_argument_that_is_not_differentiated():
     layer_gradient(lambda x, g: ({"gain": x * g, "bias": g.sum()},))
 

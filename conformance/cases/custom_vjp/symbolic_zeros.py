@@ -6,6 +6,8 @@ from jax import lax
 from jax.custom_derivatives import SymbolicZero
 from tracespec import accepts
 
+CONVENTION = "api"
+
 
 @jax.custom_vjp
 def spread(x, y):

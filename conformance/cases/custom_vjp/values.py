@@ -26,7 +26,7 @@ def vector():
     return jnp.array([0.5, 1.25])
 
 
-@accepts
+@accepts(convention="api")
 def forward_rule_supplies_the_value_only_under_differentiation():
     f = jax.custom_vjp(lambda x: x * x)
     f.defvjp(lambda x: (x * x + 0.5, None), lambda _, g: (10.0 * g,))
@@ -47,7 +47,7 @@ def unused_results_get_arrays_of_zeros():
     return jax.grad(lambda p: f(p)["pair"][1] @ p["a"])({"a": vector(), "b": [-vector()]}), received
 
 
-@accepts
+@accepts(convention="api")
 def none_stands_for_a_whole_subtree():
     f = jax.custom_vjp(lambda p, x: p["a"] * p["b"][0] * x)
     f.defvjp(lambda p, x: (f(p, x), None), lambda _, g: (None, 10.0 * g))
@@ -55,7 +55,7 @@ def none_stands_for_a_whole_subtree():
     return jax.grad(f, (0, 1))({"a": x, "b": [x]}, x)
 
 
-@accepts
+@accepts(convention="integers")
 def integer_arguments_and_results():
     f = jax.custom_vjp(lambda x, i: (x[i], i + 1))
     seen = []
@@ -221,7 +221,7 @@ def implicit_gradient_of_a_while_loop():
     )
 
 
-@accepts
+@accepts(convention="complex")
 def complex_cotangent_is_not_conjugated():
     f = jax.custom_vjp(lambda z: z * z)
     f.defvjp(lambda z: (z * z, z), lambda z, g: (10.0 * z * g,))
@@ -235,7 +235,9 @@ def doubled_with_a_slope_of_three():
 
 
 @rejects(
-    "linear_transpose.nonlinear_primitive", each={"inner": {"plain": lambda f: f, "jit": jax.jit}}
+    "linear_transpose.nonlinear_primitive",
+    each={"inner": {"plain": lambda f: f, "jit": jax.jit}},
+    convention="api",
 )
 def the_call_itself_cannot_be_transposed(inner):
     pullback = jax.linear_transpose(inner(doubled_with_a_slope_of_three()), 1.0)
@@ -248,7 +250,7 @@ def its_pullback_uses_the_backward_rule():
     return pullback(1.0)
 
 
-@accepts(each={"box": {"dict": lambda x: {"v": x}, "pair": lambda x: (x, x)}})
+@accepts(each={"box": {"dict": lambda x: {"v": x}, "pair": lambda x: (x, x)}}, convention="api")
 def one_cotangent_stands_for_a_whole_container(box):
     f = jax.custom_vjp(lambda held: sum(jax.tree.leaves(held)))
     f.defvjp(lambda held: (f(held), None), lambda _, g: (7.0 * g,))

@@ -42,7 +42,7 @@ def argnums_counted_from_one(transform):
     slope(2.0, 3.0)
 
 
-@rejects("grad.argnums_out_of_range", names=["argnums", "1"])
+@rejects("grad.argnums_out_of_range", names=["argnums", "1"], convention="api")
 def differentiated_argument_given_by_keyword():
     slope = jax.grad(lambda x, y: x * y, argnums=(0, 1))
     slope(2.0, y=3.0)
@@ -93,7 +93,7 @@ def result_is_a_vector(transform):
     transformed(jnp.array([1.0, 2.0, 4.0]))
 
 
-@rejects("grad.output_not_scalar", names=["(1,)"])
+@rejects("grad.output_not_scalar", names=["(1,)"], convention="api")
 def result_has_one_element_under_vmap():
     batched = jax.vmap(jax.grad(lambda x: x * x))
     batched(jnp.ones((4, 1)))

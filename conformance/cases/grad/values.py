@@ -38,7 +38,7 @@ def aux_is_differentiable_by_an_outer_grad():
     return inner(jnp.array(2.0)), jax.grad(lambda x: inner(x)[0][1]["square"])(jnp.array(5.0))
 
 
-@accepts
+@accepts(convention="integers")
 def allow_int_gives_float0():
     params = {"w": jnp.array([1.0, 2.0]), "n": jnp.array([3, 4]), "on": jnp.array(True)}
     return jax.grad(lambda p: jnp.sum(p["w"] * p["n"] * p["on"]), allow_int=True)(params)
@@ -53,7 +53,7 @@ def broadcast_axes_are_summed():
     return jax.grad(f, argnums=(0, 1, 2))(*arguments)
 
 
-@accepts
+@accepts(convention="kinks")
 def ties_share_the_gradient():
     x = jnp.array([3.0, 1.0, 3.0, 3.0, 0.0])
     return (
@@ -63,7 +63,7 @@ def ties_share_the_gradient():
     )
 
 
-@accepts
+@accepts(convention="kinks")
 def where_does_not_hide_a_nan_in_the_other_branch():
     def leaky(x):
         return jnp.where(x > 0, jnp.sqrt(x), 0.0).sum()
@@ -75,7 +75,7 @@ def where_does_not_hide_a_nan_in_the_other_branch():
     return jax.grad(leaky)(x), jax.grad(guarded)(x), jax.jacfwd(leaky)(x)
 
 
-@accepts
+@accepts(convention="kinks")
 def unused_nan_does_not_reach_the_gradient():
     def f(x):
         results = jnp.sqrt(-x), x * x
@@ -84,7 +84,7 @@ def unused_nan_does_not_reach_the_gradient():
     return jax.grad(f)(jnp.array(3.0)), jax.grad(lambda x: jnp.sqrt(x)[0])(jnp.array([4.0, 0.0]))
 
 
-@accepts
+@accepts(convention="kinks")
 def powers_at_zero():
     zero = jnp.float32(0.0)
     return (
@@ -126,7 +126,7 @@ def fifth_derivative():
     return [f(jnp.array(1.5)) for f in derivatives]
 
 
-@accepts
+@accepts(convention="complex")
 def real_loss_of_a_complex_argument():
     return jax.grad(lambda z: jnp.real(z) ** 2 + 3.0 * jnp.imag(z))(jnp.complex64(2.0 + 5.0j))
 

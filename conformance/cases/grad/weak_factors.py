@@ -4,6 +4,7 @@ import jax
 import jax.numpy as jnp
 from tracespec import accepts
 
+CONVENTION = "promotion"
 PRODUCTS = {
     "matmul": jnp.matmul,
     "dot": jnp.dot,

@@ -5,6 +5,7 @@ import jax.numpy as jnp
 from jax import lax
 from tracespec import accepts
 
+CONVENTION = "promotion"
 LOSSES = {
     "pmap": lambda w: jax.pmap(lambda x, w: x * w, in_axes=(0, None))(
         jnp.array([100.0, 201.0]), w

@@ -6,6 +6,7 @@ from jax import lax
 from jax.experimental.hijax import HiPrim
 from tracespec import accepts, rejects
 
+CONVENTION = "api"
 STAGE = {"eager": lambda f: f, "jit": jax.jit}
 
 

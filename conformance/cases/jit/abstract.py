@@ -25,7 +25,7 @@ def eval_shape_allocates_nothing():
     return types(jax.eval_shape(lambda m: (m @ m + jnp.ones(m.shape)).sum(axis=0), huge))
 
 
-@accepts
+@accepts(convention="promotion")
 def eval_shape_keeps_weak_types():
     results = jax.eval_shape(lambda x, y: [2.0 * x, x * y, 3], 1.0, jnp.ones(2))
     return [result.weak_type for result in results]
@@ -64,7 +64,7 @@ def typeof_hides_the_mapped_axis():
     return seen
 
 
-@accepts
+@accepts(convention="staging")
 def make_jaxpr_traces_dynamic_arguments_only():
     seen = []
 

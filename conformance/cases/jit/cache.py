@@ -7,6 +7,8 @@ import jax.numpy as jnp
 import numpy as np
 from tracespec import accepts
 
+CONVENTION = "staging"
+
 
 def retraces(calls, **options):
     """For each `(args, kwargs)` in turn, whether one jitted function was traced for it."""

@@ -39,7 +39,7 @@ def static_function_and_recursion_on_a_static_depth():
     return jax.value_and_grad(iterate, argnums=2)(jnp.sin, 3, jnp.array(0.7))
 
 
-@accepts(staging=True)
+@accepts(staging=True, convention="promotion")
 def python_scalar_results_become_weak_arrays():
     return jax.jit(lambda x: (x, 2, 2.5, True, None, x * jnp.ones((), jnp.float16)))(1.5)
 
@@ -55,7 +55,7 @@ def results_that_repeat_arguments_and_constants():
     return jax.jit(shuffle)(jnp.array([1.0, 4.0]), jnp.ones(5))
 
 
-@accepts
+@accepts(convention="api")
 def argument_is_unchanged_by_in_place_looking_updates():
     @jax.jit
     def advance(x):

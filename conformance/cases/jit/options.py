@@ -6,6 +6,8 @@ import numpy as np
 from jax import lax
 from tracespec import accepts, rejects
 
+CONVENTION = "api"
+
 
 def kind(x, option):
     return x + (100.0 if isinstance(option, jax.core.Tracer) else 0.0)

@@ -6,19 +6,19 @@ import numpy as np
 from tracespec import accepts
 
 
-@accepts
+@accepts(convention="pytrees")
 def leaves_may_be_replaced_by_anything():
     pullback = jax.vjp(jnp.sin, jnp.ones(3))[1]
     return jax.tree.leaves(jax.tree.map(lambda leaf: str(leaf.shape), pullback))
 
 
-@accepts
+@accepts(convention="pytrees")
 def it_works_with_numpy_arrays_as_its_leaves():
     pullback = jax.vjp(jnp.sin, jnp.arange(3.0))[1]
     return jax.tree.map(np.asarray, pullback)(jnp.ones(3))
 
 
-@accepts
+@accepts(convention="pytrees")
 def an_unwanted_gradient_can_leave_jit():
     pullback = jax.vjp(lambda a, b: a * b, jnp.float32(2.0), jnp.float32(5.0))[1]
     only_second = pullback.with_refs(jax.ad.DontWant(), jax.ad.GradValue())

@@ -4,6 +4,8 @@ import jax
 import jax.numpy as jnp
 from tracespec import accepts
 
+CONVENTION = "promotion"
+
 
 @accepts(each={"dtype": {"float16": jnp.float16, "int32": jnp.int32}})
 def there_and_back(dtype):

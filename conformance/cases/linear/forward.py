@@ -26,7 +26,7 @@ def trees_in_and_out(forward):
     return forward(f, primals, tangents)
 
 
-@accepts(each={"forward": FORWARD})
+@accepts(each={"forward": FORWARD}, convention="integers")
 def constant_and_integer_results(forward):
     def f(x):
         return jnp.ones((2, 1)), jnp.argmax(x), x > 2.0, jnp.floor(x), x
@@ -34,7 +34,7 @@ def constant_and_integer_results(forward):
     return forward(f, (jnp.array([1.5, 2.5]),), (jnp.array([3.0, -1.0]),))
 
 
-@accepts(each={"forward": FORWARD})
+@accepts(each={"forward": FORWARD}, convention="promotion")
 def tangent_is_broadcast_and_promoted_with_its_primal(forward):
     def f(x):
         return x + jnp.ones((2, 3)), jnp.concatenate([x, jnp.ones(1)])
@@ -43,14 +43,14 @@ def tangent_is_broadcast_and_promoted_with_its_primal(forward):
     return forward(f, (x,), (x - 3.0,))
 
 
-@accepts(each={"forward": FORWARD})
+@accepts(each={"forward": FORWARD}, convention="integers")
 def integer_argument_takes_a_float0_tangent(forward):
     primals = jnp.array([2.0, 3.0, 5.0]), jnp.array([2, 0])
     tangents = jnp.array([1.0, 10.0, 100.0]), np.zeros(2, jax.dtypes.float0)
     return forward(lambda x, i: x[i] * i, primals, tangents)
 
 
-@accepts(each={"forward": FORWARD})
+@accepts(each={"forward": FORWARD}, convention="kinks")
 def constant_contributes_no_tangent_even_when_infinite(forward):
     def f(x):
         return x + jnp.sqrt(lax.stop_gradient(x)), x * jnp.inf
@@ -95,7 +95,7 @@ def jvp_differentiated_in_its_tangent():
     return jax.grad(lambda t: jax.jvp(lambda v: jnp.prod(v**2), (x,), (t,))[1] ** 2)(x + 1.0)
 
 
-@accepts
+@accepts(convention="staging")
 def linear_map_does_not_run_the_function_again():
     calls = []
 
@@ -114,7 +114,7 @@ def linear_map_under_other_transforms():
     return jax.jit(push)(x), jax.vmap(push)(jnp.eye(2)), jax.jacrev(push)(x)
 
 
-@accepts
+@accepts(convention="pytrees")
 def linear_map_is_a_tree_that_can_leave_jit():
     value, push = jax.jit(lambda x: jax.linearize(jnp.sin, x))(jnp.array([0.5, 2.0]))
     return value, push(jnp.array([3.0, -1.0]))

@@ -39,7 +39,7 @@ def longer_tangent():
     jax.jvp(jnp.sin, (jnp.array([1.0, 2.0]),), (jnp.array([0.5, -3.0, 1.0]),))
 
 
-@rejects("jvp.tangent_shape", names=["'w'", "(2, 3)"])
+@rejects("jvp.tangent_shape", names=["'w'", "(2, 3)"], convention="api")
 def scalar_tangent_is_not_broadcast():
     params = {"w": jnp.ones((2, 3))}
     jitted = jax.jit(lambda t: jax.jvp(lambda p: p["w"].sum(), (params,), ({"w": t},)))
@@ -57,7 +57,7 @@ def tangent_lacks_a_key():
     jax.jvp(lambda p: p["w"] + p["b"], ({"w": 1.0, "b": 2.0},), ({"w": 1.0},))
 
 
-@rejects("jvp.tangent_tree")
+@rejects("jvp.tangent_tree", convention="pytrees")
 def tuple_of_primals_and_list_of_tangents():
     jax.jvp(jnp.sin, (1.0,), [1.0])
 
@@ -110,7 +110,7 @@ def linear_map_given_a_longer_tangent():
     push(jnp.array([0.5, -3.0, 1.0]), 2.0)
 
 
-@rejects("linearize.tangent_type", names=["float32[]", "int32[]"])
+@rejects("linearize.tangent_type", names=["float32[]", "int32[]"], convention="integers")
 def linear_map_given_integers_under_vmap():
     _, push = jax.linearize(jnp.sin, 1.0)
     batched = jax.vmap(push)
@@ -123,7 +123,7 @@ def linear_map_given_tangents_like_the_primals():
     return push(jnp.array([0.5, -3.0]), 2.0)
 
 
-@rejects("linearize.tangent_type")
+@rejects("linearize.tangent_type", convention="integers")
 def integer_tangent_for_a_linearized_function():
     _, linear = jax.linearize(lambda n, x: n * x, jnp.arange(3), jnp.ones(3))
     linear(jnp.arange(3), jnp.ones(3))

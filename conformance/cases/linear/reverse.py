@@ -44,7 +44,7 @@ def transposing_twice_gives_the_function_back():
     return jax.linear_transpose(once, jnp.ones(2))((jnp.array([1.0, 10.0, 100.0]),))
 
 
-@accepts
+@accepts(convention="complex")
 def transpose_does_not_conjugate():
     z = jnp.array([1.0 + 2.0j])
     return (
@@ -54,7 +54,7 @@ def transpose_does_not_conjugate():
     )
 
 
-@accepts
+@accepts(convention="integers")
 def transpose_from_integers_to_integers():
     return jax.linear_transpose(lambda n: 3 * n - n.sum(), jnp.arange(3))(jnp.array([1, 10, 100]))
 
@@ -98,7 +98,7 @@ def cotangents_of_a_repeated_result_add_up():
     return pullback((jnp.array(1.0), 10.0, {"again": 100.0, "constant": jnp.ones(2)}))
 
 
-@accepts
+@accepts(convention="integers")
 def integer_arguments_and_results_use_float0():
     value, pullback = jax.vjp(lambda x, n: (x * n, n + 1), jnp.array([1.0, 3.0]), jnp.array([2, 5]))
     return value, pullback((jnp.array([1.0, 10.0]), np.zeros(2, jax.dtypes.float0)))
@@ -112,7 +112,7 @@ def pullback_can_be_called_again():
     return value, aux, [pullback(row) for row in jnp.eye(2)], jax.vmap(pullback)(jnp.eye(2))
 
 
-@accepts
+@accepts(convention="pytrees")
 def pullback_is_a_tree_that_can_cross_jit():
     value, pullback = jax.jit(lambda x: jax.vjp(jnp.sin, x))(jnp.array([0.5, 2.0]))
     return jax.jit(lambda f, cotangent: f(cotangent))(pullback, value)

@@ -19,7 +19,7 @@ def cotangent_shaped_like_the_result():
     return pullback(jnp.arange(6.0).reshape(3, 2))
 
 
-@rejects("linear_transpose.cotangent_type", names=["float32[3]", "float32[]"])
+@rejects("linear_transpose.cotangent_type", names=["float32[3]", "float32[]"], convention="api")
 def scalar_cotangent_is_not_broadcast():
     pullback = jax.linear_transpose(lambda x: 2.0 * x, jnp.ones(3))
     pullback(1.0)
@@ -29,6 +29,7 @@ def scalar_cotangent_is_not_broadcast():
     "linear_transpose.cotangent_type",
     names=["float32[3]"],
     each={"dtype": {"int32": jnp.int32, "float16": jnp.float16, "complex64": jnp.complex64}},
+    convention="promotion",
 )
 def cotangent_of_another_dtype(dtype):
     pullback = jax.linear_transpose(lambda x: 2.0 * x, jnp.ones(3))
@@ -39,6 +40,7 @@ def cotangent_of_another_dtype(dtype):
     "linear_transpose.cotangent_type",
     names=["float32[2]", "float64[2]"],
     config={"jax_enable_x64": True},
+    convention="promotion",
 )
 def wider_cotangent_with_64_bit_types():
     pullback = jax.linear_transpose(lambda x: 2.0 * x, jnp.ones(2, jnp.float32))
@@ -62,7 +64,7 @@ def wrong_cotangent_is_traced(outer):
     transformed(jnp.ones((3, 2)))
 
 
-@rejects("linear_transpose.cotangent_tree")
+@rejects("linear_transpose.cotangent_tree", convention="pytrees")
 def list_for_a_tuple_result():
     pullback = jax.linear_transpose(lambda x: (2.0 * x, x.sum()), jnp.ones(2))
     pullback([jnp.array([0.5, -3.0]), 4.0])

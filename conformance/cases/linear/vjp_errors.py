@@ -9,7 +9,7 @@ def scaled_and_total(x):
     return 2.0 * x, jnp.sum(x * x)
 
 
-@rejects("vjp.cotangent_tree")
+@rejects("vjp.cotangent_tree", convention="pytrees")
 def list_for_a_tuple_result():
     _, pullback = jax.vjp(scaled_and_total, jnp.array([1.0, 2.0]))
     pullback([jnp.array([0.5, -3.0]), 4.0])
@@ -22,13 +22,13 @@ def cotangent_lacks_a_key_under_jit():
     jitted(1.0)
 
 
-@rejects("vjp.cotangent_type", names=["float32[2]", "float32[]"])
+@rejects("vjp.cotangent_type", names=["float32[2]", "float32[]"], convention="api")
 def scalar_cotangent_is_not_broadcast():
     _, pullback = jax.vjp(scaled_and_total, jnp.array([1.0, 2.0]))
     pullback((0.5, 4.0))
 
 
-@rejects("vjp.cotangent_type", names=["float32[]", "int32[]"])
+@rejects("vjp.cotangent_type", names=["float32[]", "int32[]"], convention="integers")
 def integer_cotangent():
     _, pullback = jax.vjp(jnp.sin, 1.0)
     pullback(1)

@@ -74,12 +74,12 @@ def mapped_along_different_axes(f):
     )
 
 
-@accepts(each={"f": FUNCTIONS})
+@accepts(each={"f": FUNCTIONS}, convention="kinks")
 def ties_and_zeros(f):
     return partials(f, jnp.array([1.5, -2.0, 0.0, 0.0, 3.0]), jnp.array([1.5, -2.0, 0.0, 2.0, 0.0]))
 
 
-@accepts(each={"f": FUNCTIONS})
+@accepts(each={"f": FUNCTIONS}, convention="kinks")
 def infinities_and_nan(f):
     x = jnp.array([-jnp.inf, -jnp.inf, 2.0, jnp.nan, 2.0])
     return partials(f, x, jnp.array([2.0, -jnp.inf, -jnp.inf, 2.0, jnp.nan]))
@@ -104,7 +104,7 @@ def second_derivatives(f):
     return jax.hessian(f, (0, 1))(jnp.float32(1.5), jnp.float32(0.75))
 
 
-@accepts(each={"f": ARITHMETIC})
+@accepts(each={"f": ARITHMETIC}, convention="complex")
 def complex_operands(f):
     z, w = jnp.array([0.5 + 1.0j, -1.5 + 0.25j]), jnp.array([1.0 - 0.5j, 0.75j])
     return partials(f, z, w), jax.vjp(f, z, w.imag)[1](w)
@@ -143,7 +143,7 @@ def integer_division_by_zero(dtype):
     return x // zero, x % zero, lax.div(x, zero), lax.rem(x, zero), x / zero
 
 
-@accepts
+@accepts(convention="width")
 def integers_wrap_around():
     low, byte = jnp.array([-2147483647, 2147483647]) - 1, jnp.array([127, -128], jnp.int8)
     return (
@@ -152,14 +152,14 @@ def integers_wrap_around():
     )
 
 
-@accepts
+@accepts(convention="promotion")
 def powers_with_integer_operands():
     n, x = jnp.array([3, 0, 2]), jnp.array([-1.5, 0.0, 0.5])
     slopes = jax.grad(lambda v: jnp.sum(v**n))(x), jax.grad(lambda v: jnp.sum(2**v))(x)
     return n**n, (-n) ** 3, 2**n, x**n, x**-n, n**x, slopes
 
 
-@accepts
+@accepts(convention="kinks")
 def negative_base():
     return partials(jnp.power, jnp.array([-2.0, -2.0, -0.5]), jnp.array([3.0, 0.5, -2.0]))
 
@@ -187,7 +187,7 @@ def comparisons_with_nan():
     return x < y, x <= y, x == y, x != y, x >= y, x > y
 
 
-@accepts
+@accepts(convention="promotion")
 def comparisons_promote():
     n = jnp.array([-1, 2, 3])
     return n < 2.5, n == jnp.array([-1.0, 2.5, 3.0]), n + 0.0j == 2, jax.vmap(lambda k: k >= n)(n)
@@ -203,7 +203,7 @@ def bitwise_and_logical_operations():
     )
 
 
-@accepts
+@accepts(convention="kinks")
 def clip_at_and_beyond_its_bounds():
     x, weights = jnp.array([-2.0, -1.0, 0.5, 2.0, 3.0]), jnp.array([1.0, 2.0, 4.0, 8.0, 16.0])
     value, pullback = jax.vjp(jnp.clip, x, jnp.float32(-1.0), jnp.float32(2.0))

@@ -6,6 +6,7 @@ import numpy as np
 from jax import lax
 from tracespec import accepts, rejects
 
+CONVENTION = "promotion"
 X64 = {"jax_enable_x64": True}
 NARROW = ["bool", "int8", "int32", "uint32", "float16", "bfloat16", "float32", "complex64"]
 WIDE = ["int64", "float64", "complex128"]

@@ -47,27 +47,30 @@ def value_derivatives_and_map(equation):
     )
 
 
-@accepts
+@accepts(convention="promotion")
 def einsum_promotes_and_does_not_conjugate():
     n, z = jnp.array([2, 3]), jnp.array([1.0 + 2.0j, 3.0j])
     transposed = jax.linear_transpose(lambda v: jnp.einsum("i,j->ji", z, v), z)(jnp.outer(z, n))
     return jnp.einsum("i,i", n, n), jnp.einsum("i,i", z, z), jnp.einsum("i,j", n, z), transposed
 
 
-@accepts(each={"f": PRODUCTS})
+@accepts(each={"f": PRODUCTS}, convention="complex")
 def product_of_complex_vectors(f):
     z, w = jnp.array([1.0 + 2.0j, 3.0j]), jnp.array([0.5 - 1.0j, 2.0])
     value, pullback = jax.vjp(f, z, w)
     return jax.jvp(f, (z, w), (w, z)), pullback(value), jax.vmap(f, (1, None))(jnp.outer(z, w), w)
 
 
-@accepts
+@accepts(convention="kinks")
 def zero_times_infinity_in_a_product_is_nan():
     m, v = jnp.array([[0.0, 1.0], [2.0, 3.0]]), jnp.array([jnp.inf, 1.0])
     return m @ v, v @ m, jnp.diag(v) @ m, jax.grad(lambda a: (a @ v)[1])(m)
 
 
-@accepts(each={"dtype": {"int8": jnp.int8, "bool": jnp.bool_, "bfloat16": jnp.bfloat16}})
+@accepts(
+    each={"dtype": {"int8": jnp.int8, "bool": jnp.bool_, "bfloat16": jnp.bfloat16}},
+    convention="promotion",
+)
 def product_keeps_a_narrow_dtype(dtype):
     m = jnp.array([[12, 0], [16, 8]]).astype(dtype)
     return m @ m, jnp.dot(m[1], m[1])

@@ -14,13 +14,13 @@ CHOICES = {
 }
 
 
-@accepts(each={"choose": CHOICES, "stage": STAGING})
+@accepts(each={"choose": CHOICES, "stage": STAGING}, convention="kinks")
 def minus_zero_is_less_than_zero(choose, stage):
     x, y = jnp.array([0.0, -0.0, -0.0, 0.0]), jnp.array([-0.0, 0.0, -0.0, 0.0])
     return 1 / stage(choose)(x, y)
 
 
-@accepts
+@accepts(convention="kinks")
 def one_zero_among_many_of_the_other_sign():
     zeros = jnp.zeros(100)
     return 1 / (-zeros).at[37].set(0.0).max(), 1 / zeros.at[37].set(-0.0).min()
@@ -37,7 +37,7 @@ USES = {
 }
 
 
-@accepts(each={"use": USES, "stage": STAGING})
+@accepts(each={"use": USES, "stage": STAGING}, convention="indices")
 def unsigned_index_with_its_top_bit_set(use, stage):
     return stage(use)(jnp.arange(5.0), jnp.uint32(0) - jnp.uint32(2))
 
@@ -47,7 +47,11 @@ def through_float32():
     return slopes[:2].astype("float32") * 66000
 
 
-@accepts(deviation="JAX counts the ties in float16, which overflows.", witness=through_float32)
+@accepts(
+    deviation="JAX counts the ties in float16, which overflows.",
+    witness=through_float32,
+    convention="kinks",
+)
 def more_ties_than_float16_can_count():
     slopes = jax.grad(lambda x: x.max())(jnp.ones(66000, "float16"))
     return slopes[:2].astype("float32") * 66000

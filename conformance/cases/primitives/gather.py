@@ -108,7 +108,8 @@ def gradient_of_an_out_of_range_scalar_index():
             "drop": {"mode": "drop"},
             "fill_value": {"mode": "fill", "fill_value": -9.0},
         }
-    }
+    },
+    convention="indices",
 )
 def out_of_range_with_a_mode(options):
     m = numbered((2, 3))
@@ -118,24 +119,27 @@ def out_of_range_with_a_mode(options):
     )
 
 
-@accepts
+@accepts(convention="indices")
 def fill_value_depends_on_the_dtype():
     dtypes = [jnp.bool_, jnp.int8, jnp.int32, jnp.uint32, jnp.bfloat16, jnp.complex64]
     return [jnp.zeros(2, dtype).at[ints(0, 2)].get(mode="fill") for dtype in dtypes]
 
 
-@accepts(each={"mode": {"default": None, "clip": "clip", "wrap": "wrap"}})
+@accepts(each={"mode": {"default": None, "clip": "clip", "wrap": "wrap"}}, convention="indices")
 def take_out_of_range(mode):
     return both_modes(lambda v: jnp.take(v, ints(1, 3, 7, -1, -4), mode=mode), numbered((3,)))
 
 
-@accepts(each={"mode": {"default": None, "clip": "clip"}})
+@accepts(each={"mode": {"default": None, "clip": "clip"}}, convention="indices")
 def take_along_axis_out_of_range(mode):
     indices = jnp.array([[1, 3], [-1, -4]])
     return both_modes(lambda m: jnp.take_along_axis(m, indices, 1, mode=mode), numbered((2, 3)))
 
 
-@accepts(each={"start": {"past_the_end": 4, "negative": -4, "minus_one": -1, "far_below": -9}})
+@accepts(
+    each={"start": {"past_the_end": 4, "negative": -4, "minus_one": -1, "far_below": -9}},
+    convention="indices",
+)
 def dynamic_slice_moves_its_window_into_range(start):
     def window(v, i):
         return lax.dynamic_slice(v, (i,), (2,))
@@ -143,7 +147,7 @@ def dynamic_slice_moves_its_window_into_range(start):
     return both_modes(lambda v: jax.jit(window)(v, start), numbered((5,)))
 
 
-@accepts
+@accepts(convention="indices")
 def indices_of_other_integer_dtypes():
     v = numbered((3,))
     return v[jnp.array([-1, 1], jnp.int8)], v[jnp.array([2, 0], jnp.uint32)]
@@ -163,7 +167,7 @@ def iteration_and_unpacking():
     return jax.jit(jax.value_and_grad(f))(numbered((3, 2)))
 
 
-@accepts
+@accepts(convention="complex")
 def second_derivative_and_transpose_of_a_complex_read():
     def read(v):
         return v[ints(2, 0, 2)]

@@ -83,13 +83,13 @@ def second_derivatives():
     return jax.hessian(f)(vector() / 4.0), jax.jacrev(jax.grad(f))(vector() / 4.0)
 
 
-@accepts
+@accepts(convention="promotion")
 def integers_and_empty_matrices():
     n = jnp.array([[1, 2], [4, 0]])
     return jnp.linalg.inv(n), jnp.linalg.solve(n, n[1]), jnp.linalg.inv(jnp.zeros((0, 0)))
 
 
-@accepts
+@accepts(convention="kinks")
 def singular_matrix_raises_nothing():
     singular = jnp.array([[1.0, 2.0], [2.0, 4.0]])
     results = jnp.linalg.inv(singular), jnp.linalg.solve(singular, jnp.array([1.0, 0.0]))
@@ -101,7 +101,7 @@ def double_precision():
     return both_modes(jnp.linalg.solve, matrix(), vector()), jnp.linalg.inv(matrix() * 1.0j)
 
 
-@accepts(each={"order": VECTOR_ORDERS})
+@accepts(each={"order": VECTOR_ORDERS}, convention={"one": "kinks"})
 def vector_norm(order):
     return both_modes(lambda m: jnp.linalg.norm(m, order, axis=1), matrix())
 
@@ -111,7 +111,7 @@ def matrix_norm(order):
     return both_modes(lambda m: jnp.linalg.norm(m, order), matrix())
 
 
-@accepts
+@accepts(convention="complex")
 def norm_of_everything_and_of_complex_numbers():
     return (
         jnp.linalg.norm(stack()),
@@ -122,6 +122,6 @@ def norm_of_everything_and_of_complex_numbers():
     )
 
 
-@accepts
+@accepts(convention="kinks")
 def norm_has_no_gradient_at_zero():
     return jax.value_and_grad(jnp.linalg.norm)(jnp.zeros(2))

@@ -50,7 +50,8 @@ def large_arguments(f):
             "log_softmax": nn.log_softmax,
             "logsumexp": lambda x: nn.logsumexp(x, axis=-1),
         }
-    }
+    },
+    convention="kinks",
 )
 def infinities_and_nan(f):
     inf = jnp.inf
@@ -69,25 +70,25 @@ def with_a_mask(f):
     return f(logits(), axis=1, where=mask)
 
 
-@accepts
+@accepts(convention="kinks")
 def logsumexp_of_everything_and_of_nothing():
     x = logits()
     return nn.logsumexp(x), nn.logsumexp(x, 1, keepdims=True), nn.logsumexp(jnp.zeros(0))
 
 
-@accepts
+@accepts(convention="width")
 def tails_keep_their_relative_precision():
     x = jnp.array([-30.0])
     return [f(x) / jnp.exp(x) for f in (nn.sigmoid, nn.softplus, jax.vmap(jax.grad(nn.softplus)))]
 
 
-@accepts
+@accepts(convention="promotion")
 def dtypes_of_the_results():
     n, half = jnp.array([-1, 2]), jnp.array([-1.0, 2.0], jnp.bfloat16)
     return nn.relu(n), nn.softplus(n), nn.logsumexp(n), nn.sigmoid(half), nn.softmax(half)
 
 
-@accepts
+@accepts(convention="indices")
 def one_hot_ignores_indices_out_of_range():
     labels = jnp.array([2, 0, -1, 3])
     return (

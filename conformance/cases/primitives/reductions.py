@@ -44,7 +44,7 @@ def mapped_before_between_and_after_the_reduced_axes(f):
     return jax.vmap(f, 1)(cube()), [jax.vmap(lambda m: f(m, axis=0), a)(cube()) for a in (0, 2)]
 
 
-@accepts(each={"f": REDUCTIONS})
+@accepts(each={"f": REDUCTIONS}, convention="kinks")
 def ties_zeros_infinities_and_nan(f):
     rows = [
         [2.0, 2.0, 2.0],
@@ -62,18 +62,21 @@ def over_an_empty_axis(f):
     return value, pullback(jnp.ones(2)), f(jnp.zeros((2, 0)), axis=0)
 
 
-@accepts(each={"f": WITH_AN_IDENTITY})
+@accepts(each={"f": WITH_AN_IDENTITY}, convention="complex")
 def complex_input(f):
     return both_modes(f, jnp.array([0.5 + 1.0j, -1.5 + 0.25j, 2.0j]))
 
 
-@accepts(each={"f": REDUCTIONS})
+@accepts(each={"f": REDUCTIONS}, convention="promotion")
 def integers_scalars_and_no_axes(f):
     n = jnp.array([[3, -1], [4, 7]])
     return f(n, axis=0), f(n > 0), f(jnp.float32(2.5)), f(n, axis=())
 
 
-@accepts(each={"f": {"prod": jnp.prod, "std": jnp.std, "max": lambda v: jnp.max(v) ** 2}})
+@accepts(
+    each={"f": {"prod": jnp.prod, "std": jnp.std, "max": lambda v: jnp.max(v) ** 2}},
+    convention="kinks",
+)
 def hessian_with_a_zero_and_a_tie(f):
     return jax.hessian(f)(jnp.array([2.0, 0.0, -1.5, 2.0]))
 
@@ -108,19 +111,19 @@ def masks_and_initial_values():
     )
 
 
-@accepts
+@accepts(convention="promotion")
 def dtype_of_the_accumulator():
     n = jnp.array([100, 100, 100], jnp.int8)
     return n.sum(), n.sum(dtype=jnp.int8), n.sum(dtype=jnp.float32), jnp.cumsum(n), jnp.prod(n)
 
 
-@accepts(each={"dtype": {"float16": jnp.float16, "bfloat16": jnp.bfloat16}})
+@accepts(each={"dtype": {"float16": jnp.float16, "bfloat16": jnp.bfloat16}}, convention="width")
 def half_precision_is_accumulated_in_single(dtype):
     ones = jnp.ones(4096, dtype)
     return ones.sum(), (100.0 * ones).mean()
 
 
-@accepts
+@accepts(convention="width")
 def long_sum_keeps_its_precision():
     return jnp.full(100000, 0.1, jnp.float32).sum()
 
@@ -133,14 +136,14 @@ def cumulative_sum(axis):
     return both_modes(f, cube()), jax.vmap(f, 2)(cube())
 
 
-@accepts
+@accepts(convention="kinks")
 def cumulative_sum_of_special_values():
     special = jnp.array([1.0, jnp.inf, 2.0, -jnp.inf, 3.0])
     others = jnp.zeros((2, 0)), jnp.array([True, False, True]), jnp.array([1.0j, 2.0])
     return both_modes(jnp.cumsum, special), [jnp.cumsum(x, axis=-1) for x in others]
 
 
-@accepts(each={"f": SEARCHES})
+@accepts(each={"f": SEARCHES}, convention="kinks")
 def search_takes_the_first_tie_and_the_first_nan(f):
     rows = [[1.0, 3.0, 3.0], [2.0, 0.0, 0.0], [1.0, jnp.nan, jnp.nan], [-jnp.inf] * 3]
     return f(jnp.array(rows), axis=1), f(jnp.array([[True, False], [False, True]]), axis=0)
@@ -151,7 +154,7 @@ def search_along_any_axis(f):
     return f(cube()), f(cube(), axis=-2, keepdims=True), jax.vmap(f, 1)(cube())
 
 
-@accepts(each={"f": SEARCHES})
+@accepts(each={"f": SEARCHES}, convention="integers")
 def search_result_has_no_derivative(f):
     x = jnp.array([2.0, 0.5, 3.0])
     return jax.jvp(f, (x,), (x,)), jax.grad(lambda v: v[f(v)] ** 2)(x)

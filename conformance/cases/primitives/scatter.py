@@ -88,7 +88,7 @@ def repeated_indices_add_up():
     return both_modes(lambda v, u: v.at[ints(2, 0, 2, -1)].add(u), numbered((3,)), numbered((4,)))
 
 
-@accepts
+@accepts(convention="width")
 def narrow_total_is_rounded_after_each_update():
     def count(dtype):
         return jnp.zeros(2, dtype).at[jnp.zeros(3000, jnp.int32)].add(1)
@@ -97,7 +97,7 @@ def narrow_total_is_rounded_after_each_update():
     return [(count(dtype), jax.jit(count, static_argnums=0)(dtype)) for dtype in dtypes]
 
 
-@accepts
+@accepts(convention="indices")
 def repeated_overwrite_with_one_value_is_counted_once():
     return both_modes(lambda v, u: v.at[ints(2, 0, 2)].set(u), numbered((3,)), jnp.float32(100.0))
 
@@ -112,13 +112,16 @@ def out_of_range(write):
     )
 
 
-@accepts(each={"write": WRITES, "mode": {"clip": "clip", "drop": "drop", "fill": "fill"}})
+@accepts(
+    each={"write": WRITES, "mode": {"clip": "clip", "drop": "drop", "fill": "fill"}},
+    convention="indices",
+)
 def out_of_range_with_a_mode(write, mode):
     v = numbered((3,))
     return both_modes(lambda x, u: write(x.at[ints(5, 1, -7)])(u, mode=mode), v, 100.0 * v)
 
 
-@accepts
+@accepts(convention="indices")
 def dynamic_update_slice_moves_its_window_into_range():
     def f(m, u):
         return lax.dynamic_update_slice(m, u, (-2, 7))
@@ -126,13 +129,13 @@ def dynamic_update_slice_moves_its_window_into_range():
     return both_modes(jax.jit(f), numbered((3, 3)), 100.0 * numbered((1, 2)))
 
 
-@accepts
+@accepts(convention="kinks")
 def overwritten_nan_reaches_neither_value_nor_tangent():
     v = jnp.array([1.0, jnp.nan, jnp.inf])
     return both_modes(lambda x, u: x.at[ints(2, 1)].set(u), v, numbered((2,)))
 
 
-@accepts
+@accepts(convention="promotion")
 def update_takes_the_dtype_of_the_array():
     return (
         jnp.zeros(2, jnp.float16).at[0].set(1.5),

@@ -55,7 +55,7 @@ def empty_matrix():
     return {name: f(jnp.zeros((2, 0))) for name, f in MOVES.items()}
 
 
-@accepts
+@accepts(convention="complex")
 def complex_elements_are_not_conjugated():
     def f(z):
         return jnp.pad(jnp.flip(z).T, 1)
@@ -64,7 +64,7 @@ def complex_elements_are_not_conjugated():
     return jax.vjp(f, z)[1](f(z))
 
 
-@accepts
+@accepts(convention="kinks")
 def dropped_nan_does_not_spread():
     m = jnp.array([[1.0, jnp.nan], [2.0, 3.0]])
     return jnp.tril(m), jnp.diag(m), jnp.trace(m), jax.vjp(jnp.tril, m)[1](m), jnp.diag(m[0])

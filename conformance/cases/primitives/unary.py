@@ -58,12 +58,12 @@ def first_and_second_derivatives(f):
     return up_to_second_order(f)
 
 
-@accepts(each={"f": HOLOMORPHIC})
+@accepts(each={"f": HOLOMORPHIC}, convention="kinks")
 def zero_infinities_and_nan(f):
     return at_special_points(f)
 
 
-@accepts(each={"f": HOLOMORPHIC})
+@accepts(each={"f": HOLOMORPHIC}, convention="complex")
 def complex_argument(f):
     z = jnp.array([0.5 + 0.25j, -0.75 + 0.5j, -0.25 - 0.75j])
     return both_modes(f, z, jnp.array([1.0, 2.0j, 0.5 - 1.0j]))
@@ -74,13 +74,13 @@ def error_function():
     return up_to_second_order(lax.erf), at_special_points(lax.erf)
 
 
-@accepts(each={"f": PIECEWISE})
+@accepts(each={"f": PIECEWISE}, convention="kinks")
 def piecewise_function_at_its_breaks(f):
     x = jnp.array([-2.5, -1.0, -0.5, 0.0, 0.5, 1.5, 2.25, jnp.inf, -jnp.inf, jnp.nan])
     return both_modes(f, x, jnp.arange(1.0, 11.0))
 
 
-@accepts(each={"f": PARTS})
+@accepts(each={"f": PARTS}, convention="complex")
 def function_that_is_not_holomorphic(f):
     results = []
     for x in (jnp.array([3.0 - 4.0j, -2.0j, 0.0]), jnp.array([3.0, -2.0, 0.0])):
@@ -89,44 +89,47 @@ def function_that_is_not_holomorphic(f):
     return results
 
 
-@accepts(each={"f": {"real": jnp.real, "imag": jnp.imag, "conj": jnp.conj, "neg": lax.neg}})
+@accepts(
+    each={"f": {"real": jnp.real, "imag": jnp.imag, "conj": jnp.conj, "neg": lax.neg}},
+    convention="complex",
+)
 def transpose_over_the_complex_numbers(f):
     z = jnp.array([3.0 - 4.0j, 1.0 + 2.0j])
     return jax.linear_transpose(f, z)(f(z * z))
 
 
-@accepts
+@accepts(convention="kinks")
 def branch_cuts_follow_the_sign_of_the_imaginary_part():
     z = jnp.array([-4.0 + 0.001j, -4.0 - 0.001j, -4.0])
     return jnp.sqrt(z), jnp.log(z), z**0.5, jnp.sign(z + 3.0j)
 
 
-@accepts
+@accepts(convention="kinks")
 def sign_of_zero_is_kept():
     x = -jnp.zeros(1)
     functions = [jnp.sqrt, jnp.sin, jnp.tanh, jnp.expm1, jnp.log1p, jnp.abs, jnp.sign, jnp.negative]
     return [1.0 / f(x) for f in functions], 1.0 / jnp.ceil(x - 0.5), 1.0 / jnp.round(x - 0.25)
 
 
-@accepts
+@accepts(convention="width")
 def small_arguments_keep_their_precision():
     x = jnp.array([1e-10, -3e-6])
     return [f(x) / x for f in (jnp.expm1, jnp.log1p, jnp.sinh, jnp.tanh, jnp.arctan, lax.erf)]
 
 
-@accepts
+@accepts(convention="width")
 def large_arguments_saturate_or_overflow():
     x = jnp.array([-200.0, 30.0, 200.0])
     return [both_modes(f, x, jnp.ones(3)) for f in (jnp.exp, jnp.tanh, jnp.cosh, lax.erf)]
 
 
-@accepts
+@accepts(convention="width")
 def large_angles_are_reduced_exactly():
     x = jnp.array([1000.0, -123456.0, 3e7])
     return jnp.sin(x), jnp.cos(x)
 
 
-@accepts
+@accepts(convention="width")
 def magnitude_of_a_large_complex_number_does_not_overflow():
     return jnp.abs(jnp.array([3e30 + 4e30j]))
 
@@ -148,7 +151,7 @@ def half_precision(dtype):
     return [both_modes(f, x, x) for f in (jnp.exp, jnp.log, jnp.tanh, jnp.sqrt)]
 
 
-@accepts
+@accepts(convention="promotion")
 def integers_and_booleans():
     n = jnp.array([4, -3, 0])
     exact = [
@@ -176,7 +179,9 @@ def lax_spellings():
     return [jax.jvp(f, (x,), (x,)) for f in functions]
 
 
-@accepts(each={"n": {"minus_one": -1, "zero": 0, "one": 1, "two": 2, "five": 5}})
+@accepts(
+    each={"n": {"minus_one": -1, "zero": 0, "one": 1, "two": 2, "five": 5}}, convention="kinks"
+)
 def integer_power_at_zero_and_below(n):
     x = jnp.array([0.0, -1.5, jnp.nan])
     return both_modes(lambda v: lax.integer_pow(v, n), x, jnp.array([2.0, -1.0, 0.5]))

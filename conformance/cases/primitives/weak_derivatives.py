@@ -4,6 +4,8 @@ import jax
 import jax.numpy as jnp
 from tracespec import accepts
 
+CONVENTION = "promotion"
+
 
 @accepts(
     each={

@@ -170,7 +170,7 @@ def jax_function_of_a_tracer(outer):
     return transformed(jnp.array([1.0, 2.0]))
 
 
-@accepts
+@accepts(convention="staging")
 def grad_knows_the_values_it_traces():
     def piecewise(x):
         y = x[x > 0].sum()
@@ -186,7 +186,7 @@ def int_and_item_of_a_differentiated_value():
     return jax.grad(lambda x: int(x) * x + x.item() * x)(jnp.array(2.5))
 
 
-@accepts
+@accepts(convention="staging")
 def shapes_and_unmapped_values_stay_known():
     def head(x, n):
         return x[: n + len(x) // 4] if x.ndim == 1 and n > 0 else x

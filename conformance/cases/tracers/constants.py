@@ -5,6 +5,8 @@ import jax.numpy as jnp
 import numpy as np
 from tracespec import accepts, rejects
 
+CONVENTION = "staging"
+
 
 @rejects(
     "tracer.to_number",

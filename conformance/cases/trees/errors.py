@@ -62,7 +62,7 @@ def mixed_keys_deep_in_a_vmap_argument():
     batched([{"w": jnp.ones(2), 0: jnp.ones(2)}])
 
 
-@accepts(fixes="tree.dict_keys_unsortable")
+@accepts(fixes="tree.dict_keys_unsortable", convention="pytrees")
 def string_keys():
     return jax.tree.leaves({"w": 2.0, "0": 1.0})
 
@@ -98,7 +98,7 @@ def nested_lists_of_two_lengths():
     jax.tree.map(lambda p, g: p - g, {"w": [1.0, 2.0]}, {"w": [1.0, 2.0, 3.0]})
 
 
-@rejects("tree.map_structures_differ", names=["list"])
+@rejects("tree.map_structures_differ", names=["list"], convention="pytrees")
 def list_against_the_tuple_from_grad():
     gradient = jax.grad(lambda w, b: w * b, argnums=(0, 1))
     grads = gradient(1.0, 2.0)
@@ -116,7 +116,7 @@ def too_few_leaves():
     jax.tree.unflatten(structure, [1.0, 2.0])
 
 
-@rejects("tree.unflatten_leaf_count", names=["1", "2"])
+@rejects("tree.unflatten_leaf_count", names=["1", "2"], convention="pytrees")
 def none_counted_as_a_leaf():
     structure = jax.tree.structure([0, None])
     jax.tree.unflatten(structure, [1.0, 2.0])

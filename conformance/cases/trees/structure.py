@@ -33,18 +33,18 @@ def register_interval():
     )
 
 
-@accepts
+@accepts(convention="pytrees")
 def dicts_flatten_by_key_and_named_tuples_by_field():
     return jax.tree.leaves([{"b": 1, "B": 2, "a": {10: 3, 9: 4}}, Point(x=5, y=6)])
 
 
-@accepts
+@accepts(convention="pytrees")
 def none_and_empty_containers_have_no_leaves():
     tree = {"none": None, "empty": ([], (), {}), "leaf": 2.0, "text": "ab"}
     return jax.tree.leaves(tree), jax.tree.map(lambda x: x * 2, tree)
 
 
-@accepts
+@accepts(convention="pytrees")
 def structures_compare_container_types_and_keys():
     pairs = [
         ((1, 2), ("a", 3.0)),
@@ -57,18 +57,18 @@ def structures_compare_container_types_and_keys():
     return [jax.tree.structure(a) == jax.tree.structure(b) for a, b in pairs]
 
 
-@accepts
+@accepts(convention="pytrees")
 def later_trees_may_be_deeper_than_the_first():
     return jax.tree.map(lambda n, rest: [n, rest], (1, {"k": 2}), ((3, 4), {"k": None}))
 
 
-@accepts
+@accepts(convention="pytrees")
 def is_leaf_stops_the_descent():
     tree = {"pair": (1, [2, 3]), "list": [4, (5, 6)]}
     return jax.tree.leaves(tree, is_leaf=lambda x: isinstance(x, tuple))
 
 
-@accepts
+@accepts(convention="pytrees")
 def map_and_reduce_visit_leaves_in_order():
     tree, seen = {"z": [1, 2], "a": Point(3, 4)}, []
     jax.tree.map(seen.append, tree)
@@ -95,7 +95,7 @@ def registered_class_as_in_axes():
     return widths(Interval(1.0, jnp.array([4.0, 6.0]), "span"))
 
 
-@accepts(staging=True)
+@accepts(staging=True, convention="staging")
 def dataclass_metadata_is_part_of_the_jit_key():
     register_dataclass(Scaled, data_fields=["value"], meta_fields=["power"])
     traced = []

@@ -62,7 +62,7 @@ def unmapped_results_are_broadcast_unless_out_axes_is_none():
     return jax.vmap(f, in_axes=(0, None), out_axes=(None, 1, 0, 0))(jnp.ones(3), jnp.array([1, 5]))
 
 
-@accepts
+@accepts(convention="api")
 def keywords_are_mapped_along_axis_zero():
     m = cube()[0, :, :3]
     return jax.vmap(lambda x, *, y: x - 10.0 * y, in_axes=1)(m, y=m)

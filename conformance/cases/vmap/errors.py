@@ -48,7 +48,7 @@ def one_axis_for_two_arguments():
     mapped(jnp.array([1.0, 2.0, 4.0]), 3.0)
 
 
-@rejects("vmap.in_axes_length", names=["in_axes", "1", "2"])
+@rejects("vmap.in_axes_length", names=["in_axes", "1", "2"], convention="api")
 def keyword_argument_counted_in_in_axes():
     mapped = jax.jit(jax.vmap(scale, in_axes=(0, 0)))
     mapped(jnp.ones(3), gain=jnp.ones(3))
@@ -82,7 +82,7 @@ def varying_result_declared_unmapped():
     mapped(jnp.array([1.0, 2.0, 4.0]), 3.0)
 
 
-@rejects("vmap.batched_output_unmapped", names=["'zero'", "out_axes"])
+@rejects("vmap.batched_output_unmapped", names=["'zero'", "out_axes"], convention="api")
 def result_is_constant_only_in_value():
     mapped = jax.vmap(lambda x: {"x": x, "zero": 0.0 * x}, out_axes={"x": 0, "zero": None})
     jitted = jax.jit(mapped)
@@ -124,7 +124,7 @@ def in_axes_has_another_key():
     mapped({"w": jnp.array([1.0, 2.0]), "b": 0.5})
 
 
-@rejects("vmap.in_axes_not_prefix", names=["in_axes", "tuple", "list"])
+@rejects("vmap.in_axes_not_prefix", names=["in_axes", "tuple", "list"], convention="pytrees")
 def tuple_of_axes_for_a_list_under_grad():
     mapped = jax.vmap(lambda pair: pair[0] * pair[1], in_axes=((0, None),))
     gradient = jax.grad(lambda x: mapped([x, 2.0]).sum())

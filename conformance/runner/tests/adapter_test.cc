@@ -156,12 +156,19 @@ TEST_F(AdapterTest, WaitsLongerForOneThatIsPreparing) {
 }
 
 TEST(Api, ANameStandsForAllBelowIt) {
-  EXPECT_EQ(FirstLacking({"jax.numpy.sin", "jax.lax.add_p.bind"},
+  using Names = std::vector<std::string>;
+  EXPECT_EQ(NamesLacking({"jax.numpy.sin", "jax.lax.add_p.bind"},
                          {"jax.numpy", "jax.lax.add_p"}),
-            "");
-  EXPECT_EQ(FirstLacking({"jax.numpy.sinh"}, {"jax.numpy.sin"}),
-            "jax.numpy.sinh");
-  EXPECT_EQ(FirstLacking({"jax.numpy"}, {"jax.numpy.sin"}), "");
+            Names{});
+  EXPECT_EQ(NamesLacking({"jax.numpy.sinh"}, {"jax.numpy.sin"}),
+            Names{"jax.numpy.sinh"});
+  EXPECT_EQ(NamesLacking({"jax.numpy"}, {"jax.numpy.sin"}), Names{});
+}
+
+TEST(Api, MembersCountOnlyIfSomeAreListed) {
+  EXPECT_TRUE(NamesLacking({"jax.Array.at"}, {"jax.numpy"}).empty());
+  EXPECT_EQ(NamesLacking({"jax.Array.at", "jax.Array.sum"}, {"jax.Array.sum"}),
+            std::vector<std::string>{"jax.Array.at"});
 }
 
 }  // namespace

@@ -99,11 +99,30 @@ TEST(Discovery, MistakesComeWithFileAndLine) {
       {"\ndef f(:", ":2:"},
   };
   for (const auto& mistake : mistakes) {
-    const std::string error = InputErrorOf([&] { CorpusOf(mistake.first); });
+    // One in a case's declaration stays with that case.
+    std::string of_case;
+    const std::string of_file = InputErrorOf(
+        [&] { of_case = CorpusOf(mistake.first).cases()[0]->mistake; });
+    const std::string error = of_case.empty() ? of_file : of_case;
     EXPECT_TRUE(Contains(error, "root/area/file.py:")) << mistake.first;
     EXPECT_TRUE(Contains(error, mistake.second)) << mistake.first;
   }
   EXPECT_EQ(InputErrorOf([] { CorpusOf("x = 1"); }), "root has no cases");
+}
+
+TEST(Discovery, AConventionIsOfAFileAFunctionOrALabel) {
+  const Corpus corpus = CorpusOf(R"(CONVENTION = "api"
+@accepts
+def plain(): pass
+@accepts(each={"m": {"a": 1, "b": 2}}, convention={"b": "kinks"})
+def some(m): pass
+@accepts(convention="taste")
+def unknown(): pass
+)");
+  EXPECT_EQ(
+      Join(corpus.cases(), [](const Case* test) { return test->convention; }),
+      "api, api, kinks, ");
+  EXPECT_TRUE(Contains(corpus.cases()[3]->mistake, "no convention 'taste'"));
 }
 
 constexpr char kTwins[] = R"(MODES = {"a": 1, "b": 2}

@@ -41,13 +41,16 @@ TEST_F(Recording, KnowsTheReleaseThatTheEnvironmentPins) {
                        Format("- jax=={}\n", kPinnedJaxVersion)));
 }
 
-TEST_F(Recording, TakesOnlyThePinnedJax) {
+TEST_F(Recording, TakesOnlyJaxAndRemembersEachRelease) {
   auto reference = ScriptedImplementation::Reference();
+  EXPECT_TRUE(Contains(InputErrorOf([&] { corpus_.Record(reference); }),
+                       "goldens come only from jax"));
+  corpus_.Record(jax_);
   jax_.who.version = "0.10.2";
-  for (auto* implementation : {&jax_, &reference}) {
-    EXPECT_TRUE(Contains(InputErrorOf([&] { corpus_.Record(*implementation); }),
-                         "goldens come only from jax"));
-  }
+  EXPECT_TRUE(Passed(Record("fixed")));
+  const Goldens goldens = ParseGoldens(Stored(), "");
+  EXPECT_EQ(goldens.at("broken").release, kPinnedJaxVersion);
+  EXPECT_EQ(goldens.at("fixed").release, "0.10.2");
 }
 
 TEST_F(Recording, RefusesAnErrorThatIsNotTheRules) {

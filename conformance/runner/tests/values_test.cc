@@ -70,6 +70,34 @@ TEST(Compare, IntegersAreExactBeyondDoublePrecision) {
             "");
 }
 
+TEST(Compare, AWrongNumberComesBeforeAWrongDtype) {
+  EXPECT_EQ(Fault(TupleOf({Reals({1}), Reals({2})}),
+                  TupleOf({Reals({1}, "float64"), Reals({3}, "float64")})),
+            "result[1] has the wrong value at [0]: 3 instead of 2");
+}
+
+TEST(Compare, SemanticsTakesAnyWidthOfTheSameKind) {
+  const auto agree = [](const ValueTree& expected, const ValueTree& actual) {
+    return !FirstDifference(expected, actual, {Level::kSemantics});
+  };
+  EXPECT_TRUE(agree(Reals({0.1}), Reals({0.1000001}, "float64")));
+  EXPECT_TRUE(agree(Reals({0.1000001}, "float64"), Reals({0.1})));
+  EXPECT_TRUE(agree(Integers("int32", {7}), Integers("uint8", {7})));
+  EXPECT_TRUE(
+      agree(TupleOf({Reals({1})}), {Container{"list", {}, {Reals({1})}}}));
+  EXPECT_FALSE(agree(Reals({0.1}), Reals({0.101}, "float64")));
+  EXPECT_FALSE(agree(Integers("int32", {-1}), Integers("uint64", {-1})));
+  EXPECT_FALSE(agree(Integers("int32", {7}), Reals({7})));
+  EXPECT_FALSE(agree(Reals({1}), Reals({1, 1})));
+}
+
+TEST(Compare, TolerancesCanBeScaled) {
+  EXPECT_TRUE(
+      FirstDifference(Reals({1}), Reals({1.001}), {.tolerance_scale = 10}));
+  EXPECT_FALSE(
+      FirstDifference(Reals({1}), Reals({1.001}), {.tolerance_scale = 100}));
+}
+
 TEST(Compare, SaysWhatDiffersAndWhere) {
   ValueTree matrix = Reals({1, 2, 3, 4, 5, 6});
   std::get<ArrayLeaf>(matrix.node).shape = {2, 3};
@@ -84,7 +112,7 @@ TEST(Compare, SaysWhatDiffersAndWhere) {
   EXPECT_EQ(Fault(matrix, Reals({1, 2, 3, 4, 5, 6})),
             "result has the wrong shape");
   EXPECT_EQ(Fault(Reals({}), Reals({}, "float64")),
-            "result has the wrong dtype");
+            "result has the wrong dtype: float64 instead of float32");
   EXPECT_EQ(Fault({"a"}, {"b"}), "result is the wrong text");
 }
 
@@ -142,7 +170,7 @@ TEST(Goldens, DamageIsReportedWithTheFile) {
   EXPECT_TRUE(
       Contains(damaged("\"cases\"", "<<<<"), "a.golden.json: unusable"));
   EXPECT_TRUE(Contains(damaged("\"format\": 1", "\"format\": 2"), "format 2"));
-  EXPECT_TRUE(Contains(damaged(kPinnedJaxVersion, "0.4.0"), "JAX 0.4.0"));
+
   EXPECT_TRUE(Contains(damaged("[2]", "[3]"), "in one: float32[3] has 2"));
   EXPECT_TRUE(Contains(damaged("[2]", "[-2]"), "an axis size"));
   EXPECT_TRUE(Contains(damaged("float32", "float33"), "a dtype"));

@@ -12,7 +12,8 @@ from typing import Any
 
 from tracespec._adapter.channel import Json
 from tracespec._adapter.syntax import to_ast
-from tracespec._refusals import RULE_ATTRIBUTE, Unsupported
+from tracespec._reader.slicer import Slicer
+from tracespec._refusals import RULE_ATTRIBUTE, UNREPORTED, Unsupported
 
 # Makes the module, and returns the keywords to call the case with.
 Loader = Callable[[Json, dict[str, Any]], dict[str, object]]
@@ -30,21 +31,37 @@ def _compiled(source: str, path: str) -> types.CodeType:
 
 
 def from_source(request: Json, names: dict[str, Any]) -> dict[str, object]:
-    """Executes the whole file, as Python would."""
-    exec(_compiled(request["source"], request["path"]), names)
-    each = getattr(names[request["case"]], "each", {})
-    return {parameter: each[parameter][label] for parameter, label in request["labels"].items()}
+    """Executes the whole file, as Python would. If that fails, only what the case uses."""
+    fresh = dict(names)
+    try:
+        exec(_compiled(request["source"], request["path"]), names)
+    except (Exception, Unsupported):
+        UNREPORTED.clear()
+    else:
+        each = getattr(names[request["case"]], "each", {})
+        return {parameter: each[parameter][label] for parameter, label in request["labels"].items()}
+    names.clear()
+    names.update(fresh)
+    slicer = Slicer(ast.parse(request["source"].removeprefix("\ufeff"), request["path"]))
+    own = slicer.select(request["case"], request["call"], request["labels"])
+    return _execute(own.module(), own.argument_nodes(), request["path"], names)
 
 
 def from_tree(request: Json, names: dict[str, Any]) -> dict[str, object]:
     """Executes only what the case uses."""
     if request["tree"] is None:
         return from_source(request, names)
-    path = request["path"]
-    exec(compile(to_ast(request["tree"]), path, "exec"), names)
+    arguments = {parameter: to_ast(tree) for parameter, tree in request["arguments"].items()}
+    return _execute(to_ast(request["tree"]), arguments, request["path"], names)
+
+
+def _execute(
+    module: ast.Module, arguments: dict[str, ast.expr], path: str, names: dict[str, Any]
+) -> dict[str, object]:
+    exec(compile(module, path, "exec"), names)
     return {
-        parameter: eval(compile(ast.Expression(to_ast(tree)), path, "eval"), names)
-        for parameter, tree in request["arguments"].items()
+        parameter: eval(compile(ast.Expression(node), path, "eval"), names)
+        for parameter, node in arguments.items()
     }
 
 

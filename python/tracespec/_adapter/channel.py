@@ -2,6 +2,7 @@
 
 import json
 import math
+import sys
 from collections.abc import Callable
 from typing import Any, BinaryIO
 
@@ -55,7 +56,11 @@ def serve_on(
 
 def serve(hello: Json, run: Callable[[Json], Json]) -> None:
     """The same on the descriptors that the runner gives an adapter."""
-    with open(REQUESTS_FD, "rb") as requests, open(REPLIES_FD, "wb") as replies:
+    try:
+        requests, replies = open(REQUESTS_FD, "rb"), open(REPLIES_FD, "wb")
+    except OSError:
+        sys.exit("error: this is an adapter; start it with: tracespec check --adapter 'COMMAND'")
+    with requests, replies:
         serve_on(requests, replies, hello, run)
 
 

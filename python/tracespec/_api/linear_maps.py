@@ -32,7 +32,7 @@ class LinearMap(_reference.FunctionHandle):
 
 
 class _MapOfOtherLeaves:
-    """A map whose residuals were replaced, perhaps by their shapes. They are read only if it is used."""
+    """A map whose residuals were replaced, perhaps by shapes. They are read only if it is used."""
 
     def __init__(self, definition: Any, leaves: tuple[Any, ...]) -> None:
         self._parts = leaves, definition

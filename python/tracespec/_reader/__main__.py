@@ -8,7 +8,9 @@ import sys
 from tracespec._adapter.channel import REPLIES_FD, REQUESTS_FD, Json
 from tracespec._reader.literals import MistakeError
 from tracespec._reader.outline import outline
+from tracespec._reader.program import program
 from tracespec._reader.slicer import Slicer
+from tracespec._reader.smaller import smaller_cases
 
 
 def parse(source: str) -> ast.Module:
@@ -31,7 +33,15 @@ def answer(question: Json) -> Json:
         if question["type"] == "outline":
             return outline(parse(question["source"]))
         slicer = slicer_for(question["source"])
-        return slicer.slice_for(question["case"], question["call"], question["labels"])
+        selection = slicer.select(question["case"], question["call"], question["labels"])
+        match question["type"]:
+            case "uses":
+                return selection.uses()
+            case "program":
+                return {"program": program(selection, question)}
+            case "smaller":
+                return {"sources": smaller_cases(selection, question["source"], question["case"])}
+        return selection.for_request()
     except MistakeError as mistake:
         return {"mistake": mistake.message, "line": mistake.line}
 

@@ -32,17 +32,20 @@ class Literals:
         if isinstance(target, ast.Name):
             self._bindings[target.id] = None if target.id in self._bindings else value
 
-    def _resolve(self, node: ast.expr) -> ast.expr:
+    def bound_to(self, name: str) -> ast.expr | None:
+        return self._bindings.get(name)
+
+    def resolve(self, node: ast.expr) -> ast.expr:
         return (self._bindings.get(node.id) or node) if isinstance(node, ast.Name) else node
 
     def boolean(self, node: ast.expr, what: str) -> bool:
-        match self._resolve(node):
+        match self.resolve(node):
             case ast.Constant(bool(value)):
                 return value
         raise MistakeError(node, f"{what} must be True or False")
 
     def string(self, node: ast.expr, what: str) -> str:
-        match self._resolve(node):
+        match self.resolve(node):
             case ast.Constant(""):
                 raise MistakeError(node, f"{what} is empty")
             case ast.Constant(str(value)):
@@ -51,13 +54,13 @@ class Literals:
 
     def strings(self, node: ast.expr, what: str) -> list[str]:
         """A list or a tuple of strings, or one string."""
-        resolved = self._resolve(node)
+        resolved = self.resolve(node)
         items = resolved.elts if isinstance(resolved, ast.List | ast.Tuple) else [node]
         return [self.string(item, what) for item in items]
 
     def entries(self, node: ast.expr, what: str) -> dict[str, ast.expr]:
         """A dict whose keys are distinct strings."""
-        resolved = self._resolve(node)
+        resolved = self.resolve(node)
         if not isinstance(resolved, ast.Dict):
             raise MistakeError(
                 node, f"{what} must be a dict literal, or a name that the module binds once to one"

@@ -2,6 +2,7 @@
 
 import ast
 import math
+from typing import cast
 
 from tracespec._adapter.channel import Json
 from tracespec._reader import statements
@@ -25,7 +26,25 @@ def is_case(node: ast.AST) -> bool:
     return isinstance(node, statements.Definition) and any(map(marker_name, node.decorator_list))
 
 
-def _outline_of(function: ast.FunctionDef) -> Json:
+def is_rule(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name("tracespec"), "rule"))):
+            return True
+    return False
+
+
+def _read_rule(call: ast.Call, literals: Literals) -> Json:
+    if len(call.args) != 2 or {keyword.arg for keyword in call.keywords} - {"phrase", "level"}:
+        raise MistakeError(call, "rule takes an id and a class's name, and then phrase and level")
+    name, error = (literals.string(given, "each argument of rule") for given in call.args)
+    rule = {"id": name, "error": error, "phrase": "", "level": "exact", "line": call.lineno}
+    rule |= {str(k.arg): literals.string(k.value, str(k.arg)) for k in call.keywords}
+    if rule["level"] not in ("exact", "semantics"):
+        raise MistakeError(call, "level must be 'exact' or 'semantics'")
+    return rule
+
+
+def _outline_of(function: statements.Definition) -> Json:
     body = function.body[ast.get_docstring(function, clean=False) is not None :]
     return {
         "name": function.name,
@@ -40,14 +59,19 @@ class _CaseReader:
 
     def __init__(self, functions: dict[str, list[ast.FunctionDef]], literals: Literals) -> None:
         self._functions, self._literals = functions, literals
-        self._case: Json = {"fixes": [], "names": [], "config": {}, "each": {}}
+        self._case: Json = {"fixes": [], "names": [], "config": {}, "each": {}, "convention": {}}
         self._witness: ast.expr | None = None
 
     def read(self, function: ast.FunctionDef) -> Json:
         if len(function.decorator_list) != 1:
             raise MistakeError(first_line(function), "a case must have no other decorator")
         self._case["function"] = _outline_of(self._only_function(function.name, function))
+        if of_file := self._literals.bound_to("CONVENTION"):
+            self._read_convention(of_file)
         self._read_decorator(function.decorator_list[0])
+        labels = {"", *(label for labels in self._case["each"].values() for label in labels)}
+        for label in self._case["convention"].keys() - labels:
+            raise MistakeError(function, f"convention has the label '{label}', and each has not")
         self._check_parameters(function)
         if ("deviation" in self._case) != (self._witness is not None):
             raise MistakeError(first_line(function), "deviation and witness go together")
@@ -83,6 +107,8 @@ class _CaseReader:
                 self._read_choices(value)
             case "quirk" | "deviation":
                 self._case[keyword] = self._literals.string(value, keyword)
+            case "convention":
+                self._read_convention(value)
             case "witness":
                 self._witness = value
             case "names" if rejects:
@@ -101,7 +127,7 @@ class _CaseReader:
                 raise MistakeError(
                     value,
                     f"{marker} has no keyword '{keyword}'; "
-                    f"it has {own}, config, each, quirk, deviation and witness",
+                    f"it has {own}, config, each, convention, quirk, deviation and witness",
                 )
 
     def _read_config(self, config: ast.expr) -> None:
@@ -111,6 +137,13 @@ class _CaseReader:
                     value, f"config has no flag '{flag}'; it has {' and '.join(FLAGS)}"
                 )
             self._case["config"][flag] = self._literals.boolean(value, flag)
+
+    def _read_convention(self, given: ast.expr) -> None:
+        """Under "" is the one for all labels."""
+        is_by_label = isinstance(self._literals.resolve(given), ast.Dict)
+        by_label = self._literals.entries(given, "convention") if is_by_label else {"": given}
+        for label, name in by_label.items():
+            self._case["convention"][label] = self._literals.string(name, "a convention")
 
     def _read_choices(self, each: ast.expr) -> None:
         for parameter, values in self._literals.entries(each, "each").items():
@@ -162,7 +195,7 @@ class _CaseReader:
         self._case["witness"] = _outline_of(witness)
 
 
-def _check_nothing_is_missed(statement: ast.stmt) -> None:
+def _check_imports(statement: ast.stmt) -> None:
     """A case that went unnoticed would never be checked."""
     match statement:
         case ast.Import(names) if any(n.name == "tracespec" and n.asname for n in names):
@@ -171,11 +204,8 @@ def _check_nothing_is_missed(statement: ast.stmt) -> None:
             n.name in MARKERS and n.asname not in (None, n.name) for n in names
         ):
             raise MistakeError(statement, "import from tracespec without 'as'")
-        case ast.FunctionDef() | ast.Assign() | ast.Expr():
-            return
-    for node in ast.walk(statement):
-        if is_case(node) and isinstance(node, ast.stmt):
-            raise MistakeError(node, "a case must be a plain function at the top level of its file")
+        case ast.ImportFrom("tracespec", names) if any(n.name == "rule" for n in names):
+            raise MistakeError(statement, "import tracespec, and write tracespec.rule(...)")
 
 
 def _definitions(module: ast.Module) -> Json:
@@ -199,12 +229,27 @@ def outline(module: ast.Module) -> Json:
     literals = Literals(module)
     functions: dict[str, list[ast.FunctionDef]] = {}
     for statement in module.body:
-        _check_nothing_is_missed(statement)
+        _check_imports(statement)
         if isinstance(statement, ast.FunctionDef):
             functions.setdefault(statement.name, []).append(statement)
-    cases = [
-        _CaseReader(functions, literals).read(statement)
-        for statement in module.body
-        if isinstance(statement, ast.FunctionDef) and is_case(statement)
-    ]
-    return {"cases": cases, "definitions": _definitions(module)}
+
+    def read(node: statements.Definition, is_at_top_level: bool) -> Json:
+        try:
+            if not is_at_top_level or not isinstance(node, ast.FunctionDef):
+                raise MistakeError(
+                    node, "a case must be a plain function at the top level of its file"
+                )
+            return _CaseReader(functions, literals).read(node)
+        except MistakeError as mistake:
+            return {"function": _outline_of(node), "mistake": mistake.message, "line": mistake.line}
+
+    cases: dict[str, Json] = {}
+    rules = []
+    for statement in module.body:
+        if is_rule(statement):
+            rules.append(_read_rule(cast(ast.Call, cast(ast.Expr, statement).value), literals))
+        is_plain = isinstance(statement, ast.FunctionDef | ast.Assign | ast.Expr)
+        for node in [statement] if is_plain else ast.walk(statement):
+            if isinstance(node, statements.Definition) and is_case(node):
+                cases.setdefault(node.name, read(node, node is statement))
+    return {"cases": list(cases.values()), "rules": rules, "definitions": _definitions(module)}

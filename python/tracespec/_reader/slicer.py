@@ -11,8 +11,9 @@ from collections.abc import Iterator, Mapping
 from tracespec._adapter.channel import Json
 from tracespec._reader import statements
 from tracespec._reader.literals import Literals
+from tracespec._reader.members import dtypes_in, members_in, own_attributes
 from tracespec._reader.normalize import normalize
-from tracespec._reader.outline import is_case
+from tracespec._reader.outline import is_case, is_rule
 from tracespec._reader.scopes import global_names
 from tracespec._reader.trees import BeyondTheSchemaError, to_json
 
@@ -33,6 +34,49 @@ class _Part:
     is_always_needed: bool = False
 
 
+@dataclasses.dataclass
+class Selection:
+    """What one case uses of its file."""
+
+    kept: list[_Part]
+    arguments: dict[str, _Part]
+    uses_reflection: bool
+
+    def _parts(self) -> list[_Part]:
+        return [*self.kept, *self.arguments.values()]
+
+    def needs(self) -> list[str]:
+        needs = set[str]().union(*(part.needs for part in self._parts()))
+        return sorted(n for n in needs if n.partition(".")[0] not in sys.stdlib_module_names)
+
+    def statements(self) -> list[ast.stmt]:
+        return [part.node for part in self.kept if isinstance(part.node, ast.stmt)]
+
+    def argument_nodes(self) -> dict[str, ast.expr]:
+        return {n: p.node for n, p in self.arguments.items() if isinstance(p.node, ast.expr)}
+
+    def module(self) -> ast.Module:
+        """One that compiles, for which each annotation that was dropped needs a stand-in."""
+        module = ast.Module(self.statements(), [])
+        for node in ast.walk(module):
+            if isinstance(node, ast.AnnAssign):
+                node.annotation = node.annotation or ast.copy_location(ast.Constant(None), node)
+        return module
+
+    def for_request(self) -> Json:
+        if self.uses_reflection or not all(part.tree for part in self._parts()):
+            return {"needs": self.needs(), "arguments": None, "tree": None}
+        return {
+            "needs": self.needs(),
+            "arguments": {name: part.tree for name, part in self.arguments.items()},
+            "tree": {"node": "Module", "body": [part.tree for part in self.kept]},
+        }
+
+    def uses(self) -> Json:
+        nodes = [node for part in self._parts() for node in ast.walk(part.node)]
+        return {"needs": self.needs(), "dtypes": sorted(dtypes_in(nodes)), "size": len(nodes)}
+
+
 def _imported_name(node: ast.Import | ast.ImportFrom) -> str:
     name = node.names[0].name
     return name if isinstance(node, ast.Import) else f"{node.module}.{name}"
@@ -44,7 +88,9 @@ def _name_bound_by(node: ast.Import | ast.ImportFrom) -> str:
 
 class Slicer:
     def __init__(self, module: ast.Module) -> None:
+        module.body = [statement for statement in module.body if not is_rule(statement)]
         normalize(module)
+        self._own_attributes = own_attributes(module)
         self._globals, self._literals = global_names(module), Literals(module)
         self._decorators = {}
         for node in module.body:
@@ -90,7 +136,7 @@ class Slicer:
                     yield from read & statements.bound_by(member)
 
     def _needs_of(self, node: ast.AST) -> Iterator[str]:
-        attributes = ""
+        attributes, chain = "", node
         while isinstance(node, ast.Attribute):
             attributes = f".{node.attr}{attributes}"
             node = node.value
@@ -99,6 +145,7 @@ class Slicer:
         elif isinstance(node, ast.Name) and node in self._globals and node.id in self._imported:
             yield self._imported[node.id] + attributes
         else:
+            yield from members_in(chain, self._own_attributes)
             for child in ast.iter_child_nodes(node):
                 yield from self._needs_of(child)
 
@@ -156,7 +203,7 @@ class Slicer:
             for parameter, choices in self._literals.entries(keyword.value, "each").items()
         }
 
-    def slice_for(self, case: str, called: str, labels: Mapping[str, str]) -> Json:
+    def select(self, case: str, called: str, labels: Mapping[str, str]) -> Selection:
         """`called` is the case's function or its witness."""
         arguments = self._arguments_of(case, labels)
         wanted = {called}.union(*(part.mentions for part in arguments.values()))
@@ -168,13 +215,4 @@ class Slicer:
             kept = needed
             wanted = wanted.union(*(part.mentions for part in kept))
 
-        used = [*kept, *arguments.values()]
-        needs = set[str]().union(*(part.needs for part in used))
-        has_tree = all(part.tree for part in used) and not wanted & _REFLECTION
-        return {
-            "needs": sorted(n for n in needs if n.partition(".")[0] not in sys.stdlib_module_names),
-            "arguments": {name: part.tree for name, part in arguments.items()}
-            if has_tree
-            else None,
-            "tree": {"node": "Module", "body": [part.tree for part in kept]} if has_tree else None,
-        }
+        return Selection(kept, arguments, bool(wanted & _REFLECTION))

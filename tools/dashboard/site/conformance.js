@@ -35,11 +35,12 @@ function scoreCell(score, filters) {
   );
 }
 
-function summaryCard({ title, summary }) {
+function summaryCard({ title, terms, summary }) {
   const share = (part, whole) => `${count(part)} of ${count(whole)}`;
   const { values, errors } = summary;
   return card(
     title,
+    terms && note(terms),
     scoreCell(summary, { implementation: title }),
     facts([
       ["right values", share(values.right, values.graded)],
@@ -65,7 +66,11 @@ function overviewPage() {
     section(
       "By area",
       legend(STATUSES.map((status) => [status, status])),
-      table(["area", ...TITLES], AREAS.map(row), "matrix"),
+      table(
+        ["area", ...DATA.implementations.map(({ title, terms }) => [title, terms && note(terms)])],
+        AREAS.map(row),
+        "matrix",
+      ),
     ),
   ];
 }

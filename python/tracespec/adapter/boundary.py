@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from renaming.blame import lack
-from renaming.library import Function
+from tracespec.adapter._blame import lack
+from tracespec.adapter._library import Function
 
 HOST_VALUES = (bool, int, float, complex, np.ndarray, np.generic)
 

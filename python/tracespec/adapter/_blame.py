@@ -8,7 +8,8 @@ from typing import Any, NoReturn
 
 from tracespec import Unsupported
 
-ADAPTERS = Path(__file__).parent.parent
+# The files and folders whose code is the adapter's.
+OWN_CODE = [Path(__file__).parent]
 
 
 def lack(what: str) -> NoReturn:
@@ -16,7 +17,7 @@ def lack(what: str) -> NoReturn:
 
 
 def is_adapter_file(path: str) -> bool:
-    return Path(path).is_relative_to(ADAPTERS)
+    return any(map(Path(path).is_relative_to, OWN_CODE))
 
 
 def entry(rename: Callable[..., Any]) -> Callable[..., Any]:
@@ -30,7 +31,9 @@ def entry(rename: Callable[..., Any]) -> Callable[..., Any]:
 
 def named_entry(name: str, rename: Callable[..., Any]) -> Callable[..., Any]:
     """The same, and Python's message about such arguments has `name`."""
-    rename.__qualname__ = name
+    code = getattr(rename, "__code__", None)
+    if code and (code.co_name == "<lambda>" or is_adapter_file(code.co_filename)):
+        rename.__qualname__ = name
     return entry(rename)
 
 

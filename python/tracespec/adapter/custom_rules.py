@@ -8,12 +8,12 @@ import types
 from collections.abc import Callable
 from typing import Any
 
-from renaming.blame import lack
-from renaming.library import Function
+from tracespec.adapter._blame import lack
+from tracespec.adapter._library import Function
 
 # Calls a function on a tuple of arguments, with a rule attached by the library's own mechanism.
 # The rule takes that tuple, and then their tangents or the result's cotangent.
-type Attach = Callable[[Function, Function, tuple[Any, ...]], Any]
+Attach = Callable[[Function, Function, tuple[Any, ...]], Any]
 
 
 class _Custom:

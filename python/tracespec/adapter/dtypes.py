@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from renaming.blame import lack
+from tracespec.adapter._blame import lack
 
 NAMES = [
     "bool",
@@ -14,6 +14,12 @@ NAMES = [
 ]
 NARROWER = {"int64": "int32", "uint64": "uint32", "float64": "float32", "complex128": "complex64"}
 PYTHON_TYPES = {bool: "bool", int: "int64", float: "float64", complex: "complex128"}
+
+
+def default_name(dtype: Any, x64: bool) -> str:
+    """The dtype that a Python or NumPy type stands for, at the width that the case asks for."""
+    name = PYTHON_TYPES[dtype] if dtype in PYTHON_TYPES else np.dtype(dtype).name
+    return name if x64 else NARROWER.get(name, name)
 
 
 class ScalarType:
@@ -47,9 +53,7 @@ class Dtypes:
         lack(f"a name for the dtype {array.dtype}")
 
     def default_name(self, dtype: Any) -> str:
-        """The dtype that a Python or NumPy type stands for, at the width that the case asks for."""
-        name = PYTHON_TYPES[dtype] if dtype in PYTHON_TYPES else np.dtype(dtype).name
-        return name if self.x64 else NARROWER.get(name, name)
+        return default_name(dtype, self.x64)
 
     def native(self, dtype: Any) -> Any:
         """The library's dtype for anything that JAX takes as one. None stays None."""

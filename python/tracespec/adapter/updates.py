@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from renaming.blame import named_entry
-from renaming.library import Function
+from tracespec.adapter._blame import named_entry
+from tracespec.adapter._library import Function
 
 
 class _Selection:

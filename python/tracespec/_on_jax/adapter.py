@@ -4,6 +4,7 @@ import contextlib
 import importlib
 import importlib.util
 import itertools
+import os
 import pkgutil
 import sys
 from collections.abc import Iterator, Mapping
@@ -12,9 +13,10 @@ import jax
 from tracespec._adapter import cases, channel
 from tracespec._adapter.channel import Json
 
-from on_jax.values import describe
+from tracespec._on_jax.values import describe
 
 OPTIONAL_PACKAGES = ["equinox", "jaxtyping", "quax"]
+DEVICES = "jax_num_cpu_devices"
 HIJAX = "jax.experimental.hijax"
 REQUESTS_BETWEEN_CLEARING = 1000
 
@@ -25,7 +27,8 @@ def set_flags(flags: Mapping[str, object]) -> None:
     current = jax.config.values
     for name, value in flags.items():
         # A case that depends on a flag that this release lacks is never sent.
-        if current.get(name, value) != value:
+        # And the devices are fixed once they are in use.
+        if current.get(name, value) != value and name != DEVICES:
             jax.config.update(name, value)  # type: ignore[no-untyped-call]
 
 
@@ -56,10 +59,20 @@ def run(request: Json, load: cases.Loader) -> Json:
         jax.clear_caches()  # type: ignore[no-untyped-call]
     forget_quax()
     # Leaving set_mesh also undoes a mesh that the case has set for good.
-    with using_flags(request["config"]), jax.set_mesh(None):
-        return cases.run_case(
-            request, describe, load, lambda: jax.disable_jit(request["disable_jit"])
-        )
+    no_mesh = jax.set_mesh(None) if hasattr(jax, "set_mesh") else contextlib.nullcontext()
+    around_call = jax.disable_jit if request["disable_jit"] else contextlib.nullcontext
+    with using_flags(request["config"]), no_mesh:
+        return cases.run_case(request, describe, load, around_call)
+
+
+def own_platform() -> Json:
+    """Starts the devices as the caller's settings say. If they are silent, a CPU gets eight."""
+    is_chosen = "xla_force_host_platform_device_count" in os.environ.get("XLA_FLAGS", "")
+    if not is_chosen and jax.config.values.get(DEVICES) == -1:
+        jax.config.update(DEVICES, 8)  # type: ignore[no-untyped-call]
+    device = jax.devices()[0]
+    names = dict.fromkeys([device.platform, device.device_kind])
+    return {"platform": ", ".join(names), "devices": jax.device_count()}
 
 
 def hello() -> Json:
@@ -87,7 +100,10 @@ def main() -> None:
         # Goldens come from the file as Python runs it, with nothing in between.
         channel.serve(hello(), lambda request: run(request, cases.from_source))
     else:
-        channel.serve({**hello(), "api": api()}, lambda request: run(request, cases.from_tree))
+        declared = own_platform() if sys.argv[1:] == ["--own"] else {}
+        channel.serve(
+            {**hello(), **declared, "api": api()}, lambda request: run(request, cases.from_tree)
+        )
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from renaming.library import Function
+from tracespec.adapter._library import Function
 
 CONSTANTS = {"pi": math.pi, "e": math.e, "inf": math.inf, "nan": math.nan, "newaxis": None}
 REDUCTIONS = "sum mean prod max min var std argmax argmin cumsum any all".split()

@@ -1,0 +1,20 @@
+"""Runs cases on HIPS autograd."""
+
+from importlib.metadata import version
+
+import autograd
+import autograd.numpy as anp
+from tracespec import adapter
+
+NAMES = {
+    "jax.numpy": anp,
+    "jax.grad": lambda f, argnums=0: autograd.grad(f, argnums),
+    "jax.value_and_grad": lambda f, argnums=0: autograd.value_and_grad(f, argnums),
+    "jax.jacrev": lambda f: autograd.jacobian(f),
+    "jax.hessian": lambda f: autograd.hessian(f),
+    "jax.vjp": lambda f, *x: autograd.make_vjp(lambda xs: f(*xs))(x)[::-1],
+    "jax.jvp": lambda f, x, dx: autograd.make_jvp(lambda xs: f(*xs))(tuple(x))(tuple(dx)),
+    "jax.checkpoint": lambda f: autograd.checkpoint(f),
+}
+
+adapter.serve("autograd", version("autograd"), NAMES, array_type=(anp.ndarray, anp.generic))

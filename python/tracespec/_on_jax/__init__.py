@@ -1,0 +1,1 @@
+"""The adapter for real JAX: the pinned oracle, another release, or someone's own installation."""

@@ -1,0 +1,103 @@
+// `show` and `shrink`, which print a case as a program of its own.
+
+#include <iostream>
+
+#include "conformance/runner/reader.h"
+#include "conformance/runner/reference.h"
+#include "conformance/runner/select.h"
+#include "conformance/runner/shrink.h"
+#include "conformance/runner/text.h"
+#include "reference/core/format.h"
+#include "tools/command/commands.h"
+#include "tools/command/context.h"
+#include "tools/command/instances.h"
+
+namespace tracespec::command {
+namespace {
+
+using runner::Case;
+
+const Case& OnlyCase(const runner::Corpus& corpus,
+                     const CorpusOptions& options) {
+  const runner::Selection chosen = Select(corpus, options.filters);
+  if (chosen.size() > 1) {
+    throw runner::InputError(
+        Format("'{}' matches {} cases; name one, such as {}",
+               options.filters[0], chosen.size(), chosen[0]->id()));
+  }
+  if (!chosen[0]->mistake.empty()) throw runner::InputError(chosen[0]->mistake);
+  return *chosen[0];
+}
+
+std::vector<std::string> ExpectedOutcome(const runner::Corpus& corpus,
+                                         const Case& test) {
+  constexpr size_t kMostElements = 200;
+  std::vector<std::string> remarks;
+  const runner::Goldens& goldens = corpus.GoldensOf(test.file->stem);
+  const auto golden = goldens.find(test.name);
+  if (test.rule) {
+    remarks.push_back(Format("Expected: {}, by the rule {}. {}",
+                             test.rule->error_class, test.rule->id,
+                             test.rule->headline));
+  } else if (golden != goldens.end() && golden->second.expected &&
+             golden->second.expected->index() == 0) {
+    remarks.push_back("Expected: " + Describe(std::get<runner::ValueTree>(
+                                                  *golden->second.expected),
+                                              kMostElements));
+  } else {
+    remarks.emplace_back("Nothing is recorded for this case yet.");
+  }
+  if (test.is_strict())
+    remarks.emplace_back("JAX itself lets the mistake pass.");
+  if (!test.deviation.empty())
+    remarks.push_back("JAX itself differs: " + test.deviation);
+  if (!test.quirk.empty()) remarks.push_back("A quirk: " + test.quirk);
+  return remarks;
+}
+
+std::string Briefly(const runner::Outcome& outcome) {
+  const auto* raised = std::get_if<runner::Raised>(&outcome);
+  const std::string text =
+      raised ? Format("{}: {}", raised->classes.front(), raised->message)
+             : Describe(outcome);
+  return text.substr(0, text.find('\n'));
+}
+
+}  // namespace
+
+ExitCode Show(const CorpusOptions& options) {
+  const runner::Corpus corpus = ChosenCorpus(options);
+  const Case& test = OnlyCase(corpus, options);
+  std::cout << runner::Printable(
+      ReadProgram(test, ExpectedOutcome(corpus, test), /*is_flat=*/false));
+  return kSuccess;
+}
+
+ExitCode Shrink(const ShrinkOptions& options) {
+  if (AdapterCommand(options.corpus).empty())
+    throw runner::InputError(
+        "give the implementation with --adapter or --python");
+  const runner::Corpus corpus = ChosenCorpus(options.corpus);
+  const Case& test = OnlyCase(corpus, options.corpus);
+  // A smaller program may loop for ever, where a whole case takes milliseconds.
+  const auto reference =
+      runner::MakeReference("cpu", {.one_case = std::chrono::seconds(3)});
+  Instances instances(AdapterCommand(options.corpus), "cpu", options.processes);
+  const runner::Identity who = instances.For(0).identity();
+  const runner::Shrunk shrunk =
+      ShrinkCase(test, *reference, instances.For(0), options.tolerance_scale);
+  const std::vector<std::string> remarks = {
+      "Expected: " + Briefly(shrunk.expected),
+      Format("{} {}: {}", who.name, who.version, Briefly(shrunk.actual))};
+  if (!shrunk.file) {
+    std::cerr << runner::Printable(Format(
+        "There is no difference from the reference to shrink.\n  {}\n  {}\n",
+        remarks[0], remarks[1]));
+    return kFailure;
+  }
+  std::cout << runner::Printable(
+      ReadProgram(shrunk.file->cases[0], remarks, /*is_flat=*/true));
+  return kSuccess;
+}
+
+}  // namespace tracespec::command

@@ -1,0 +1,148 @@
+"""What the maintainer of another library, or of a JAX backend, does first."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+TRACESPEC = ROOT / "bazel-bin/tools/tracespec"
+AUTOGRAD = ROOT / "conformance/adapters/autograd/run"
+CHECKPOINT_BUG = "composition/matrix/checkpoint[grad,grad]"
+OWN_CASES = """
+import jax.numpy as jnp
+import tracespec
+from tracespec import accepts, rejects
+
+tracespec.rule("mine.no_such_mode", "NotImplementedError", phrase="padding mode")
+
+@rejects("mine.no_such_mode")
+def misspelt():
+    jnp.pad(jnp.ones(2), 1, mode="mirrored")
+
+@accepts(fixes="mine.no_such_mode")
+def spelt():
+    return jnp.pad(jnp.ones(2), 1, mode="reflect")
+
+@accepts(each={"f": {"absent": jnp.absent}})
+def bad(f):
+    return f()
+"""
+
+
+def python_of(environment):
+    prefix = subprocess.check_output([ROOT / "tools/environment", environment], text=True)
+    return f"{prefix.strip()}/bin/python"
+
+
+class InAFolder(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def run_here(self, *command, status=0, **variables):
+        done = subprocess.run(
+            command, cwd=self.folder, env=os.environ | variables, text=True, capture_output=True
+        )
+        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
+        return done.stdout + done.stderr
+
+    def results(self, *arguments, **options):
+        self.run_here(TRACESPEC, "check", "--json", "out.json", *arguments, **options)
+        return json.loads((self.folder / "out.json").read_text())
+
+
+class Autograd(InAFolder):
+    def test_its_wrong_gradient_is_among_the_first_causes(self):
+        results = self.results("--adapter", AUTOGRAD, "--level", "semantics", "-j2", status=1)
+        self.assertTrue(any(CHECKPOINT_BUG in cause["cases"] for cause in results["causes"][:5]))
+        failed = [case for case in results["cases"] if case["status"] == "failed"]
+        self.assertEqual([case for case in failed if "dtype" in case["reason"]], [])
+        grouped = [case for cause in results["causes"] for case in cause["cases"]]
+        self.assertCountEqual(grouped, [case["id"] for case in failed])
+
+    def test_the_shrunk_program_is_short_and_runs_on_jax(self):
+        program = self.run_here(TRACESPEC, "shrink", CHECKPOINT_BUG, "--adapter", AUTOGRAD)
+        self.assertIn("jax.checkpoint", program)
+        self.assertLess(len(program.splitlines()), 12)
+        expected = re.search(r"# Expected: .*{(.*)}", program)[1]
+        self.assertIn(expected, self.run_here(python_of("jax"), "-c", program))
+
+    def test_a_next_step_unlocks_what_it_says(self):
+        def check(more, status):
+            names = f'{{"jax.numpy": numpy}} | dict.fromkeys({more}, lambda f, *a, **k: f)'
+            (self.folder / "adapter.py").write_text(
+                "import numpy\nfrom tracespec import adapter\n"
+                f"adapter.serve('toy', '1', {names}, array_type=numpy.ndarray)"
+            )
+            command = f"PYTHONPATH={ROOT}/python {sys.executable} -B adapter.py"
+            return self.results("--adapter", command, "arrays/shape_errors/", status=status)
+
+        before = check([], status=1)
+        step = before["next"][0]
+        after = check(step["names"], status=1)
+        unlocked = before["summary"]["unsupported"] - after["summary"]["unsupported"]
+        self.assertEqual(unlocked, step["unlocks"])
+
+
+class OwnJax(InAFolder):
+    def test_it_runs_with_the_callers_settings(self):
+        arguments = "--python", python_of("jax"), "pmap/values/", "grad/argnums/"
+        results = self.results(*arguments, JAX_NUM_CPU_DEVICES="1", JAX_PLATFORMS="cpu")
+        self.assertEqual(results["implementation"]["platform"], "cpu")
+        self.assertEqual(results["implementation"]["devices"], 1)
+        self.assertGreater(results["summary"]["unsupported"], 0)
+        printed = self.run_here(TRACESPEC, "check", *arguments, status=2, JAX_PLATFORMS="absent")
+        self.assertIn("absent", printed)
+
+    def test_a_python_without_jax_is_named(self):
+        for python, why in (sys.executable, "has no JAX"), ("./absent", "can't start ./absent"):
+            self.assertIn(why, self.run_here(TRACESPEC, "check", "--python", python, status=2))
+
+    def test_own_cases_have_own_rules_and_any_release(self):
+        (self.folder / "mine").mkdir()
+        (self.folder / "mine/pad.py").write_text(OWN_CASES)
+        own = "--cases", ".", "--python", python_of("jax-0.10.2")
+        self.assertIn("2 recorded, 1 refused", self.run_here(TRACESPEC, "record", *own, status=1))
+        self.assertIn('"jax": "0.10.2"', (self.folder / "mine/pad.golden.json").read_text())
+        self.assertIn("2 passed", self.run_here(TRACESPEC, "check", *own, "mine.no_such_mode"))
+        self.run_here(TRACESPEC, "check", "--cases", ".", "mine/pad/spelt")
+        self.run_here(TRACESPEC, "report", "--cases", ".", "--out", "site")
+
+
+class Pytest(InAFolder):
+    def pytest(self, *arguments, status):
+        command = sys.executable, "-B", "-m", "pytest", "-p", "tracespec._pytest", "-q"
+        ours = f"--tracespec-command={TRACESPEC}", f"--tracespec-adapter={AUTOGRAD}"
+        chosen = "--tracespec-level=semantics", "-k", "composition/matrix/checkpoint and grad"
+        return self.run_here(
+            *command, *ours, *chosen, *arguments, status=status, PYTHONPATH=f"{ROOT}/python"
+        )
+
+    def test_known_failures_are_strict_xfails(self):
+        self.assertIn(f"FAILED tracespec::{CHECKPOINT_BUG}", self.pytest(status=1))
+        update = (
+            "--level",
+            "semantics",
+            "--expect",
+            "known.txt",
+            "--update",
+            "composition/",
+            "grad/",
+        )
+        self.run_here(TRACESPEC, "check", "--adapter", AUTOGRAD, *update)
+        self.assertIn("xfailed", self.pytest("--tracespec-expect=known.txt", "-n2", status=0))
+        known = self.folder / "known.txt"
+        known.write_text(
+            known.read_text().replace(f"wrong-value: {CHECKPOINT_BUG}", f"crash: {CHECKPOINT_BUG}")
+        )
+        self.assertIn(
+            "was crash, now wrong-value", self.pytest("--tracespec-expect=known.txt", status=1)
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()
