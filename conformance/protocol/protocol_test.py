@@ -236,7 +236,10 @@ class Replies(unittest.TestCase):
         hello, *runs = corpus_requests()
         requests = [hello, *runs, *map(cls.request_to_run, cls.BEYOND_THE_CORPUS)]
         lines = (json.dumps({**r, "tree": None, "arguments": None}) + "\n" for r in requests)
-        served = tracespec("serve", input="".join(lines), check=True).stdout.splitlines()
+        # The checkout's package, which this test imports, lacks the compiled reference.
+        done = tracespec("serve", input="".join(lines), env=os.environ | {"PYTHONPATH": ""})
+        assert done.returncode == 0, done.stderr
+        served = done.stdout.splitlines()
         exchanges = zip(requests, map(json.loads, served), strict=True)
         cls.sample = [*covering(exchanges, lambda exchange: cls.forms_in(exchange[1]))]
 

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <cmath>
 #include <functional>
+#include <iterator>
 #include <ranges>
 
 #include "conformance/runner/rule_cues.h"
@@ -98,8 +99,16 @@ RuleIndex::RuleIndex(const Corpus& corpus, const Messages& messages) {
     if (test->rule && snapshots.contains(test->name))
       add(*test->rule, snapshots.at(test->name), 0.5);
   }
-  for (const auto& [rule, message] : messages)
+  for (const auto& [rule, message] : messages) {
     add(*rule, WithoutFrames(message), 2);
+    // Its first words are a cue, which also fits with other details after them.
+    constexpr size_t kCueWords = 4;
+    std::vector<std::string> start = WordsOf(WithoutFrames(message));
+    if (start.size() < kCueWords) continue;
+    start.resize(kCueWords);
+    std::vector<Cue>& cues = entries_[rule].cues;
+    if (std::ranges::count(cues, Cue{start}) == 0) cues.push_back({start});
+  }
 
   std::map<std::string, int> rules_with;
   for (const auto& [rule, entry] : entries_) {
@@ -112,7 +121,7 @@ RuleIndex::RuleIndex(const Corpus& corpus, const Messages& messages) {
     for (auto& [word, weight] : entry.words) weight *= rarity(word);
     const double length = std::sqrt(Overlap(entry.words, entry.words));
     for (auto& [word, weight] : entry.words) weight /= length;
-    entry.cues = ParseCues(CuesOf(*rule));
+    std::ranges::move(ParseCues(CuesOf(*rule)), std::back_inserter(entry.cues));
     entry.cues.push_back({WordsOf(rule->headline)});
   }
 }

@@ -3,9 +3,9 @@
 import sys
 from typing import Any
 
-from tracespec._on_jax import adapter
 from tracespec._adapter import cases, channel
 from tracespec._adapter.channel import Json
+from tracespec._on_jax import adapter
 
 from faults import patching
 from faults.catalog import CONTROL, FAULTS

@@ -6,9 +6,7 @@ from pathlib import Path
 
 import mlx.core as mx
 import numpy as np
-from tracespec.adapter import common_names, updates
-from tracespec.adapter import under
-from tracespec.adapter import serve
+from tracespec.adapter import common_names, serve, under, updates
 
 from on_mlx import arrays, operations, transforms
 

@@ -4,8 +4,7 @@ from typing import Any
 
 import mlx.core as mx
 from mlx.utils import tree_flatten, tree_map
-from tracespec.adapter import entry, lack
-from tracespec.adapter import Function
+from tracespec.adapter import Function, entry, lack
 
 from on_mlx.arrays import arrays
 

@@ -5,10 +5,9 @@ from typing import Any
 import mlx.core as mx
 from mlx import nn
 from mlx.utils import tree_map
-from tracespec.adapter import lack
+from tracespec.adapter import Function, lack
 from tracespec.adapter.boundary import as_tuple
 from tracespec.adapter.common_names import CONSTANTS, binary, unary
-from tracespec.adapter import Function
 
 from on_mlx.arrays import DTYPES, array, array_or_scalar, arrays, make, read
 

@@ -4,10 +4,8 @@ from typing import Any
 
 import mlx.core as mx
 from mlx.utils import tree_flatten, tree_map, tree_reduce
-from tracespec.adapter import custom_rules
-from tracespec.adapter import lack
+from tracespec.adapter import Function, custom_rules, lack
 from tracespec.adapter.boundary import Boundary
-from tracespec.adapter import Function
 
 from on_mlx import flat_derivatives
 from on_mlx.arrays import arrays

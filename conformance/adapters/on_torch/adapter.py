@@ -7,9 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from tracespec.adapter import common_names, updates
-from tracespec.adapter import under
-from tracespec.adapter import serve
+from tracespec.adapter import common_names, serve, under, updates
 
 from on_torch import compiler, control_flow, indexing, operations, transforms, trees
 from on_torch.tensors import DTYPES

@@ -3,9 +3,8 @@
 from typing import Any
 
 import torch
-from tracespec.adapter import lack
-from tracespec.adapter import Function
 from torch.utils._pytree import tree_map
+from tracespec.adapter import Function, lack
 
 from on_torch.tensors import tensors
 

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from typing import Any
 
 import torch
-from tracespec.adapter import is_adapter_file, lack
 from torch._dynamo import config, exc
+from tracespec.adapter import is_adapter_file, lack
 
 REFUSALS = (exc.Unsupported, exc.UncapturedHigherOrderOpError)
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 import torch
-from tracespec.adapter import Function
 from torch import _higher_order_ops as operators
+from tracespec.adapter import Function
 
 from on_torch.tensors import tensor, tensors
 from on_torch.transforms import boundary

@@ -3,12 +3,11 @@
 from typing import Any
 
 import torch
-from tracespec.adapter import lack
-from tracespec.adapter.boundary import as_tuple
-from tracespec.adapter.common_names import CONSTANTS, binary, unary
-from tracespec.adapter import Function
 from torch.nn import functional
 from torch.utils import _pytree as pytree
+from tracespec.adapter import Function, lack
+from tracespec.adapter.boundary import as_tuple
+from tracespec.adapter.common_names import CONSTANTS, binary, unary
 
 from on_torch.indexing import as_positions
 from on_torch.tensors import DTYPES, make, tensor, tensor_or_scalar, tensors, with_default_width

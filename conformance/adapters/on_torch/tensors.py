@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch.utils import _pytree as pytree
 from tracespec.adapter import dtypes
 from tracespec.adapter.boundary import HOST_VALUES
-from torch.utils import _pytree as pytree
 
 
 def make(value: Any, dtype: Any = None) -> Any:

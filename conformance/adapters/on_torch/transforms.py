@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from tracespec.adapter import custom_rules
-from tracespec.adapter import entry
-from tracespec.adapter.boundary import Boundary
-from tracespec.adapter import Function
 from torch import func
 from torch.utils import _pytree as pytree
 from torch.utils.checkpoint import checkpoint
+from tracespec.adapter import Function, custom_rules, entry
+from tracespec.adapter.boundary import Boundary
 
 from on_torch import autograd_functions
 from on_torch.compiler import compile_whole

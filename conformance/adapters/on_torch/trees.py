@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tracespec.adapter import Function
 from torch.utils import _pytree as pytree
+from tracespec.adapter import Function
 
 
 def registered_children(value: Any) -> list[Any] | None:

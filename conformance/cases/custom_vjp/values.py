@@ -178,7 +178,7 @@ def pullback_is_a_residual():
     return jax.jit(jax.vmap(jax.grad(f)))(vector()), jax.grad(jax.jit(f))(vector()[0])
 
 
-@accepts(each={"second": {"jacfwd": jax.jacfwd, "jacrev": jax.jacrev}})
+@accepts(each={"second": {"jacfwd": jax.jacfwd, "jacrev": jax.jacrev}}, convention="api")
 def second_derivative_when_the_forward_rule_does_not_call_the_function(second):
     cube = jax.custom_vjp(lambda x: x**3)
     cube.defvjp(lambda x: (x**3, x), lambda x, g: (5.0 * x * x * g,))

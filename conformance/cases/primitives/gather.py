@@ -56,7 +56,7 @@ def both_modes(f, x):
     return jax.jvp(f, (x,), (-x,)), pullback(numbered(value.shape))
 
 
-@accepts(each={"f": READS})
+@accepts(each={"f": READS}, convention={"matrix_of_indices": "api"})
 def value_derivatives_and_map(f):
     x = numbered((2, 3, 4))
     return both_modes(f, x), jax.vmap(f, 2)(numbered((2, 3, 2, 4)))

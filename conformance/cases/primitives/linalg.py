@@ -41,7 +41,8 @@ def both_modes(f, *args):
             "complex": lambda: matrix() + 0.25j * matrix().T,
             "one_element": lambda: jnp.array([[4.0]]),
         }
-    }
+    },
+    convention={"complex": "complex"},
 )
 def inverse(make):
     return both_modes(jnp.linalg.inv, make())
@@ -56,7 +57,8 @@ def inverse(make):
             "one_matrix_and_a_stack": lambda: (matrix(), stack()[:, :, :1]),
             "complex": lambda: (matrix() + 0.25j * matrix().T, vector() + 1.0j),
         }
-    }
+    },
+    convention={"complex": "complex"},
 )
 def solution(make):
     return both_modes(jnp.linalg.solve, *make())
@@ -101,7 +103,7 @@ def double_precision():
     return both_modes(jnp.linalg.solve, matrix(), vector()), jnp.linalg.inv(matrix() * 1.0j)
 
 
-@accepts(each={"order": VECTOR_ORDERS}, convention={"one": "kinks"})
+@accepts(each={"order": VECTOR_ORDERS}, convention={"one": "kinks", "smallest": "kinks"})
 def vector_norm(order):
     return both_modes(lambda m: jnp.linalg.norm(m, order, axis=1), matrix())
 

@@ -122,7 +122,7 @@ def none_counted_as_a_leaf():
     jax.tree.unflatten(structure, [1.0, 2.0])
 
 
-@accepts(fixes="tree.unflatten_leaf_count")
+@accepts(fixes="tree.unflatten_leaf_count", convention="pytrees")
 def as_many_leaves_as_the_structure():
     structure = jax.tree.structure({"w": (0, 0), "b": 0})
     return jax.tree.unflatten(structure, [1.0, 2.0, 3.0])

@@ -10,9 +10,9 @@ import sys
 from collections.abc import Iterator, Mapping
 
 import jax
+
 from tracespec._adapter import cases, channel
 from tracespec._adapter.channel import Json
-
 from tracespec._on_jax.values import describe
 
 OPTIONAL_PACKAGES = ["equinox", "jaxtyping", "quax"]

@@ -5,6 +5,7 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 import numpy as np
+
 from tracespec._adapter.cases import UndescribableError
 from tracespec._adapter.channel import Json, element
 

@@ -10,7 +10,6 @@ from typing import Any
 
 from tracespec._adapter import cases
 from tracespec._adapter.channel import Json
-
 from tracespec.adapter._blame import lack, named_entry
 from tracespec.adapter._library import Arrays
 
