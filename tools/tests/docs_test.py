@@ -47,11 +47,12 @@ class Manual(unittest.TestCase):
         return done.stderr if status else done.stdout
 
     def test_python_runs_and_prints_what_is_shown(self):
-        adapter = (ROOT / "conformance/protocol/example_adapter.py").read_text()
+        adapters = "protocol/example_adapter.py", "adapters/on_autograd.py"
+        tested_elsewhere = [(ROOT / "conformance" / path).read_text() for path in adapters]
         compared = 0
         for page, code, (next_kind, printed) in blocks("python"):
-            if code == adapter or "mylib" in code:
-                continue  # conformance/protocol/check runs the first. The second is a sketch.
+            if code in tested_elsewhere:
+                continue
             with self.subTest(page=page.name, code=code):
                 (self.folder / "example.py").write_text(
                     IMPORTS + "from tracespec import rejects\n" * ("@rejects" in code) + code

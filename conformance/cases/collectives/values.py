@@ -20,7 +20,7 @@ def each_reduction_along_an_inner_axis(mapper):
     return mapper(f, axis_name="i", in_axes=1)(rows())
 
 
-@accepts(each={"mapper": MAPS})
+@accepts(each={"mapper": MAPS}, convention="promotion")
 def reductions_of_a_tree_with_integers_and_booleans(mapper):
     def f(n):
         return lax.psum({"n": n, "odd": n % 2 == 1}, "i"), lax.pmean(n, "i"), lax.pmax([n], "i")

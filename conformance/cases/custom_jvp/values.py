@@ -188,7 +188,7 @@ def outer_rule_hides_the_rule_in_its_body():
     return jax.value_and_grad(lambda x: line(outer(x)))(jnp.array(3.0))
 
 
-@accepts
+@accepts(convention="width")
 def rule_keeps_a_gradient_finite():
     def naive(x):
         return jnp.log(1.0 + jnp.exp(x))

@@ -62,7 +62,7 @@ def arguments_of_the_declared_types(stage):
     return staged(jnp.array([1.0, 3.0]))
 
 
-@accepts
+@accepts(convention="promotion")
 def weakness_is_no_part_of_a_declared_type():
     return Square(jax.typeof(jnp.ones(())))(jnp.array(3.0)) + Square(jax.typeof(1.0))(jnp.ones(()))
 

@@ -139,7 +139,7 @@ def vjp_bwd_retval_returns_a_tree_with_symbolic_zeros():
     return jax.grad(lambda pair: Scale(pair)(pair).sum())([jnp.ones(2), jnp.array([3.0, 5.0])])
 
 
-@accepts(each={"stage": STAGING})
+@accepts(each={"stage": STAGING}, convention="integers")
 def integer_argument_and_result(stage):
     class Pick(HiPrim):
         def __init__(self, x, i):

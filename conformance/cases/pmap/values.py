@@ -73,7 +73,7 @@ def static_argument_keeps_its_entry_in_in_axes():
     return mapped(rows(), "add", bias), mapped(rows(), "multiply", bias)
 
 
-@accepts(staging=True)
+@accepts(staging=True, convention="staging")
 def traced_once_for_each_signature():
     traces = []
 

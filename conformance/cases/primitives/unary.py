@@ -160,7 +160,7 @@ def integers_and_booleans():
     return exact, jnp.sqrt(n), jnp.cos(n > 0), ~n, ~(n > 0), jnp.logical_not(n), jnp.isnan(n)
 
 
-@accepts
+@accepts(convention="width")
 def classification():
     x = jnp.array([1.0, jnp.inf, -jnp.inf, jnp.nan])
     return jnp.isnan(x), jnp.isfinite(x), jnp.nan_to_num(x), jax.vmap(jnp.isfinite)(x + 1.0j)

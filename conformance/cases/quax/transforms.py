@@ -48,7 +48,7 @@ def total(f):
     return lambda *args: jnp.sum(f(*args))
 
 
-@accepts(staging=True)
+@accepts(staging=True, convention="staging")
 def jit_inside_quaxify_is_traced_once_for_each_kind_of_value():
     calls = []
 

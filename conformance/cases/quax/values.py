@@ -101,7 +101,7 @@ def modules_are_equal_by_structure_and_contents():
     return halved() == halved(), halved() == Halved([1.0, 4.0]), Layer(1, 2.0) == Layer(1, 3.0)
 
 
-@accepts
+@accepts(convention="text")
 def module_prints_the_types_of_its_arrays():
     return repr(Layer(halved(), gain=0.5)), repr(Layer(1))
 

@@ -64,7 +64,7 @@ def grad_of_jvp(stage):
     return jax.grad(stage(slope))(jnp.float32(2.0))
 
 
-@accepts
+@accepts(convention="indices")
 def batched_index_out_of_range_writes_nothing():
     def write(x, i):
         cell = jax.new_ref(x)
@@ -74,7 +74,7 @@ def batched_index_out_of_range_writes_nothing():
     return jax.vmap(write)(jnp.zeros((3, 3)), jnp.array([1, 3, -7]))
 
 
-@accepts
+@accepts(convention="indices")
 def batched_index_out_of_range_gets_no_gradient():
     slope = jax.grad(lambda x, i: jax.new_ref(x)[i])
     return jax.vmap(slope, (None, 0))(jnp.ones(3), jnp.array([1, 3, -7]))

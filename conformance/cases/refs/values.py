@@ -34,7 +34,7 @@ def reads_and_the_initial_value_are_copies(stage):
     return stage(f)(vector())
 
 
-@accepts
+@accepts(convention="promotion")
 def ref_has_a_shape_and_a_strong_dtype():
     ref = jax.new_ref(jnp.ones((2, 3), jnp.int8))
     return ref.shape, str(ref.dtype), jax.new_ref(1.5)[...]
@@ -69,7 +69,7 @@ def traced_and_mapped_indices():
     return jax.jit(f)(vector(), 0), jax.vmap(f)(jnp.stack([vector(), -vector()]), indices)
 
 
-@accepts(quirk="A traced scalar index of a ref is clamped, for a write too.")
+@accepts(quirk="A traced scalar index of a ref is clamped, for a write too.", convention="indices")
 def traced_index_out_of_range():
     def f(x, i):
         ref = jax.new_ref(x)

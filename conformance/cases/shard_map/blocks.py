@@ -117,7 +117,7 @@ def none_passes_an_argument_on_untouched():
     return mapped(TABLE[1], "scale", {"times": 3})
 
 
-@accepts(each={"stage": STAGE})
+@accepts(each={"stage": STAGE}, convention="promotion")
 def dtypes_and_weak_types_pass_through(stage):
     mapped = jax.shard_map(lambda *xs: xs, mesh=AUTO, in_specs=P(), out_specs=P())
     return stage(mapped)(1.5, 2, True, jnp.ones(2, jnp.bfloat16), jnp.array(1j))
