@@ -213,6 +213,7 @@ class Grouper {
 
   MarkedCases MarksOf(const Entries& group) const {
     MarkedCases marks;
+    marks.reserve(group.size());
     for (const Entry* entry : group) marks.push_back(&marks_.at(entry));
     return marks;
   }

@@ -91,10 +91,14 @@ std::optional<std::string> DeclaredLacks::Behind(const Case& test,
                                                  const Outcome& outcome,
                                                  const Identity& who,
                                                  Criteria criteria) {
-  if (who.devices > 0 && who.devices < test.config.num_cpu_devices &&
-      !ReferencePasses(test, golden, who.devices) &&
-      ReferencePasses(test, golden, test.config.num_cpu_devices))
-    return "more than " + CountOf(who.devices, "device");
+  constexpr int kMostOnTheReference = 1024;
+  const int usual = test.config.num_cpu_devices;
+  if (who.devices > 0 && who.devices != usual &&
+      !ReferencePasses(test, golden,
+                       std::min(who.devices, kMostOnTheReference)) &&
+      ReferencePasses(test, golden, usual))
+    return (who.devices < usual ? "more than " : "fewer than ") +
+           CountOf(who.devices, "device");
 
   const auto* expected =
       golden.expected ? std::get_if<ValueTree>(&*golden.expected) : nullptr;

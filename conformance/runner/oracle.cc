@@ -147,7 +147,7 @@ std::optional<Difference> Compare(const Golden& stored, const Golden& fresh) {
 }  // namespace
 
 Observation Observe(const Case& test, Implementation& jax) {
-  Observation observation{.outcome = jax.Run(test, {})};
+  Observation observation{.outcome = RunIfSupported(test, jax)};
   try {
     observation.golden = MakeGolden(test, observation.outcome, jax);
   } catch (const Refused& refused) {

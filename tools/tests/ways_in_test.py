@@ -88,6 +88,28 @@ class Autograd(InAFolder):
         self.assertEqual(unlocked, step["unlocks"])
 
 
+class WholeModules(InAFolder):
+    ADAPTER = """
+import tracespec.jax as ref
+from tracespec import adapter
+
+names = {"jax": ref, "jax.numpy.cumsum": lambda *a, **k: 1.01 * ref.numpy.cumsum(*a, **k)}
+def set_flags(flags): ref.config.update("jax_enable_x64", flags["jax_enable_x64"])
+adapter.serve("mine", "1", names, array_type=ref.Array, features=["x64"], set_flags=set_flags)
+"""
+
+    def test_a_planted_fault_is_the_one_cause(self):
+        (self.folder / "adapter.py").write_text(self.ADAPTER)
+        command = f"{ROOT}/bazel-bin/python/bin/python adapter.py"
+        filters = (
+            "reductions/cumulative_sum[",
+            "reductions/transposed",
+            "grad/values/gradient_in_double",
+        )
+        (cause,) = self.results("--adapter", command, *filters, status=1)["causes"]
+        self.assertEqual(cause["common"], ["jax.numpy.cumsum"])
+
+
 class OwnJax(InAFolder):
     def test_it_runs_with_the_callers_settings(self):
         arguments = "--python", python_of("jax"), "pmap/values/", "grad/argnums/"

@@ -26,6 +26,7 @@ def serve(
     names: Mapping[str, object],
     *,
     features: Sequence[str] = (),
+    set_flags: Callable[[Mapping[str, Any]], object] = lambda _: None,
     devices: int | None = None,
     dtypes: Sequence[str] | Dtypes = (),
     conventions: Sequence[str] = (),
@@ -67,6 +68,7 @@ def serve(
             return load_renamed(request, variables)
 
     def run(request: Json) -> Json:
+        set_flags(request["config"])
         x64 = request["config"]["jax_enable_x64"]
         if table:
             table.x64 = x64
