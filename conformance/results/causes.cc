@@ -90,7 +90,7 @@ Symptom OfConvention(const Entry& entry, const Traits& traits) {
       return {CauseKind::kConvention,
               traits.only_exact.empty()
                   ? FaultIn(reason)
-                  : "it differs from JAX in " + traits.only_exact};
+                  : "a difference in " + traits.only_exact};
   }
 }
 
@@ -244,8 +244,13 @@ class Grouper {
 
   void Add(CauseKind kind, std::string title, const Suspect& suspect,
            const Entries& group) {
-    Cause cause{kCauseKinds.at(static_cast<size_t>(kind)), std::move(title),
-                suspect.marks, suspect.passing};
+    Cause cause{kCauseKinds.at(static_cast<size_t>(kind)), std::move(title)};
+    // What many more passing cases have is no lead.
+    constexpr double kLeastPrecision = 0.1;
+    if (suspect.precision() >= kLeastPrecision) {
+      cause.common = suspect.marks;
+      cause.passing = suspect.passing;
+    }
     for (const Entry* entry : group) {
       cause.cases.push_back(entry->id);
       cause_of_[entry] = causes_.size();

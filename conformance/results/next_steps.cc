@@ -46,6 +46,11 @@ LackCounts CountLacks(const Results& results, const TraitsById& traits) {
     if (!own.twin.empty())
       AddLacks(results.implementation, traits.at(own.twin), entries[own.twin],
                lacks);
+    // A class brings its attributes.
+    std::erase_if(lacks, [&](const std::string& name) {
+      return name.find('.') != name.npos &&
+             lacks.contains(name.substr(0, name.rfind('.')));
+    });
     if (!lacks.empty() && std::ranges::all_of(lacks, IsName)) ++counts[lacks];
   }
   return counts;
