@@ -212,6 +212,10 @@ class Array(Shaped, _reference.ArrayHandle):
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
+    @property
+    def aval(self) -> Any:
+        return _reference.type_of(self)
+
     def __reduce__(self) -> tuple[Any, ...]:
         _reference.require_untraced(self, "pickling")
         return _restore, (np.array(self), self.weak_type)
