@@ -187,6 +187,7 @@ class Grouper {
       return std::pair(each.first, -std::ssize(each.second.cases));
     });
     std::vector<Cause> causes;
+    causes.reserve(causes_.size());
     for (auto& [kind, cause] : causes_) causes.push_back(std::move(cause));
     return causes;
   }
