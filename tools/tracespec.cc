@@ -146,7 +146,7 @@ void AddCheckOptions(CLI::App& command, CheckOptions& options) {
   AddTextOption(command, "--markdown", "FILE", options.markdown,
                 "Also write a summary in Markdown");
   AddTextOption(command, "--expect", "FILE", options.expect,
-                "Succeed if just the cases listed in FILE fail");
+                "Succeed if the run matches this list of known failures");
   command.add_flag("--update", options.update, "Make that list match this run")
       ->needs("--expect");
   command

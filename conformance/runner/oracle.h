@@ -1,4 +1,4 @@
-// Asks the pinned JAX about one case. Recording stores the answer, and a replay
+// Asks JAX about one case. Recording stores the answer, and a replay
 // compares it with what is stored, so the two can't drift apart.
 
 #ifndef CONFORMANCE_RUNNER_ORACLE_H_
