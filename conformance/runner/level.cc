@@ -10,13 +10,13 @@ namespace {
 
 const std::map<std::string_view, std::string_view>& Conventions() {
   static const std::map<std::string_view, std::string_view> kMeanings = {
-      {"api", "JA's own calling conventions"},
+      {"api", "JAX's own calling conventions"},
       {"complex", "reverse mode on complex numbers"},
       {"indices", "indices that are out of range or repeated"},
       {"integers", "derivatives that involve integers"},
       {"kinks", "values and slopes at kinks, ties and infinities"},
       {"promotion", "type promotion and weak types"},
-      {"pytrees", "JA's own containers, and their order"},
+      {"pytrees", "JAX's own containers, and their order"},
       {"staging", "when a function is traced, and what it sees then"},
       {"text", "how things print"},
       {"width", "results that depend on the width of a dtype"},
@@ -43,9 +43,9 @@ std::string NamesOfConventions() {
 std::optional<std::string> WhyOnlyExact(const Case& test) {
   if (!test.convention.empty())
     return std::string(MeaningOfConvention(test.convention));
-  if (!test.quirk.empty()) return "JA's quirks";
+  if (!test.quirk.empty()) return "JAX's quirks";
   if (test.rule && test.rule->level != NameOf(Level::kSemantics))
-    return "programs that JA rejects, and another library need not";
+    return "programs that JAX rejects, and another library need not";
   return std::nullopt;
 }
 
