@@ -21,12 +21,12 @@ def _command(words):
     return " ".join([_quoted(word) for word in words])
 
 def _conformance_test_impl(ctx):
-    adapter_args = [ctx.expand_location(each, ctx.attr.data) for each in ctx.attr.adapter_args]
+    arguments = [ctx.expand_location(each, ctx.attr.data) for each in ctx.attr.program_args]
     words = [
         ctx.executable._tracespec.short_path,
         "check",
-        "--adapter",
-        _command(["./" + ctx.executable.adapter.short_path] + adapter_args),
+        ctx.attr.option,
+        _command(["./" + ctx.executable.program.short_path] + arguments),
     ] + ctx.attr.filters
     expect = ""
     if ctx.file.expect:
@@ -46,10 +46,10 @@ exec {command} {expect} --junit "${{XML_OUTPUT_FILE:-$reports/test.xml}}" \\
   --json "$reports/results.json" --markdown "$reports/summary.md" "$@"
 """.format(command = _command(words), expect = expect))
 
-    files = [ctx.executable._tracespec, ctx.executable.adapter] + ctx.files.expect + ctx.files.data
+    files = [ctx.executable._tracespec, ctx.executable.program] + ctx.files.expect + ctx.files.data
     runfiles = ctx.runfiles(files).merge_all([
         target[DefaultInfo].default_runfiles
-        for target in [ctx.attr.adapter] + ctx.attr._tracespec + ctx.attr.data
+        for target in [ctx.attr.program] + ctx.attr._tracespec + ctx.attr.data
     ])
     return [DefaultInfo(executable = script, runfiles = runfiles)]
 
@@ -57,17 +57,27 @@ _conformance_test = rule(
     implementation = _conformance_test_impl,
     test = True,
     attrs = {
-        "adapter": attr.label(mandatory = True, executable = True, allow_files = True, cfg = "target"),
-        "adapter_args": attr.string_list(),
         "data": attr.label_list(allow_files = True),
         "expect": attr.label(allow_single_file = True),
         "filters": attr.string_list(),
+        "option": attr.string(values = ["--adapter", "--driver"]),
+        "program": attr.label(mandatory = True, executable = True, allow_files = True, cfg = "target"),
+        "program_args": attr.string_list(),
         "_tracespec": attr.label(default = Label("//tools:tracespec"), executable = True, cfg = _build_settings),
     },
 )
 
-def conformance_test(name, adapter, adapter_args = [], expect = None, filters = [], size = "large", **kwargs):
-    """Runs `tracespec check` on an adapter.
+def conformance_test(
+        name,
+        adapter = None,
+        adapter_args = [],
+        expect = None,
+        filters = [],
+        size = "large",
+        driver = None,
+        driver_args = [],
+        **kwargs):
+    """Runs `tracespec check` on an adapter or a driver.
 
     Args:
       name: The test's name.
@@ -76,12 +86,17 @@ def conformance_test(name, adapter, adapter_args = [], expect = None, filters = 
       expect: A file of known failures. `bazel run NAME -- --update` rewrites it.
       filters: Which cases to run; all by default.
       size: As for any test.
+      driver: In place of `adapter`, an executable that speaks the driver protocol.
+      driver_args: Its arguments, like `adapter_args`.
       **kwargs: `data`, and the attributes of every test. `args` go to `tracespec check`.
     """
+    if (adapter == None) == (driver == None) or (adapter_args if driver else driver_args):
+        fail("give either `adapter` with `adapter_args`, or `driver` with `driver_args`")
     _conformance_test(
         name = name,
-        adapter = adapter,
-        adapter_args = adapter_args,
+        option = "--driver" if driver else "--adapter",
+        program = driver or adapter,
+        program_args = adapter_args + driver_args,
         expect = expect,
         filters = filters,
         size = size,

@@ -29,12 +29,23 @@ void AddCasesOption(CLI::App& command, CorpusOptions& options) {
                 "A folder of cases to use");
 }
 
-void AddImplementationOptions(CLI::App& command, CorpusOptions& options,
+void AddImplementationOptions(CLI::App& command, ImplementationOptions& options,
                               const char* adapter_help) {
   AddTextOption(command, "--adapter", "COMMAND", options.adapter, adapter_help);
   AddTextOption(command, "--python", "PATH", options.python,
                 "Use the JAX of this interpreter, on its own platform")
       ->excludes("--adapter");
+}
+
+void AddDriverOptions(CLI::App& command, ImplementationOptions& options) {
+  AddTextOption(command, "--driver", "COMMAND", options.driver,
+                "A shell command that starts the driver of a library")
+      ->excludes("--adapter", "--python");
+  command
+      .add_flag(
+          "--trace-calls", options.trace_calls,
+          "Print each case's conversation with the driver to standard error")
+      ->needs("--driver");
 }
 
 void AddCorpusOptions(CLI::App& command, CorpusOptions& options,
@@ -44,7 +55,7 @@ void AddCorpusOptions(CLI::App& command, CorpusOptions& options,
                   "A case's id, a part of ids (* is any text), or a rule's id")
       ->check(NotEmpty);
   AddCasesOption(command, options);
-  AddImplementationOptions(command, options, adapter_help);
+  AddImplementationOptions(command, options.implementation, adapter_help);
 }
 
 void AddOneCaseOptions(CLI::App& command, CorpusOptions& options) {
@@ -107,7 +118,7 @@ void AddProcessOptions(CLI::App& command, ProcessOptions& options) {
       ->check(seconds);
   command
       .add_option("--handshake-timeout", options.handshake_timeout,
-                  "For an adapter's first answer")
+                  "For the first answer of an adapter or a driver")
       ->capture_default_str()
       ->check(seconds);
 }
@@ -115,7 +126,9 @@ void AddProcessOptions(CLI::App& command, ProcessOptions& options) {
 void AddCheckOptions(CLI::App& command, CheckOptions& options) {
   AddCorpusOptions(command, options.corpus,
                    "Check the implementation behind this shell command");
-  AddBackendOption(command, options.backend)->excludes("--adapter", "--python");
+  AddDriverOptions(command, options.corpus.implementation);
+  AddBackendOption(command, options.backend)
+      ->excludes("--adapter", "--driver", "--python");
   command
       .add_option_function<std::string>(
           "--level",
@@ -152,7 +165,7 @@ void AddCheckOptions(CLI::App& command, CheckOptions& options) {
   command
       .add_flag("--bless", options.bless,
                 "Update the snapshots of the reference's messages")
-      ->excludes("--adapter", "--python", "--level");
+      ->excludes("--adapter", "--driver", "--python", "--level");
   for (CLI::Option* flag :
        {command.add_flag("--list", options.list,
                          "List the chosen cases as JSON, and run none"),
@@ -167,9 +180,9 @@ void AddCheckOptions(CLI::App& command, CheckOptions& options) {
 
 void AddFuzzOptions(CLI::App& command, FuzzOptions& options) {
   constexpr int kMostPrograms = 100'000'000;
-  AddTextOption(command, "--adapter", "COMMAND", options.adapter,
-                "The implementation to try")
-      ->required();
+  AddImplementationOptions(command, options.implementation,
+                           "The implementation to try");
+  AddDriverOptions(command, options.implementation);
   AddTextOption(command, "--against", "COMMAND", options.against,
                 "Compare with this adapter, and not with the reference");
   AddBackendOption(command, options.backend)->excludes("--against");
@@ -266,8 +279,9 @@ int Main(int argc, char** argv) {
       *add("shrink", "Cut a failing case down for a bug report",
            [&] { return Shrink(shrink); });
   AddOneCaseOptions(shrinking, shrink.corpus);
-  AddImplementationOptions(shrinking, shrink.corpus,
+  AddImplementationOptions(shrinking, shrink.corpus.implementation,
                            "The implementation that fails it");
+  AddDriverOptions(shrinking, shrink.corpus.implementation);
   AddToleranceOption(shrinking, shrink.tolerance_scale);
   AddProcessOptions(shrinking, shrink.processes);
 

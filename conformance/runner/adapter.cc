@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iostream>
 #include <nlohmann/json.hpp>
 #include <span>
 #include <utility>
@@ -9,6 +10,7 @@
 #include "conformance/runner/files.h"
 #include "conformance/runner/json.h"
 #include "conformance/runner/protocol.h"
+#include "conformance/runner/python.h"
 #include "conformance/runner/reader.h"
 #include "conformance/runner/text.h"
 #include "reference/core/format.h"
@@ -20,16 +22,21 @@ std::string BrokeProtocol(const JsonError& error) {
   return Format("broke the protocol: {}", error.what());
 }
 
-Identity Handshake(ChildProcess& child, const AdapterTimeouts& timeouts) {
+Identity Handshake(ChildProcess& child, const Launch& launch) {
   child.Send(HelloRequest());
-  auto identity = ParseHelloReply(child.Receive(timeouts.handshake));
-  if (!identity) {
-    child.set_echo(true);  // Whoever waits should see what for.
-    identity = ParseHelloReply(child.Receive(timeouts.preparation));
-    child.set_echo(false);
+  if (auto identity = ParseHelloReply(child.Receive(launch.timeouts.handshake)))
+    return *identity;
+  child.set_echo(true);  // Whoever waits should see what for.
+  const std::string reply = child.Receive(launch.timeouts.preparation);
+  child.set_echo(false);
+  if (const Json json = ParseJson(reply);
+      !launch.driver.empty() && json.contains("failure")) {
+    throw InputError(Format("no handshake from {}: {}",
+                            ShellQuote(launch.driver),
+                            StringField(json, "failure")));
   }
-  if (!identity) throw JsonError("it said twice that it is preparing");
-  return *identity;
+  if (auto identity = ParseHelloReply(reply)) return *identity;
+  throw JsonError("it said twice that it is preparing");
 }
 
 bool IsWithin(std::string_view name, std::string_view outer) {
@@ -56,18 +63,31 @@ std::vector<std::string> NamesLacking(const std::vector<std::string>& needs,
   return lacking;
 }
 
-Adapter::Adapter(std::string command, AdapterTimeouts timeouts,
-                 bool is_reference)
-    : command_(std::move(command)),
-      timeouts_(timeouts),
-      is_reference_(is_reference) {
-  Start();
+Launch DriverLaunch(const std::string& driver, AdapterTimeouts timeouts,
+                    bool traces_calls) {
+  const auto seconds = [](std::chrono::milliseconds time) {
+    return time.count() / 1000.0;
+  };
+  const std::string command =
+      Format("{} --timeout={} --handshake-timeout={}{}",
+             PythonCommand("_driver", "--command=" + driver),
+             seconds(timeouts.one_case), seconds(timeouts.handshake),
+             traces_calls ? " --trace-calls" : "");
+  // That adapter keeps the time, so that it can say which call a driver hangs
+  // in.
+  constexpr std::chrono::seconds kToStartOrReport(10);
+  timeouts.preparation += timeouts.handshake + kToStartOrReport;
+  timeouts.handshake += kToStartOrReport;
+  timeouts.one_case += kToStartOrReport;
+  return {.command = command, .timeouts = timeouts, .driver = driver};
 }
+
+Adapter::Adapter(Launch launch) : launch_(std::move(launch)) { Start(); }
 
 Outcome Adapter::Run(const Case& test, RunOptions options) {
   // The reference runs the source, so it is spared the time that slicing takes.
   const Json slice =
-      is_reference_ ? Json::object() : ReadSlice(test, options.witness);
+      launch_.is_reference ? Json::object() : ReadSlice(test, options.witness);
   if (identity_.api) {
     const auto lacking =
         NamesLacking(StringsField(slice, "needs"), *identity_.api);
@@ -76,7 +96,14 @@ Outcome Adapter::Run(const Case& test, RunOptions options) {
   if (!child_) Start();
   try {
     child_->Send(RunRequest(test, options, slice));
-    return ParseRunReply(child_->Receive(timeouts_.one_case), test);
+    const std::string reply = child_->Receive(launch_.timeouts.one_case);
+    if (!launch_.driver.empty()) {
+      const Json remarks = ParseJson(reply);
+      std::cerr << Printable(remarks.value("log", ""));
+      // Ending the adapter ends all the driver's processes too.
+      if (remarks.value("restart", false)) child_.reset();
+    }
+    return ParseRunReply(reply, test);
   } catch (const ChildError& error) {
     return Crashed{Abandon(error.what())};
   } catch (const JsonError& error) {
@@ -85,26 +112,26 @@ Outcome Adapter::Run(const Case& test, RunOptions options) {
 }
 
 void Adapter::Start() {
-  child_ = std::make_unique<ChildProcess>(command_);
+  child_ = std::make_unique<ChildProcess>(launch_.command);
   std::string fault;
   try {
-    identity_ = Handshake(*child_, timeouts_);
-    identity_.is_reference = is_reference_;
+    identity_ = Handshake(*child_, launch_);
+    identity_.is_reference = launch_.is_reference;
     return;
   } catch (const ChildError& error) {
     fault = error.what();
   } catch (const JsonError& error) {
     fault = BrokeProtocol(error);
   }
-  throw InputError(
-      Format("no handshake from {}: {}", ShellQuote(command_), Abandon(fault)));
+  throw InputError(Format("no handshake from {}: {}",
+                          ShellQuote(launch_.command), Abandon(fault)));
 }
 
 std::string Adapter::Abandon(const std::string& fault) {
   const std::unique_ptr<ChildProcess> child = std::move(child_);
   constexpr size_t kLinesShown = 20;
   const std::vector<std::string_view> lines = SplitLines(child->output());
-  const char* who = is_reference_ ? "the reference" : "the adapter";
+  const char* who = launch_.is_reference ? "the reference" : "the adapter";
   if (lines.empty()) return Format("{} {}", who, fault);
   const auto last = std::span(lines).last(std::min(lines.size(), kLinesShown));
   return Format("{} {}, after printing\n  {}", who, fault,

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "conformance/runner/child_process.h"
 #include "conformance/runner/implementation.h"
@@ -19,6 +20,20 @@ struct AdapterTimeouts {
   std::chrono::milliseconds one_case = std::chrono::minutes(2);
 };
 
+// How to start an adapter.
+struct Launch {
+  std::string command;  // For a shell.
+  AdapterTimeouts timeouts;
+  bool is_reference = false;
+  // The user's command, if `command` starts our own adapter for a driver.
+  std::string driver;
+};
+
+// For a driver: see docs/drivers.md. With `traces_calls`, each case's messages
+// go to standard error.
+Launch DriverLaunch(const std::string& driver, AdapterTimeouts timeouts,
+                    bool traces_calls);
+
 // Those of `needs` that `api` lacks. A name stands for all below it. An array's
 // members count only if `api` lists some.
 std::vector<std::string> NamesLacking(const std::vector<std::string>& needs,
@@ -27,10 +42,11 @@ std::vector<std::string> NamesLacking(const std::vector<std::string>& needs,
 // A crash, a time-out or nonsense costs one case: the next gets a new process.
 class Adapter : public Implementation {
  public:
-  // Starts `command` in a shell. Throws InputError if the handshake fails,
-  // as Run does if it fails after a restart.
-  explicit Adapter(std::string command, AdapterTimeouts timeouts = {},
-                   bool is_reference = false);
+  // Throws InputError if the handshake fails, as Run does if it fails after a
+  // restart.
+  explicit Adapter(Launch launch);
+  explicit Adapter(std::string command, AdapterTimeouts timeouts = {})
+      : Adapter(Launch{std::move(command), timeouts}) {}
 
   const Identity& identity() const override { return identity_; }
   Outcome Run(const Case& test, RunOptions options) override;
@@ -40,9 +56,7 @@ class Adapter : public Implementation {
   // Ends the process. Returns `fault` as a sentence, with what was printed.
   std::string Abandon(const std::string& fault);
 
-  std::string command_;
-  AdapterTimeouts timeouts_;
-  bool is_reference_;
+  Launch launch_;
   Identity identity_;
   std::unique_ptr<ChildProcess> child_;
 };

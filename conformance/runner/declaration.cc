@@ -83,6 +83,7 @@ std::string DescribeDeclaration(const Identity& who) {
     parts.emplace_back("conjugated gradients");
   if (who.Follows(kNoExceptionClasses))
     parts.emplace_back("no exception classes");
+  if (who.Follows(kNoTuples)) parts.emplace_back("no tuples");
   return Join(parts, std::identity(), "; ");
 }
 

@@ -30,13 +30,25 @@ std::string WhyNoAnswer(const Outcome& outcome) {
   return "crashed: " + std::get<Crashed>(outcome).what;
 }
 
+ValueTree WithoutTuples(ValueTree value) {
+  if (auto* container = std::get_if<Container>(&value.node)) {
+    if (container->name == "tuple") container->name = "list";
+    for (ValueTree& item : container->items)
+      item = WithoutTuples(std::move(item));
+  }
+  return value;
+}
+
 Verdict GradeValue(const Case& test, ValueTree expected, const Outcome& outcome,
                    const Identity& who, Criteria criteria) {
   if (!who.has_weak_types)
     ForEachArray(expected, [](ArrayLeaf& array) { array.weak = false; });
   if (const auto* value = std::get_if<ValueTree>(&outcome)) {
     std::optional<Difference> difference =
-        FirstDifference(expected, *value, criteria);
+        who.Follows(kNoTuples)
+            ? FirstDifference(WithoutTuples(expected), WithoutTuples(*value),
+                              criteria)
+            : FirstDifference(expected, *value, criteria);
     if (!difference) return {};
     return {Status::kFailed, *std::move(difference), LastStatementLine(test)};
   }

@@ -41,6 +41,7 @@ std::string Describe(const Outcome& outcome);
 
 // The conventions that an implementation may declare.
 inline constexpr std::string_view kConjugatedGradients = "conjugated_gradients";
+inline constexpr std::string_view kNoTuples = "no_tuples";
 inline constexpr std::string_view kNoExceptionClasses = "no_exception_classes";
 
 struct Identity {

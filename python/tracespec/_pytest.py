@@ -14,6 +14,7 @@ import pytest
 # Each is handed on to `tracespec check`.
 OPTIONS = {
     "adapter": "the shell command of an adapter",
+    "driver": "the shell command of a driver",
     "python": "an interpreter whose JAX is to be checked",
     "cases": "a folder of cases, in place of the corpus",
     "expect": "the list of known failures, which become strict xfails",

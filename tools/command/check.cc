@@ -106,7 +106,7 @@ Results RunCases(const CheckOptions& options, const Corpus& corpus,
                  const runner::Selection& selection,
                  const std::optional<Expectations>& expected) {
   constexpr size_t kFew = 3;
-  Instances instances(AdapterCommand(options.corpus), options.backend,
+  Instances instances(options.corpus.implementation, options.backend,
                       options.processes);
   Results results{.implementation = instances.For(0).identity(),
                   .criteria = options.criteria};
@@ -184,7 +184,7 @@ void ListCases(const runner::Selection& selection,
 // Answers each line of standard input, a case's id, with a line of JSON.
 void CheckOnDemand(const CheckOptions& options, const Corpus& corpus,
                    const std::optional<Expectations>& expected) {
-  Instances instances(AdapterCommand(options.corpus), options.backend,
+  Instances instances(options.corpus.implementation, options.backend,
                       options.processes);
   runner::Checker checker(corpus, instances.For(0), PolicyOf(options),
                           options.criteria);

@@ -19,13 +19,20 @@ enum ExitCode {
   kUnusable = 2,  // Bad usage, or input that can't be read.
 };
 
-// An empty string is an option that was not given.
+// Here and below, an empty string is an option that was not given.
+// With none of the three, it is the reference.
+struct ImplementationOptions {
+  std::string adapter;
+  std::string driver;
+  std::string python;  // An interpreter, whose JAX is the implementation.
+  bool trace_calls = false;
+};
+
 struct CorpusOptions {
   std::string program;  // How the user starts tracespec.
   std::vector<std::string> filters;
   std::string cases;
-  std::string adapter;
-  std::string python;  // An interpreter, whose JAX is the implementation.
+  ImplementationOptions implementation;
 };
 
 // For implementations in other processes. Times are in seconds.
@@ -61,7 +68,7 @@ struct ShrinkOptions {
 
 struct FuzzOptions {
   ProcessOptions processes;
-  std::string adapter;
+  ImplementationOptions implementation;
   std::string against;
   std::string backend = "cpu";
   std::string out = "fuzz-cases";

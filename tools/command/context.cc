@@ -6,7 +6,6 @@
 
 #include "conformance/runner/built_in_corpus.h"
 #include "conformance/runner/files.h"
-#include "conformance/runner/python.h"
 #include "conformance/runner/text.h"
 #include "reference/backends/by_name.h"
 #include "reference/core/format.h"
@@ -66,12 +65,6 @@ std::vector<results::TimedRun> ReadRuns(std::string_view text,
   return std::move(history.runs);
 }
 
-std::string AdapterCommand(const CorpusOptions& options) {
-  return options.python.empty()
-             ? options.adapter
-             : runner::PythonCommand("_on_jax.launch", options.python);
-}
-
 runner::Corpus ChosenCorpus(const CorpusOptions& options) {
   if (!options.cases.empty()) return runner::Corpus::Read(options.cases);
   return {runner::kCorpusFolder, runner::BuiltInFiles()};
@@ -82,11 +75,13 @@ std::string RerunCommand(std::string_view subcommand,
   std::string command = Format("{} {}", options.program, subcommand);
   if (!options.cases.empty())
     command += " --cases " + ShellQuote(options.cases);
-  if (!options.adapter.empty()) {
-    command += " --adapter " + ShellQuote(options.adapter);
-  }
-  if (!options.python.empty())
-    command += " --python " + ShellQuote(options.python);
+  const ImplementationOptions& chosen = options.implementation;
+  if (!chosen.adapter.empty())
+    command += " --adapter " + ShellQuote(chosen.adapter);
+  if (!chosen.driver.empty())
+    command += " --driver " + ShellQuote(chosen.driver);
+  if (!chosen.python.empty())
+    command += " --python " + ShellQuote(chosen.python);
   return command;
 }
 

@@ -34,10 +34,6 @@ std::string FindInCheckout(std::string_view path, std::string_view option);
 std::vector<results::TimedRun> ReadRuns(std::string_view text,
                                         std::string_view path);
 
-// The shell command of the adapter that `options` ask for. Empty for the
-// reference.
-std::string AdapterCommand(const CorpusOptions& options);
-
 // The folder that `--cases` names, or else the corpus that is built in.
 runner::Corpus ChosenCorpus(const CorpusOptions& options);
 

@@ -69,14 +69,18 @@ std::string KeepDifference(const FuzzOptions& options, int number,
 
 ExitCode Fuzz(const FuzzOptions& options) {
   using enum Trial::Result;
+  if (!LaunchOf(options.implementation, options.processes))
+    throw runner::InputError(
+        "give the implementation with --adapter, --driver or --python");
   ChooseBackend(options.backend);
   if (std::filesystem::exists(options.out) &&
       !std::filesystem::is_directory(options.out)) {
     throw runner::InputError(
         Format("--out must be a folder, and {} is none", options.out));
   }
-  Instances firsts(options.against, options.backend, options.processes);
-  Instances seconds(options.adapter, options.backend, options.processes);
+  Instances firsts({.adapter = options.against}, options.backend,
+                   options.processes);
+  Instances seconds(options.implementation, options.backend, options.processes);
 
   std::mutex mutex;
   std::map<size_t, Finding> waiting;

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "conformance/runner/adapter.h"
+#include "conformance/runner/python.h"
 #include "conformance/runner/reference.h"
 
 namespace tracespec::command {
@@ -21,9 +21,22 @@ runner::AdapterTimeouts TimeoutsOf(const ProcessOptions& options) {
 
 }  // namespace
 
-Instances::Instances(std::string adapter, std::string backend,
-                     const ProcessOptions& options)
-    : adapter_(std::move(adapter)),
+std::optional<runner::Launch> LaunchOf(const ImplementationOptions& options,
+                                       const ProcessOptions& processes) {
+  const runner::AdapterTimeouts timeouts = TimeoutsOf(processes);
+  if (!options.driver.empty())
+    return runner::DriverLaunch(options.driver, timeouts, options.trace_calls);
+  if (!options.python.empty())
+    return runner::Launch{
+        runner::PythonCommand("_on_jax.launch", options.python), timeouts};
+  if (!options.adapter.empty())
+    return runner::Launch{options.adapter, timeouts};
+  return std::nullopt;
+}
+
+Instances::Instances(const ImplementationOptions& implementation,
+                     std::string backend, const ProcessOptions& options)
+    : launch_(LaunchOf(implementation, options)),
       backend_(std::move(backend)),
       options_(options),
       instances_(options.jobs) {
@@ -33,12 +46,8 @@ Instances::Instances(std::string adapter, std::string backend,
 runner::Implementation& Instances::For(int job) {
   std::unique_ptr<runner::Implementation>& instance = instances_.at(job);
   if (instance) return *instance;
-  if (adapter_.empty()) {
-    instance = runner::MakeReference(backend_, TimeoutsOf(options_));
-  } else {
-    instance =
-        std::make_unique<runner::Adapter>(adapter_, TimeoutsOf(options_));
-  }
+  instance = launch_ ? std::make_unique<runner::Adapter>(*launch_)
+                     : runner::MakeReference(backend_, TimeoutsOf(options_));
   return *instance;
 }
 

@@ -4,26 +4,31 @@
 #define TOOLS_COMMAND_INSTANCES_H_
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "conformance/runner/implementation.h"
+#include "conformance/runner/adapter.h"
 #include "tools/command/commands.h"
 
 namespace tracespec::command {
 
+// How to start what `options` ask for, unless that is the reference.
+std::optional<runner::Launch> LaunchOf(const ImplementationOptions& options,
+                                       const ProcessOptions& processes);
+
 // One instance for each job. All but the first start when they are first used.
 class Instances {
  public:
-  // Without `adapter`, it is the reference on `backend`.
-  Instances(std::string adapter, std::string backend,
+  // `backend` is for the reference.
+  Instances(const ImplementationOptions& implementation, std::string backend,
             const ProcessOptions& options);
 
   // Each job may ask from a thread of its own.
   runner::Implementation& For(int job);
 
  private:
-  std::string adapter_;
+  std::optional<runner::Launch> launch_;
   std::string backend_;
   ProcessOptions options_;
   std::vector<std::unique_ptr<runner::Implementation>> instances_;

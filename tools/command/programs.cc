@@ -74,15 +74,15 @@ ExitCode Show(const CorpusOptions& options) {
 }
 
 ExitCode Shrink(const ShrinkOptions& options) {
-  if (AdapterCommand(options.corpus).empty())
+  if (!LaunchOf(options.corpus.implementation, options.processes))
     throw runner::InputError(
-        "give the implementation with --adapter or --python");
+        "give the implementation with --adapter, --driver or --python");
   const runner::Corpus corpus = ChosenCorpus(options.corpus);
   const Case& test = OnlyCase(corpus, options.corpus);
   // A smaller program may loop for ever, where a whole case takes milliseconds.
   const auto reference =
       runner::MakeReference("cpu", {.one_case = std::chrono::seconds(3)});
-  Instances instances(AdapterCommand(options.corpus), "cpu", options.processes);
+  Instances instances(options.corpus.implementation, "cpu", options.processes);
   const runner::Identity who = instances.For(0).identity();
   const runner::Shrunk shrunk =
       ShrinkCase(test, *reference, instances.For(0), options.tolerance_scale);

@@ -10,6 +10,7 @@
 #include "reference/core/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
+#include "tools/command/instances.h"
 
 namespace tracespec::command {
 
@@ -19,10 +20,11 @@ ExitCode Record(const CorpusOptions& options) {
       options.cases.empty() ? FindInCheckout(runner::kCorpusFolder, "--cases")
                             : options.cases);
   const runner::Selection selection = Select(corpus, options.filters);
-  runner::Adapter jax(
-      AdapterCommand(options).empty()
-          ? runner::ShellQuote(FindInCheckout(kJaxAdapter, "--python"))
-          : AdapterCommand(options));
+  const std::optional<runner::Launch> chosen =
+      LaunchOf(options.implementation, {});
+  runner::Adapter jax(chosen ? *chosen
+                             : runner::Launch{runner::ShellQuote(
+                                   FindInCheckout(kJaxAdapter, "--python"))});
   if (options.cases.empty() && !jax.identity().is_pinned_jax()) {
     throw runner::InputError(
         Format("the corpus's goldens come only from jax {} as {} starts it; "

@@ -17,7 +17,7 @@ def scalar_is_not_broadcast():
     ref[...] = 0.0
 
 
-@rejects("ref.write_type", names=["float32", "int32"])
+@rejects("ref.write_type", names=["float32", "int32"], convention="promotion")
 def python_integer_is_not_converted():
     ref = jax.new_ref(jnp.ones(3))
     ref[0] = 2

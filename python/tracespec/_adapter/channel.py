@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import sys
 from collections.abc import Callable
 from typing import Any, BinaryIO
@@ -62,6 +63,11 @@ def serve(hello: Json, run: Callable[[Json], Json]) -> None:
         sys.exit("error: this is an adapter; start it with: tracespec check --adapter 'COMMAND'")
     with requests, replies:
         serve_on(requests, replies, hello, run)
+
+
+def announce_preparation() -> None:
+    """Asks the runner to wait long for the handshake, and to show what is printed meanwhile."""
+    os.write(REPLIES_FD, b'{"type": "preparing"}\n')
 
 
 def element(x: complex) -> Json:

@@ -17,7 +17,7 @@ from tracespec.adapter._library import Arrays, Function
 from tracespec.adapter._values import describe
 from tracespec.adapter.dtypes import Dtypes
 
-CONVENTIONS = ("conjugated_gradients", "no_exception_classes")
+CONVENTIONS = ("conjugated_gradients", "no_exception_classes", "no_tuples")
 
 
 def serve(
