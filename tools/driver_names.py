@@ -47,7 +47,11 @@ def row(entry: Name, cases: int) -> str:
     built = BUILT.get(entry.name)
     parts = built and "from " + (", ".join(built.parts) or "the first four")
     has_trees = any({"tree", "function"} & {*each.annotation} for each in entry.parameters)
-    limit = "Not with `flatten`." if has_trees and entry.name not in FLATTENED else ""
+    limit = (
+        "A driver's own is not used with `flatten`."
+        if has_trees and entry.name not in FLATTENED
+        else ""
+    )
     return f"| {signature(entry)} | {cases} | {parts or ''} | {f'{entry.remark} {limit}'.strip()} |"
 
 

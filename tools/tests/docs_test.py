@@ -89,7 +89,8 @@ class Manual(unittest.TestCase):
     def test_cpp_is_quoted_from_code_that_the_tests_run(self):
         sources = [
             squeezed(path.read_text())
-            for path in (ROOT / "reference").rglob("*")
+            for folder in ("reference", "conformance/drivers")
+            for path in (ROOT / folder).rglob("*")
             if path.suffix in (".cc", ".h")
         ]
         for page, code, _ in blocks("cpp"):
@@ -122,7 +123,7 @@ class Manual(unittest.TestCase):
                     self.assertIn(f"tracespec {arguments[0]}", usage)
                     for option in re.findall(r"(?<=[ \[])--[\w-]+", line):
                         self.assertRegex(usage, rf"{option}\b")
-                    if not re.search(r"\b[A-Z]{3,}\b|adapter|backend|bench|diff", line):
+                    if not re.search(r"\b[A-Z]{3,}\b|adapter|backend|bench|diff|driver", line):
                         self.run_here(TRACESPEC, *arguments)
                         ran += 1
         self.assertGreater(ran, 0)

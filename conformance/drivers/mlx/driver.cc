@@ -13,8 +13,8 @@ namespace {
 
 namespace mx = mlx::core;
 using A = mx::array;
+using In = const A&;
 using Arrays = std::vector<A>;
-using Complex = std::complex<double>;
 using Function = std::function<Arrays(const Arrays&)>;
 using Ints = std::vector<int>;
 using Axes = std::optional<Ints>;
@@ -60,18 +60,28 @@ A Make(const std::string& name, const Shape& shape, const Data& data) {
 }
 
 template <class Element>
-Data Elements(const A& a, mx::Dtype dtype) {
+Data Elements(In a, mx::Dtype dtype) {
   A flat = mx::contiguous(mx::astype(a, dtype));
   flat.eval();
   return std::vector(flat.data<Element>(), flat.data<Element>() + flat.size());
 }
 
-Data Read(const A& a) {
+Data Read(In a) {
   if (a.dtype() == mx::complex64)
     return Elements<std::complex<float>>(a, mx::complex64);
   if (a.dtype() == mx::uint64) return Elements<uint64_t>(a, mx::uint64);
   return a.dtype() == mx::int64 ? Elements<int64_t>(a, mx::int64)
                                 : Elements<double>(a, mx::float64);
+}
+
+std::string NameOfDtype(In a) {
+  const auto fits = [&](const auto& each) { return each.second == a.dtype(); };
+  return std::ranges::find_if(kDtypes, fits)->first;
+}
+
+std::complex<double> Item(A a) {
+  if (a.dtype() == mx::complex64) return a.item<std::complex<float>>();
+  return mx::astype(a, mx::float64).item<double>();
 }
 
 Ints Range(size_t size) {
@@ -80,7 +90,7 @@ Ints Range(size_t size) {
   return all;
 }
 
-Ints Or(const Axes& axes, const A& a) { return axes ? *axes : Range(a.ndim()); }
+Ints Or(const Axes& axes, In a) { return axes ? *axes : Range(a.ndim()); }
 
 // MLX's -1 means "not mapped", so a negative axis is counted from the front.
 Ints MappedAxes(const std::vector<Axis>& axes, const Arrays& arrays,
@@ -140,296 +150,65 @@ Function CustomVjp(const Function& f, const std::function<Pair(Arrays)>& fwd,
       });
 }
 
-// MLX takes whatever follows the first result as auxiliary, differentiates any
-// dtype unasked, and sorts argnums.
+// MLX takes whatever follows the first result as auxiliary, and differentiates
+// any dtype unasked.
 mx::ValueAndGradFn ValueAndGrad(const Function& f, const Ints& argnums,
                                 bool /*has_aux*/, bool /*holomorphic*/,
                                 bool /*allow_int*/) {
-  if (!std::ranges::is_sorted(argnums))
-    throw Unsupported{"argnums that are not in order"};
   return mx::value_and_grad(f, argnums);
 }
 
-Table Transforms() {
-  return {
-      {"value_and_grad", ValueAndGrad},
-      {"grad",
-       [](const Function& f, const Ints& argnums, bool has_aux,
+auto Grad(const Function& f, const Ints& argnums, bool has_aux,
           bool holomorphic, bool allow_int) {
-         return [=, both = ValueAndGrad(f, argnums, has_aux, holomorphic,
-                                        allow_int)](
-                    const Arrays& xs) -> std::variant<Arrays, Pair> {
-           const auto [values, gradients] = both(xs);
-           if (!has_aux) return gradients;
-           return Pair(gradients, {values.begin() + 1, values.end()});
-         };
-       }},
-      {"jvp", [](const Function& f, const Arrays& xs,
-                 const Arrays& ts) { return mx::jvp(f, xs, ts); }},
-      // MLX wants the cotangents at once, so it is called when the pullback is.
-      {"vjp",
-       [](const Function& f, const Arrays& xs) {
-         return std::pair(f(xs), [=](const Arrays& cotangents) {
-           return mx::vjp(f, xs, cotangents).second;
-         });
-       }},
-      {"vmap", Vmap},
-      {"jit", [](const Function& f) { return mx::compile(f); }},
-      {"checkpoint", [](const Function& f) { return mx::checkpoint(f); }},
-      {"custom_jvp", CustomJvp},
-      {"custom_vjp", CustomVjp},
-      // MLX is lazy, so a call finds the shapes and computes nothing.
-      {"eval_shape", [](const Function& f, const Arrays& xs) { return f(xs); }},
-      {"ShapeDtypeStruct",
-       [](const Shape& shape, const Name& t) {
-         return mx::zeros(shape, Dtype(t));
-       }},
-      {"lax.stop_gradient", [](const A& x) { return mx::stop_gradient(x); }},
+  const auto both = ValueAndGrad(f, argnums, has_aux, holomorphic, allow_int);
+  return [=](const Arrays& xs) -> std::variant<Arrays, Pair> {
+    const auto [values, gradients] = both(xs);
+    if (!has_aux) return gradients;
+    return Pair(gradients, {values.begin() + 1, values.end()});
   };
 }
 
-Table Elementwise() {
-  using Unary = A (*)(const A&, mx::StreamOrDevice);
-  using Binary = A (*)(const A&, const A&, mx::StreamOrDevice);
-  const std::map<std::string, Unary> unary = {{"abs", mx::abs},
-                                              {"arctan", mx::arctan},
-                                              {"ceil", mx::ceil},
-                                              {"conj", mx::conjugate},
-                                              {"cos", mx::cos},
-                                              {"cosh", mx::cosh},
-                                              {"exp", mx::exp},
-                                              {"expm1", mx::expm1},
-                                              {"floor", mx::floor},
-                                              {"imag", mx::imag},
-                                              {"isfinite", mx::isfinite},
-                                              {"isinf", mx::isinf},
-                                              {"isnan", mx::isnan},
-                                              {"log", mx::log},
-                                              {"log1p", mx::log1p},
-                                              {"logical_not", mx::logical_not},
-                                              {"negative", mx::negative},
-                                              {"real", mx::real},
-                                              {"sign", mx::sign},
-                                              {"sin", mx::sin},
-                                              {"sinh", mx::sinh},
-                                              {"sqrt", mx::sqrt},
-                                              {"square", mx::square},
-                                              {"tan", mx::tan},
-                                              {"tanh", mx::tanh},
-                                              {"invert", mx::bitwise_invert},
-                                              {"ravel", mx::flatten},
-                                              {"lax.cos", mx::cos},
-                                              {"lax.erf", mx::erf},
-                                              {"lax.exp", mx::exp},
-                                              {"lax.log", mx::log},
-                                              {"lax.neg", mx::negative},
-                                              {"lax.rsqrt", mx::rsqrt},
-                                              {"lax.sin", mx::sin},
-                                              {"lax.sqrt", mx::sqrt},
-                                              {"lax.tanh", mx::tanh},
-                                              {"nn.sigmoid", mx::sigmoid},
-                                              {"linalg.inv", mx::linalg::inv}};
-  const std::map<std::string, Binary> binary = {
-      {"add", mx::add},
-      {"arctan2", mx::arctan2},
-      {"divide", mx::divide},
-      {"equal", mx::equal},
-      {"floor_divide", mx::floor_divide},
-      {"greater", mx::greater},
-      {"greater_equal", mx::greater_equal},
-      {"less", mx::less},
-      {"less_equal", mx::less_equal},
-      {"logaddexp", mx::logaddexp},
-      {"logical_and", mx::logical_and},
-      {"logical_or", mx::logical_or},
-      {"maximum", mx::maximum},
-      {"minimum", mx::minimum},
-      {"multiply", mx::multiply},
-      {"not_equal", mx::not_equal},
-      {"power", mx::power},
-      {"remainder", mx::remainder},
-      {"subtract", mx::subtract},
-      {"bitwise_and", mx::bitwise_and},
-      {"bitwise_or", mx::bitwise_or},
-      {"bitwise_xor", mx::bitwise_xor},
-      {"array_equal", mx::array_equal},
-      {"lax.add", mx::add},
-      {"lax.sub", mx::subtract},
-      {"lax.mul", mx::multiply},
-      {"lax.max", mx::maximum},
-      {"lax.min", mx::minimum},
-      {"lax.pow", mx::power},
-      {"matmul", mx::matmul},
-      {"outer", mx::outer},
-      {"linalg.solve", mx::linalg::solve}};
-  Table table = {
-      {"where",
-       [](const A& c, const A& x, const A& y) { return mx::where(c, x, y); }},
-      {"clip",
-       [](const A& a, const std::optional<A>& low,
-          const std::optional<A>& high) { return mx::clip(a, low, high); }},
-      {"round",
-       [](const A& a, int decimals) { return mx::round(a, decimals); }},
-      {"nan_to_num",
-       [](const A& x, float nan, std::optional<float> high,
-          std::optional<float> low) {
-         return mx::nan_to_num(x, nan, high, low);
-       }},
-      {"lax.select",
-       [](const A& c, const A& x, const A& y) { return mx::where(c, x, y); }},
-      {"lax.integer_pow",
-       [](const A& x, int y) { return mx::power(x, A(y)); }}};
-  for (const char* name : {"astype", "lax.convert_element_type"})
-    table.emplace_back(name, [](const A& x, const Name& dtype) {
-      return mx::astype(x, Dtype(dtype));
-    });
-  for (const auto& [name, f] : unary)
-    table.emplace_back(name, [f](const A& x) { return f(x, {}); });
-  for (const auto& [name, f] : binary)
-    table.emplace_back(name,
-                       [f](const A& x, const A& y) { return f(x, y, {}); });
-  return table;
+// MLX wants the cotangents at once, so it is called when the pullback is.
+auto Vjp(const Function& f, const Arrays& xs) {
+  return std::pair(
+      f(xs), [=](const Arrays& seeds) { return mx::vjp(f, xs, seeds).second; });
 }
 
-Table Reductions() {
-  using Reduction = A (*)(const A&, const Ints&, bool, mx::StreamOrDevice);
-  const std::map<std::string, Reduction> reductions = {
-      {"sum", mx::sum},   {"mean", mx::mean},
-      {"prod", mx::prod}, {"max", mx::max},
-      {"min", mx::min},   {"any", mx::any},
-      {"all", mx::all},   {"nn.logsumexp", mx::logsumexp}};
-  Table table = {
-      {"var", [](const A& a, const Axes& axes, bool keep,
-                 int ddof) { return mx::var(a, Or(axes, a), keep, ddof); }},
-      {"std", [](const A& a, const Axes& axes, bool keep,
-                 int ddof) { return mx::std(a, Or(axes, a), keep, ddof); }},
-      {"argmax",
-       [](const A& a, Axis axis, bool keep) {
-         return axis ? mx::argmax(a, *axis, keep) : mx::argmax(a, keep);
-       }},
-      {"argmin",
-       [](const A& a, Axis axis, bool keep) {
-         return axis ? mx::argmin(a, *axis, keep) : mx::argmin(a, keep);
-       }},
-      {"cumsum",
-       [](const A& a, Axis axis) {
-         return axis ? mx::cumsum(a, *axis) : mx::cumsum(a);
-       }},
-      {"nn.softmax",
-       [](const A& x, const Axes& axes) {
-         return mx::softmax(x, Or(axes, x));
-       }},
-      {"allclose", [](const A& a, const A& b, double rtol,
-                      double atol) { return mx::allclose(a, b, rtol, atol); }},
-      {"dot",
-       [](const A& a, const A& b) {
-         if (a.ndim() == 0 || b.ndim() == 0) return mx::multiply(a, b);
-         return mx::tensordot(a, b, Ints{int(a.ndim()) - 1},
-                              Ints{std::max(int(b.ndim()) - 2, 0)});
-       }},
-      {"vdot",
-       [](const A& a, const A& b) {
-         return mx::inner(mx::conjugate(mx::flatten(a)), mx::flatten(b));
-       }},
-      {"einsum", [](const std::string& subscripts,
-                    const Arrays& xs) { return mx::einsum(subscripts, xs); }},
-      {"trace",
-       [](const A& a, int k, int i, int j) { return mx::trace(a, k, i, j); }},
-      {"linalg.norm",
-       [](const A& x,
-          const std::optional<std::variant<double, std::string>>& ord,
-          const Axes& axes, bool keep) {
-         if (!ord) return mx::linalg::norm(x, axes, keep);
-         return std::visit(
-             [&](auto order) { return mx::linalg::norm(x, order, axes, keep); },
-             *ord);
-       }}};
-  for (const auto& [name, f] : reductions)
-    table.emplace_back(name, [f](const A& a, const Axes& axes, bool keep) {
-      return f(a, Or(axes, a), keep, {});
-    });
-  return table;
+A Dot(In a, In b) {
+  if (a.ndim() == 0 || b.ndim() == 0) return mx::multiply(a, b);
+  return mx::tensordot(a, b, Ints{-1}, Ints{b.ndim() == 1 ? -1 : -2});
 }
 
-Table Shapes() {
-  return {
-      {"zeros", [](const Shape& shape,
-                   const Name& t) { return mx::zeros(shape, Dtype(t)); }},
-      {"ones", [](const Shape& shape,
-                  const Name& t) { return mx::ones(shape, Dtype(t)); }},
-      {"full",
-       [](const Shape& shape, const A& x, const Name& t) {
-         return mx::full(shape, x, Dtype(t, x.dtype()));
-       }},
-      {"eye",
-       [](int n, Axis m, int k, const Name& t) {
-         return mx::eye(n, m.value_or(n), k, Dtype(t));
-       }},
-      {"reshape",
-       [](const A& a, const Shape& shape) { return mx::reshape(a, shape); }},
-      {"broadcast_to",
-       [](const A& a, const Shape& shape) {
-         return mx::broadcast_to(a, shape);
-       }},
-      {"transpose",
-       [](const A& a, const Axes& axes) {
-         return axes ? mx::transpose(a, *axes) : mx::transpose(a);
-       }},
-      {"swapaxes",
-       [](const A& a, int i, int j) { return mx::swapaxes(a, i, j); }},
-      {"moveaxis",
-       [](const A& a, std::tuple<int> from, std::tuple<int> to) {
-         return mx::moveaxis(a, get<0>(from), get<0>(to));
-       }},
-      {"expand_dims",
-       [](const A& a, const Ints& axes) { return mx::expand_dims(a, axes); }},
-      {"squeeze",
-       [](const A& a, const Axes& axes) {
-         return axes ? mx::squeeze(a, *axes) : mx::squeeze(a);
-       }},
-      {"concatenate",
-       [](const Arrays& xs, int axis) { return mx::concatenate(xs, axis); }},
-      {"stack", [](const Arrays& xs, int axis) { return mx::stack(xs, axis); }},
-      {"split",
-       [](const A& a, const std::variant<int, Shape>& cuts, int axis) {
-         return std::visit([&](auto at) { return mx::split(a, at, axis); },
-                           cuts);
-       }},
-      {"roll",
-       [](const A& a, const Shape& shift, const Axes& axes) {
-         return axes ? mx::roll(a, shift, *axes) : mx::roll(a, shift);
-       }},
-      {"flip",
-       [](const A& a, const Axes& axes) {  // MLX spells it as a slice.
-         Shape from(a.ndim(), 0), to = a.shape(), by(a.ndim(), 1);
-         for (int axis : Or(axes, a)) {
-           axis = mx::normalize_axis_index(axis, a.ndim());
-           std::tie(from[axis], to[axis], by[axis]) =
-               std::tuple(-1, -a.shape(axis) - 1, -1);
-         }
-         return mx::slice(a, from, to, by);
-       }},
-      {"tile", [](const A& a, const Ints& reps) { return mx::tile(a, reps); }},
-      {"pad",
-       [](const A& a, const std::vector<std::pair<int, int>>& widths,
-          const std::string& mode, const A& value) {
-         if (mode != "constant" && mode != "edge")
-           throw Unsupported{"the mode " + mode + " of pad"};
-         return mx::pad(a, widths, value, mode);
-       }},
-      {"diag", [](const A& a, int k) { return mx::diag(a, k); }},
-      {"tril", [](const A& a, int k) { return mx::tril(a, k); }},
-      {"triu", [](const A& a, int k) { return mx::triu(a, k); }},
-  };
+A Norm(In a, const std::optional<std::variant<double, std::string>>& ord,
+       const Axes& axes, bool keep) {
+  if (!ord) return mx::linalg::norm(a, axes, keep);
+  return std::visit([&](auto p) { return mx::linalg::norm(a, p, axes, keep); },
+                    *ord);
+}
+
+A Flip(In a, const Axes& axes) {
+  Shape from(a.ndim(), 0), to = a.shape(), by(a.ndim(), 1);
+  for (const int given : Or(axes, a)) {
+    const int axis = mx::normalize_axis_index(given, a.ndim());
+    from[axis] = by[axis] = -1;
+    to[axis] = -a.shape(axis) - 1;
+  }
+  return mx::slice(a, from, to, by);
+}
+
+A Pad(In a, const std::vector<std::pair<int, int>>& widths,
+      const std::string& mode, In value) {
+  if (mode != "constant" && mode != "edge") throw Unsupported{"pad's " + mode};
+  return mx::pad(a, widths, value, mode);
 }
 
 // MLX keeps each indexed axis, with the size 1, after the axes of the indices.
-Shape WithUnitAxes(Shape shape, const A& a, size_t indexed) {
+Shape WithUnitAxes(Shape shape, In a, size_t indexed) {
   shape.insert(shape.end() - (a.ndim() - indexed), indexed, 1);
   return shape;
 }
 
-A Gather(const A& a, const Arrays& indices) {
+A Gather(In a, const Arrays& indices) {
   Shape window = a.shape();
   std::fill_n(window.begin(), indices.size(), 1);
   const A gathered = mx::gather(a, indices, Range(indices.size()), window);
@@ -438,68 +217,132 @@ A Gather(const A& a, const Arrays& indices) {
   return mx::squeeze(gathered, units);
 }
 
-Table Indexing() {
-  using Scatter =
-      A (*)(const A&, const Arrays&, const A&, const Ints&, mx::StreamOrDevice);
+// Adds functions whose parameters are the name's, and then a stream.
+template <class... P>
+void Add(
+    Table& table,
+    const std::map<std::string, A (*)(P..., mx::StreamOrDevice)>& functions) {
+  for (const auto& [name, f] : functions)
+    table.emplace_back(name, [f](P... values) { return f(values..., {}); });
+}
+
+// clang-format off
+void AddAsTheyAre(Table& table) {
+  using namespace mx;
+  Add<In>(table, {
+      {"abs", abs}, {"arctan", arctan}, {"ceil", ceil}, {"conj", conjugate}, {"cos", cos},
+      {"cosh", cosh}, {"exp", exp}, {"expm1", expm1}, {"floor", floor}, {"imag", imag},
+      {"invert", bitwise_invert}, {"isfinite", isfinite}, {"isinf", isinf}, {"isnan", isnan},
+      {"log", log}, {"log1p", log1p}, {"logical_not", logical_not}, {"negative", negative},
+      {"ravel", flatten}, {"real", real}, {"sign", sign}, {"sin", sin}, {"sinh", sinh},
+      {"sqrt", sqrt}, {"square", square}, {"tan", tan}, {"tanh", tanh}, {"lax.cos", cos},
+      {"lax.erf", erf}, {"lax.exp", exp}, {"lax.log", log}, {"lax.neg", negative},
+      {"lax.rsqrt", rsqrt}, {"lax.sin", sin}, {"lax.sqrt", sqrt}, {"lax.tanh", tanh},
+      {"lax.stop_gradient", stop_gradient}, {"linalg.inv", linalg::inv}, {"nn.sigmoid", sigmoid}});
+  Add<In, In>(table, {
+      {"add", add}, {"arctan2", arctan2}, {"array_equal", array_equal}, {"divide", divide},
+      {"bitwise_and", bitwise_and}, {"bitwise_or", bitwise_or}, {"bitwise_xor", bitwise_xor},
+      {"equal", equal}, {"floor_divide", floor_divide}, {"greater", greater}, {"less", less},
+      {"greater_equal", greater_equal}, {"less_equal", less_equal}, {"logaddexp", logaddexp},
+      {"logical_and", logical_and}, {"logical_or", logical_or}, {"matmul", matmul},
+      {"maximum", maximum}, {"minimum", minimum}, {"multiply", multiply}, {"outer", outer},
+      {"not_equal", not_equal}, {"power", power}, {"remainder", remainder}, {"subtract", subtract},
+      {"lax.add", add}, {"lax.sub", subtract}, {"lax.mul", multiply}, {"lax.max", maximum},
+      {"lax.min", minimum}, {"lax.pow", power}, {"linalg.solve", linalg::solve}});
+  Add<In, In, In>(table, {{"where", where}, {"lax.select", where}});
+  Add<In, const std::optional<A>&, const std::optional<A>&>(table, {{"clip", clip}});
+  Add<In, float, std::optional<float>, std::optional<float>>(table, {{"nan_to_num", nan_to_num}});
+  Add<In, int>(table, {{"round", round}, {"diag", diag}});
+  Add<A, int>(table, {{"tril", tril}, {"triu", triu}});
+  Add<In, int, int>(table, {{"swapaxes", swapaxes}});
+  Add<In, int, int, int>(table, {{"trace", trace}});
+  Add<In, Shape>(table, {{"reshape", reshape}});
+  Add<In, const Shape&>(table, {{"broadcast_to", broadcast_to}});
+  Add<In, Ints>(table, {{"tile", tile}});
+  Add<In, const Ints&>(table, {{"expand_dims", expand_dims}});
+  Add<Arrays, int>(table, {{"concatenate", concatenate}});
+  Add<const Arrays&, int>(table, {{"stack", stack}});
+  Add<const std::string&, const Arrays&>(table, {{"einsum", einsum}});
+  Add<In, Shape, Shape, Shape>(table, {{"slice", slice}});
+  Add<In, In, Shape, Shape, Shape>(table, {{"slice_update", slice_update}});
+  Add<In, In, int>(table, {{"take_along_axis", take_along_axis}});
+}
+
+Table Renames() {
+  using Reduction = A (*)(In, const Ints&, bool, mx::StreamOrDevice);
+  using Spread = A (*)(In, const Ints&, bool, int, mx::StreamOrDevice);
+  using Scatter = A (*)(In, const Arrays&, In, const Ints&, mx::StreamOrDevice);
+  const auto reduction = [](Reduction f) {
+    return [f](In a, const Axes& axes, bool keep) { return f(a, Or(axes, a), keep, {}); };
+  };
+  const auto spread = [](Spread f) {
+    return [f](In a, const Axes& axes, bool keep, int n) { return f(a, Or(axes, a), keep, n, {}); };
+  };
   const auto scatter = [](Scatter f) {
-    return [f](const A& a, const Arrays& at, const A& x) {
-      return f(a, at, mx::reshape(x, WithUnitAxes(x.shape(), a, at.size())),
-               Range(at.size()), {});
+    return [f](In a, const Arrays& at, In x) {
+      return f(a, at, mx::reshape(x, WithUnitAxes(x.shape(), a, at.size())), Range(at.size()), {});
     };
   };
+  const auto astype = [](In a, const Name& dtype) { return mx::astype(a, Dtype(dtype)); };
+  const auto zeros = [](const Shape& shape, const Name& t) { return mx::zeros(shape, Dtype(t)); };
   return {
-      {"slice", [](const A& a, const Shape& from, const Shape& to,
-                   const Shape& by) { return mx::slice(a, from, to, by); }},
-      {"slice_update",
-       [](const A& a, const A& x, const Shape& from, const Shape& to,
-          const Shape& by) { return mx::slice_update(a, x, from, to, by); }},
-      {"gather", Gather},
-      {"scatter", scatter(mx::scatter)},
+      {"array", Make}, {"read", Read}, {"dtype", NameOfDtype}, {"item", Item},
+      {"shape", [](In a) { return a.shape(); }},
+      {"text", [](In a) { return (std::ostringstream() << a).str(); }},
+
+      {"grad", Grad}, {"value_and_grad", ValueAndGrad}, {"vjp", Vjp}, {"vmap", Vmap},
+      {"custom_jvp", CustomJvp}, {"custom_vjp", CustomVjp},
+      {"jvp", [](const Function& f, const Arrays& x, const Arrays& t) { return mx::jvp(f, x, t); }},
+      {"jit", [](const Function& f) { return mx::compile(f); }},
+      {"checkpoint", [](const Function& f) { return mx::checkpoint(f); }},
+      // MLX is lazy, so a call finds the shapes and computes nothing.
+      {"eval_shape", [](const Function& f, const Arrays& xs) { return f(xs); }},
+      {"ShapeDtypeStruct", zeros},
+
+      {"sum", reduction(mx::sum)}, {"mean", reduction(mx::mean)}, {"prod", reduction(mx::prod)},
+      {"max", reduction(mx::max)}, {"min", reduction(mx::min)}, {"any", reduction(mx::any)},
+      {"all", reduction(mx::all)}, {"nn.logsumexp", reduction(mx::logsumexp)},
+      {"var", spread(mx::var)}, {"std", spread(mx::std)}, {"dot", Dot}, {"linalg.norm", Norm},
+      {"argmax", [](In a, Axis i, bool k) { return i ? argmax(a, *i, k) : argmax(a, k); }},
+      {"argmin", [](In a, Axis i, bool k) { return i ? argmin(a, *i, k) : argmin(a, k); }},
+      {"cumsum", [](In a, Axis axis) { return axis ? cumsum(a, *axis) : cumsum(a); }},
+      {"nn.softmax", [](In a, const Axes& axes) { return softmax(a, Or(axes, a)); }},
+      {"allclose", [](In a, In b, double rtol, double atol) { return allclose(a, b, rtol, atol); }},
+      {"vdot", [](In a, In b) { return inner(conjugate(flatten(a)), flatten(b)); }},
+      {"lax.integer_pow", [](In a, int n) { return power(a, A(n)); }},
+      {"astype", astype}, {"lax.convert_element_type", astype},
+
+      {"zeros", zeros}, {"flip", Flip}, {"pad", Pad},
+      {"ones", [](const Shape& shape, const Name& t) { return mx::ones(shape, Dtype(t)); }},
+      {"full", [](const Shape& s, In x, const Name& t) { return full(s, x, Dtype(t, x.dtype())); }},
+      {"eye", [](int n, Axis m, int k, const Name& t) { return eye(n, m.value_or(n), k, Dtype(t)); }},
+      {"transpose", [](In a, const Axes& axes) { return axes ? transpose(a, *axes) : transpose(a); }},
+      {"squeeze", [](In a, const Axes& axes) { return axes ? squeeze(a, *axes) : squeeze(a); }},
+      {"roll", [](In a, const Shape& n, const Axes& i) { return i ? roll(a, n, *i) : roll(a, n); }},
+      {"moveaxis", [](In a, std::tuple<int> from, std::tuple<int> to) {
+        return moveaxis(a, get<0>(from), get<0>(to));
+      }},
+      {"split", [](In a, const std::variant<int, Shape>& cuts, int axis) {
+        return std::visit([&](const auto& at) { return split(a, at, axis); }, cuts);
+      }},
+
+      {"gather", Gather}, {"scatter", scatter(mx::scatter)},
       {"scatter_add", scatter(mx::scatter_add)},
-      {"take",
-       [](const A& a, const A& at, Axis axis) {
-         return axis ? mx::take(a, at, *axis) : mx::take(a, at);
-       }},
-      {"take_along_axis",
-       [](const A& a, const A& at, int axis) {
-         return mx::take_along_axis(a, at, axis);
-       }},
-      {"lax.dynamic_slice",
-       [](const A& a, const Arrays& at, const Shape& sizes) {
-         return mx::slice(a, mx::stack(at), Range(at.size()), sizes);
-       }},
-      {"lax.dynamic_update_slice",
-       [](const A& a, const A& x, const Arrays& at) {
-         return mx::slice_update(a, x, mx::stack(at), Range(at.size()));
-       }},
-  };
+      {"take", [](In a, In at, Axis axis) { return axis ? take(a, at, *axis) : take(a, at); }},
+      {"lax.dynamic_slice", [](In a, const Arrays& at, const Shape& sizes) {
+        return slice(a, stack(at), Range(at.size()), sizes);
+      }},
+      {"lax.dynamic_update_slice", [](In a, In x, const Arrays& at) {
+        return slice_update(a, x, stack(at), Range(at.size()));
+      }}};
 }
+// clang-format on
 
 }  // namespace
 
 int main() {
-  Table table = {
-      {"array", Make},
-      {"read", Read},
-      {"shape", [](const A& a) { return a.shape(); }},
-      {"dtype",
-       [](const A& a) {
-         return std::ranges::find_if(
-                    kDtypes,
-                    [&](const auto& each) { return each.second == a.dtype(); })
-             ->first;
-       }},
-      {"item",
-       [](const A& a) -> Complex {
-         if (a.dtype() == mx::complex64)
-           return A(a).item<std::complex<float>>();
-         return mx::astype(a, mx::float64).item<double>();
-       }},
-      {"text", [](const A& a) { return (std::ostringstream() << a).str(); }}};
-  for (const Table& part :
-       {Transforms(), Elementwise(), Reductions(), Shapes(), Indexing()})
-    table.insert(table.end(), part.begin(), part.end());
-
+  Table table = Renames();
+  AddAsTheyAre(table);
   mx::set_default_device(mx::Device::cpu);
   tracespec::Driver<A> driver("mlx", mx::version());
   driver.asks = {"flatten", "conveniences"};

@@ -57,10 +57,11 @@ def as_in_jax(name: Name) -> Function:
 
 
 def array(dtype: str, shape: list[int], data: list[Any]) -> Any:
-    """JAX takes NumPy's arrays, and most of these were NumPy's in the case."""
+    """JAX takes NumPy's arrays, and unless `asarray` is hidden these were NumPy's in the case."""
     if dtype == "float0":
         return np.zeros(shape, jax.dtypes.float0)
-    return np.array(data, getattr(jnp, dtype.replace("bool", "bool_"))).reshape(shape)
+    host = np.array(data, getattr(jnp, dtype.replace("bool", "bool_"))).reshape(shape)
+    return jnp.asarray(host) if "-asarray" in sys.argv else host
 
 
 def shape(a: Any) -> list[int]:

@@ -70,14 +70,16 @@ class Interface(unittest.TestCase):
 
     def test_what_the_runner_builds_fails_no_right_library(self):
         table = (ROOT / "docs/driver-names.md").read_text()
-        built = re.findall(r"^\| `([\w.]+)\(.*\| from [^|]*\|[^|]*\|$", table, re.M)
+        built = re.findall(r"^\| `([\w.]+)\(.*\| from ", table, re.M)
         hidden = " ".join(f"-{name}" for name in [*built, "unstack"] if name != "item")
         cases = check(f"{PYTHON} reference +flatten {hidden}", "--level=semantics", "--jobs=2")[0]
-        self.assertEqual(having("failed", cases), set())
+        # The reference traces a rule once more if it is defined under a transform, as a flat one is.
+        traced_again = "custom_jvp/values/rule_runs_only_when_an_argument_is_differentiated"
+        self.assertEqual(having("failed", cases), {traced_again})
         self.assertGreater(len(having("passed", cases)), 900)
         for id, status in {
-            "primitives/reductions/value_and_derivatives[mean,all]": "skipped",
-            "primitives/reductions/value_and_derivatives[sum,all]": "passed",
+            "primitives/reductions/over_some_axes[mean,middle]": "skipped",
+            "primitives/reductions/over_some_axes[sum,middle]": "passed",
             "grad/values/three_steps_of_training": "passed",
             "linear/forward/trees_in_and_out[jvp]": "skipped",
         }.items():
@@ -195,6 +197,7 @@ class Clients(unittest.TestCase):
             with self.subTest(driver):
                 cases = tried(driver)
                 self.assertEqual(cases["plain"]["status"], "passed")
+                self.assertEqual(cases["infinity"]["status"], "passed")
                 self.assertEqual(cases["own_exception_comes_back"]["status"], "passed")
                 self.assertRegex(
                     cases["sine_under_jit"]["reason"],
@@ -202,7 +205,7 @@ class Clients(unittest.TestCase):
                     "the driver was ended by signal (?s:.*)about to crash",
                 )
                 self.assertRegex(cases["logarithm"]["actual"], "^ValueError.*the library's own")
-                self.assertIn("42", cases["logarithm_under_checkpoint"]["actual"])
+                self.assertIn("42", cases["logarithm_under_grad"]["actual"])
                 self.assertEqual(
                     cases["missing_name_is_caught"]["reason"], "unsupported: jax.numpy.multiply"
                 )

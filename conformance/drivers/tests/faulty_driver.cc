@@ -45,7 +45,7 @@ int main(int argc, char** /*argv*/) {
        [](Number) { return Number{static_cast<double>(++calls_of_exp)}; }},
       {"sum", [](Number x, std::optional<std::tuple<int>>) { return x; }},
       {"jit", [](const Function& f) { return f; }},
-      {"checkpoint",
+      {"grad",
        [](const Function& f) {
          return [=](Number x) {
            try {

@@ -29,7 +29,7 @@ serve({
       process.kill(process.pid, "SIGKILL");
     },
     jit: (f) => f,
-    checkpoint: (f) => (x) => {
+    grad: (f) => (x) => {
       try {
         return f(x);
       } catch (error) {

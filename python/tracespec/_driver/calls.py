@@ -161,8 +161,10 @@ def closure(function: Function) -> Function:
     return known
 
 
-def invoke(function: FunctionProxy, arguments: Sequence[Any]) -> Any:
+def invoke(function: Any, arguments: Sequence[Any]) -> Any:
     """Calls a function that the driver has returned."""
+    if not isinstance(function, FunctionProxy):  # A jit that does nothing returns our closure.
+        return errors.apply(function, arguments)
     about = f"the call of the function that {function.made_by or 'it'} returned"
     message = {"type": "invoke", "function": function._handle}
     return state.run.conversation.request(about, message, arguments)

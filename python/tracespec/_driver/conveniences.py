@@ -23,7 +23,7 @@ def _item(a: Any, purpose: str) -> Any:
     return host.read(host.to_array(a)).item()
 
 
-# Constants come from NumPy, so whether the library would stage them is not seen.
+# Constants are computed by NumPy, so whether the library would stage that is not seen.
 
 
 def _constant(name: str) -> Callable[[Function], Function]:
@@ -35,7 +35,7 @@ def _like(a: Any, dtype: Any) -> tuple[Any, Any]:
     return host.shape_of(a), dtype or host.dtype_of(a)
 
 
-@_constant("asarray")
+@built("asarray")
 def _asarray(a: Any, dtype: Any) -> Any:
     if isinstance(a, ArrayProxy):
         return a if dtype is None or host.BY_NAME[dtype] == a.dtype else call("astype", a, dtype)

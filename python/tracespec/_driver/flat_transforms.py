@@ -10,6 +10,7 @@ from tracespec._driver.calls import invoke, send
 from tracespec._driver.flat_trees import (
     Flat,
     arrays_in,
+    broken,
     flatten,
     flatten_like,
     for_each_leaf,
@@ -18,7 +19,7 @@ from tracespec._driver.flat_trees import (
     unflatten,
     with_fixed,
 )
-from tracespec._driver.handles import ArrayProxy, FunctionProxy
+from tracespec._driver.handles import ArrayProxy
 from tracespec.adapter import Function, lack
 from tracespec.adapter.boundary import as_tuple
 
@@ -88,19 +89,14 @@ def _jvp(name: str, fun: Function, primals: Any, tangents: Any, has_aux: bool) -
     return tuple(unflatten(*both, about) for both in zip(structures, result, strict=False))
 
 
-def _function_in(value: Any, name: str) -> FunctionProxy:
-    if not isinstance(value, FunctionProxy):
-        state.run.conversation.blame(f"returned {host.described(value)} for a function", name)
-        lack(name)
-    return value
-
-
 @flattened("vjp", "linearize")
 def _linear_map(name: str, fun: Function, primals: Any, has_aux: bool) -> Any:
     leaves, structure = flatten(primals)
     flat, about = Flat(fun, structure, has_aux), f"the call of {name}"
     value, linear, *aux = send(name, flat, leaves, has_aux)
-    linear, of_result = _function_in(linear, about), flat.result
+    if not callable(linear):
+        raise broken(about, f"returned {host.described(linear)} where a function is due")
+    of_result = flat.result
 
     def pullback(cotangent: Any) -> Any:
         result = invoke(linear, [flatten_like(of_result, cotangent)])
@@ -161,6 +157,9 @@ def _mapped(name: str, fun: Function, in_axes: Any, out_axes: Any, make: Functio
             if type(axes) is tuple and len(axes) == len(args) and axes[i] is None
             if not isinstance(x, ArrayProxy)
         ]
+        if fixed:
+            what = "the library's own unmapped arguments"
+            state.run.subject.refuse_if_about(what, ["any_object", "stay_known"])
         of_arrays, passed = with_fixed(fun, args, fixed)
         axes = with_fixed(fun, axes, fixed)[1] if fixed else axes
         leaves, structure = flatten(passed)
@@ -194,24 +193,25 @@ def _pmap(name: str, fun: Function, axis: Any, in_axes: Any, out_axes: Any, stat
 class _Staged:
     """One flat function under jit. The library decides when to trace it again."""
 
-    def __init__(self, name: str, flat: Flat) -> None:
-        self._name, self._flat = name, flat
-        self._made = send(name, flat)
+    def __init__(self, flat: Flat) -> None:
+        self.flat = flat
         self._results: dict[object, Any] = {}  # Their structure may depend on the types.
 
-    def __call__(self, leaves: list[ArrayProxy]) -> Any:
+    def call(self, made: Function, leaves: list[ArrayProxy], about: str) -> Any:
         types = tuple((host.shape_of(x), host.dtype_of(x)) for x in leaves)
-        last, self._flat.result = self._flat.result, None
+        last, self.flat.result = self.flat.result, None
         try:
-            result = invoke(self._made, leaves)
-            self._results[types] = self._flat.result or self._results.get(types, last)
+            result = invoke(made, leaves)
+            self._results[types] = self.flat.result or self._results.get(types, last)
         finally:
-            self._flat.result = self._flat.result or last
-        return unflatten(self._results[types], result, _made_by(self._name))
+            self.flat.result = self.flat.result or last
+        return unflatten(self._results[types], result, about)
 
 
 @flattened("jit", "checkpoint")
 def _staged(name: str, fun: Function, static_argnums: list[int]) -> Function:
+    made: dict[object, Function] = {}
+
     def staged(*args: Any) -> Any:
         if static_argnums:
             state.run.subject.refuse_if_about(
@@ -219,10 +219,12 @@ def _staged(name: str, fun: Function, static_argnums: list[int]) -> Function:
             )
         of_arrays, passed = with_fixed(fun, args, static_argnums)
         leaves, structure = flatten(passed)
-        key = name, id(fun), structure, *((i, type(args[i]), args[i]) for i in static_argnums)
-        if key not in state.run.closures:
-            state.run.closures[key] = _Staged(name, Flat(of_arrays, structure))
-        return state.run.closures[key](leaves)
+        key = id(fun), structure, *((i, type(args[i]), args[i]) for i in static_argnums)
+        # Two wrappers of one function get the same closure, and the library may share their traces.
+        shared = state.run.closures.setdefault(key, _Staged(Flat(of_arrays, structure)))
+        if key not in made:
+            made[key] = send(name, shared.flat)
+        return shared.call(made[key], leaves, _made_by(name))
 
     return staged
 

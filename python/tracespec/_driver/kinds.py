@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from tracespec._driver import host
-from tracespec._driver.handles import ArrayProxy, FunctionProxy, ObjectProxy
+from tracespec._driver import host, state
+from tracespec._driver.handles import ArrayProxy, ObjectProxy
 from tracespec._driver.process import DriverFault
 
 
@@ -42,6 +42,8 @@ def _int(value: Any) -> Any:
 
 def _array(value: Any) -> Any:
     if isinstance(value, np.ndarray | np.generic):
+        if state.offer.wants_arrays:
+            state.run.subject.refuse_if_about("the library's own NumPy operands", ["numpy"])
         return host.to_array(value)
     return _only(ArrayProxy, *host.NUMBERS)(value)
 
@@ -91,7 +93,7 @@ def fitted(value: Any, kinds: list[str]) -> Any:
 _RESULTS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "array": ("an array", lambda value: isinstance(value, ArrayProxy)),
     "object": ("an object", lambda value: isinstance(value, ObjectProxy)),
-    "function": ("a function", lambda value: isinstance(value, FunctionProxy)),
+    "function": ("a function", callable),
     "str": ("a string", lambda value: type(value) is str),
     "number": ("a number", lambda value: type(value) in host.NUMBERS),
     "tuple": ("a pair", lambda value: type(value) in (list, tuple) and len(value) >= 2),

@@ -76,6 +76,12 @@ def _power(x: ArrayProxy, y: Any) -> Any:
     return call("power", x, y)
 
 
+def _not_in_place(x: ArrayProxy, y: Any) -> Any:
+    """Python then takes `x += y` for `x = x + y`."""
+    state.run.subject.refuse_if_about("the library's own +=", ["in_place", "augmented"])
+    return NotImplemented
+
+
 def _length(x: ArrayProxy) -> Any:
     return (host.shape_of(x) or lack("the length of a scalar"))[0]
 
@@ -135,6 +141,7 @@ def install() -> list[str]:
     for short, name in _ARITHMETIC.items():
         members[f"__{short}__"] = _named(name)
         members[f"__r{short}__"] = lambda x, y, name=name: call(name, y, x)
+        members[f"__i{short}__"] = _not_in_place
     members |= {f"__{short}__": _named(name) for short, name in _OTHER_OPERATORS.items()}
     for purpose in _CONVERSIONS:
         members[f"__{purpose}__"] = lambda x, to=partial(_converted, purpose): to(x)

@@ -54,8 +54,10 @@ def _declaration(hello: Json) -> Json:
     for field in ("name", "version"):
         if not isinstance(hello.get(field), str):
             raise DriverFault(f'has no string as the "{field}" of its hello')
+    if type(devices := hello.get("devices", 1)) is not int or not 0 < devices < 2**31:
+        raise DriverFault('has no positive integer as the "devices" of its hello')
     return {field: hello[field] for field in ("name", "version", "devices") if field in hello} | {
-        "platform": hello.get("platform") or "through a driver",
+        "platform": str(hello.get("platform") or "through a driver"),
         "features": _chosen(hello, "features", FEATURES),
         "dtypes": _chosen(hello, "dtypes", dtypes.NAMES),
         "conventions": _chosen(hello, "conventions", CONVENTIONS),

@@ -16,7 +16,12 @@ def sine():
 
 @accepts
 def plain():
-    return -jnp.array(2.0), -jnp.array(jnp.inf)
+    return -jnp.array(2.0)
+
+
+@accepts
+def infinity():
+    return -jnp.array(jnp.inf)
 
 
 @accepts
@@ -48,8 +53,8 @@ def logarithm():
 
 
 @accepts
-def logarithm_under_checkpoint():
-    return jax.checkpoint(jax.jit(jnp.log))(jnp.array(1.0))
+def logarithm_under_grad():
+    return jax.grad(jax.jit(jnp.log))(jnp.array(1.0))
 
 
 @accepts
