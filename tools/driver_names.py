@@ -5,30 +5,11 @@ import itertools
 import re
 import sys
 from inspect import Parameter
+from pathlib import Path
 
 import tracespec._driver.library  # noqa: F401 (it registers all that the runner builds)
 from tracespec._driver.calls import BUILT, FLATTENED
 from tracespec._driver.names import NAMES, Name
-
-HEAD = """# The names that a driver may offer
-
-`tools/driver-names` generates this page. [drivers.md](drivers.md) says how to offer a name.
-
-A name means what JAX's function of that name does, with `jax.numpy.` or `jax.` left off. A driver always gets its
-arguments by position, and may leave out the trailing parameters that have defaults.
-
-| Kind | Is |
-| --- | --- |
-| array | an array's handle; or a Python number, unless the driver asks for `numbers` or `flatten` |
-| ints, strs, arrays, functions, numbers | a list of those; a case's lone integer becomes a list of one, unless `int` is allowed too |
-| dtype | a name such as `"float32"`; null stands for the library's default |
-| tree | arrays in any containers; [a list of arrays](drivers.md#flatten) for a driver that asks for `flatten` |
-| index | a list of integers, slices, arrays, nulls for new axes, and `"..."` |
-| widths | a list of pairs of integers |
-| value | anything, as the case gave it |
-
-*Cases* is how many of the corpus call the name on a driver that has them all. *Built* says from what the runner
-[builds it](drivers.md#conveniences) for a driver that lacks it and asks."""
 
 
 def signature(entry: Name) -> str:
@@ -38,7 +19,9 @@ def signature(entry: Name) -> str:
         text = f"{parameter.name}: {' or '.join(parameter.annotation)}"
         if parameter.kind == Parameter.VAR_POSITIONAL and parameter.annotation == ["tree"]:
             text = f"{parameter.name}: tuple of trees"
-        return text + (f" = {spelt.get(default, default)}" * (parameter.default != Parameter.empty))
+        if parameter.default is Parameter.empty:
+            return text
+        return f"{text} = {spelt.get(default, default)}"
 
     return f"`{entry.name}({', '.join(map(shown, entry.parameters))})` → {entry.result}"
 
@@ -61,7 +44,7 @@ def main() -> None:
         for case in sys.stdin.read().split('→ {"type": "begin"')
         for name in set(re.findall(r'→ \{"type": "call", "name": "([\w.]+)"', case))
     )
-    print(HEAD)
+    print(Path(__file__).with_name("driver_names_head.md").read_text("utf-8"), end="")
     for section, entries in itertools.groupby(NAMES.values(), lambda entry: entry.section):
         print(
             f"\n## {section}\n\n| Signature | Cases | Built | Remark |\n| --- | --- | --- | --- |"

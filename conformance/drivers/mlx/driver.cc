@@ -228,7 +228,7 @@ void Add(
 
 // clang-format off
 void AddAsTheyAre(Table& table) {
-  using namespace mx;
+  using namespace mx;  // NOLINT(google-build-using-namespace): the table is all MLX's.
   Add<In>(table, {
       {"abs", abs}, {"arctan", arctan}, {"ceil", ceil}, {"conj", conjugate}, {"cos", cos},
       {"cosh", cosh}, {"exp", exp}, {"expm1", expm1}, {"floor", floor}, {"imag", imag},
@@ -349,7 +349,7 @@ int main() {
   driver.features = {"custom_jvp3", "custom_jvp_classic", "x64"};
   driver.begin = [](const auto& config) {
     default_float =
-        config["jax_enable_x64"] == true ? mx::float64 : mx::float32;
+        config.value("jax_enable_x64", false) ? mx::float64 : mx::float32;
   };
   driver.conventions = {"conjugated_gradients"};
   driver.fork = true;  // MLX checks no index, so a case can corrupt its memory.

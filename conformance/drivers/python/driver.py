@@ -41,7 +41,8 @@ def as_in_jax(name: Name) -> Function:
     function: Function = pkgutil.resolve_name(str(name.in_jax))
 
     def call(*values: Any) -> Any:
-        args, kwargs = [], {}
+        args: list[Any] = []
+        kwargs = {}
         for parameter, value in zip(name.parameters, values, strict=True):
             if type(value) is list and {"ints", "strs"} & {*parameter.annotation}:
                 value = tuple(value)
@@ -97,7 +98,8 @@ def is_null(value: Any) -> bool:
 
 
 def zero_for_null(tangent: Any, primal: Any) -> Any:
-    return jax.custom_derivatives.zero_from_primal(primal, True) if tangent is None else tangent
+    zero: Function = jax.custom_derivatives.zero_from_primal
+    return zero(primal, True) if tangent is None else tangent
 
 
 def custom_vjp(fun: Function, fwd: Function, bwd: Function, nondiff_argnums: list[int]) -> Any:
@@ -243,7 +245,7 @@ def encode(value: Any) -> Json:
         return {"array": keep(value)}
     for number in (int, float, complex):
         if isinstance(value, number):  # A transform hands on a number as one of a subclass.
-            return encode(number(value))
+            return encode(number(value))  # type: ignore[arg-type]
     return {"function" if callable(value) else "object": keep(value)}
 
 

@@ -73,7 +73,7 @@ class Interface(unittest.TestCase):
         built = re.findall(r"^\| `([\w.]+)\(.*\| from ", table, re.M)
         hidden = " ".join(f"-{name}" for name in [*built, "unstack"] if name != "item")
         cases = check(f"{PYTHON} reference +flatten {hidden}", "--level=semantics", "--jobs=2")[0]
-        # The reference traces a rule once more if it is defined under a transform, as a flat one is.
+        # The reference traces a rule early if it is defined under a transform, as a flat one is.
         traced_again = "custom_jvp/values/rule_runs_only_when_an_argument_is_differentiated"
         self.assertEqual(having("failed", cases), {traced_again})
         self.assertGreater(len(having("passed", cases)), 900)
@@ -130,7 +130,7 @@ class Faults(unittest.TestCase):
     def test_each_costs_one_case_and_names_the_call(self):
         for script, phrase in {
             "os.kill(os.getpid(), 11)": "was ended by signal 11",
-            "print('dying', flush=True); os._exit(3)": "exited with status 3, after printing\n  dying",
+            "print('dying', flush=True); os._exit(3)": "status 3, after printing\n  dying",
             "time.sleep(60)": "gave no answer in 1 s",
             "os.close(4); time.sleep(60)": "gave no answer in 1 s",
             "while True: print('noise')": "gave no answer in 1 s",

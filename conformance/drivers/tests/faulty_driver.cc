@@ -44,6 +44,7 @@ int main(int argc, char** /*argv*/) {
       {"exp",
        [](Number) { return Number{static_cast<double>(++calls_of_exp)}; }},
       {"sum", [](Number x, std::optional<std::tuple<int>>) { return x; }},
+      {"checkpoint", [](const Function& f) { return f; }},
       {"jit", [](const Function& f) { return f; }},
       {"grad",
        [](const Function& f) {

@@ -28,7 +28,8 @@ serve({
       console.log("about to crash");
       process.kill(process.pid, "SIGKILL");
     },
-    jit: (f) => f,
+    jit: (f) => (x) => f(x),
+    checkpoint: (f) => f,
     grad: (f) => (x) => {
       try {
         return f(x);

@@ -10,8 +10,8 @@ from tracespec._adapter.cases import MODULE_NAME
 from tracespec.adapter import lack
 
 # A case can catch these by their classes.
-_BUILT_IN = """ArithmeticError AssertionError AttributeError Exception IndexError KeyError LookupError
-    NameError NotImplementedError OverflowError RuntimeError TypeError ValueError
+_BUILT_IN = """ArithmeticError AssertionError AttributeError Exception IndexError KeyError
+    LookupError NameError NotImplementedError OverflowError RuntimeError TypeError ValueError
     ZeroDivisionError""".split()
 _FROM_DRIVER = "tracespec_driver_error"
 

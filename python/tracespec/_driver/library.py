@@ -98,7 +98,7 @@ def _tree_names() -> dict[str, object]:
 
 def names() -> dict[str, object]:
     """By their dotted names."""
-    FunctionProxy.__call__ = functions.call_proxy  # type: ignore[attr-defined]
+    FunctionProxy.__call__ = functions.call_proxy  # type: ignore[method-assign]
     scalar_types = {
         "bool_" if name == "bool" else name: _ScalarType(name, (), {"dtype": dtype})
         for name, dtype in host.BY_NAME.items()
@@ -106,7 +106,7 @@ def names() -> dict[str, object]:
     }
     of_shapes = {"shape": _shape, "ndim": lambda a: len(_shape(a))}
     return {
-        **under("jax.numpy", CONSTANTS | scalar_types | of_shapes),
+        **under("jax.numpy", {**CONSTANTS, **scalar_types, **of_shapes}),
         "jax.Array": ArrayProxy,
         "jax.typeof": members.TypeOf,
         "jax.dtypes.float0": dtypes.float0,

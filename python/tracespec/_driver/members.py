@@ -3,7 +3,6 @@
 import math
 import operator
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -64,7 +63,7 @@ def _converted(purpose: str, x: ArrayProxy) -> Any:
             number = number.real
         if purpose in ("item", "index"):
             number = np.array(number, host.dtype_of(x)).item()
-        return _CONVERSIONS.get(purpose, lambda same: same)(number)
+        return number if purpose == "item" else _CONVERSIONS[purpose](number)
 
 
 def _power(x: ArrayProxy, y: Any) -> Any:
@@ -144,7 +143,7 @@ def install() -> list[str]:
         members[f"__i{short}__"] = _not_in_place
     members |= {f"__{short}__": _named(name) for short, name in _OTHER_OPERATORS.items()}
     for purpose in _CONVERSIONS:
-        members[f"__{purpose}__"] = lambda x, to=partial(_converted, purpose): to(x)
+        members[f"__{purpose}__"] = lambda x, purpose=purpose: _converted(purpose, x)
     members |= {
         "__pow__": _power,
         "__str__": lambda x: _for_purpose("text", "str", x),

@@ -3,7 +3,7 @@
 import itertools
 import json
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 import numpy as np
@@ -67,7 +67,11 @@ class Wire:
             lack(f"sending a {kind.__name__} of this kind to a driver")
         if any(hasattr(value, name) for name in ("shape", "__array__", "__jax_array__")):
             lack("sending an object that acts as an array to a driver")
-        key = (kind, value) if kind.__hash__ else lack("sending an unhashable object to a driver")
+        key = (
+            (kind, value)
+            if isinstance(value, Hashable)
+            else lack("sending an unhashable object to a driver")
+        )
         if callable(value):
             name = str(getattr(value, "__name__", kind.__name__))
             return {"closure": self.lend("closure", value, key), "name": name}

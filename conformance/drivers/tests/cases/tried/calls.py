@@ -42,7 +42,7 @@ def own_exception_comes_back():
         raise error
 
     try:
-        jax.jit(jax.jit(f))(jnp.array(1.0))
+        jax.jit(jax.checkpoint(f))(jnp.array(1.0))
     except Private as caught:
         return caught is error
 
