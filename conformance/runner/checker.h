@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "conformance/runner/corpus.h"
-#include "conformance/runner/declaration.h"
+#include "conformance/runner/declared_lacks.h"
 #include "conformance/runner/implementation.h"
 #include "conformance/runner/verdict.h"
 
