@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "reference/core/recycling.h"
+#include "reference/base/recycling.h"
 
 namespace tracespec::benchmarks {
 namespace {

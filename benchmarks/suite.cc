@@ -7,7 +7,7 @@
 
 #include "benchmarks/heap.h"
 #include "benchmarks/subjects.h"
-#include "reference/core/backend.h"
+#include "reference/devices/backend.h"
 
 namespace tracespec::benchmarks {
 namespace {

@@ -13,7 +13,7 @@
 #include "conformance/runner/workers.h"
 #include "reference/backends/cuda/backend.h"
 #include "reference/backends/cuda/nvrtc.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "reference/tracespec.h"
 
 namespace tracespec::runner {

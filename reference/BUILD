@@ -19,6 +19,7 @@ cc_unit_library(
         "//reference/control",
         "//reference/core",
         "//reference/custom",
+        "//reference/devices",
         "//reference/hijax",
         "//reference/library",
         "//reference/numpy",

@@ -4,12 +4,21 @@ load("//tools/workspace:units.bzl", "cc_unit_library")
 
 # A package may depend only on those before it.
 _LAYERS = [
+    "rules",
+    "base",
+    "dtypes",
+    "operations",
     "core",
+    "devices",
     "tree",
     "ir",
     "compiler",
     "primitives",
     "numpy",
+    "interpreters",
+    "higher_order",
+    "arguments",
+    "jit",
     "transforms",
     "control",
     "hijax",
@@ -20,7 +29,7 @@ _LAYERS = [
 ]
 
 # The layers that a backend may see.
-_BELOW_BACKENDS = ["core", "ir", "compiler"]
+_BELOW_BACKENDS = _LAYERS[:_LAYERS.index("tree")] + ["ir", "compiler"]
 
 def layer_visibility(layer):
     """Returns the packages that may depend on `layer`."""
@@ -34,12 +43,12 @@ def layer_visibility(layer):
         "//tools:__subpackages__",
     ]
 
-def reference_library(name, deps, exclude = []):
-    """One library made of the package's sources, less those in `exclude`."""
+def reference_library(name, deps, first = [], generated = []):
+    """One library made of the package's sources, starting with `first`, and its `generated` headers."""
     cc_unit_library(
         name = name,
-        srcs = native.glob(["*.cc"], exclude = exclude),
-        hdrs = native.glob(["*.h"], exclude = exclude),
+        srcs = first + native.glob(["*.cc"], exclude = first),
+        hdrs = native.glob(["*.h"]) + generated,
         visibility = layer_visibility(name),
         deps = deps,
         alwayslink = True,  # The shared library must have all of it.

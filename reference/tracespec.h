@@ -5,11 +5,11 @@
 #define REFERENCE_TRACESPEC_H_
 
 // IWYU pragma: begin_exports
+#include "reference/base/config.h"
+#include "reference/base/error.h"
 #include "reference/control/refs.h"
 #include "reference/core/array.h"
 #include "reference/core/concrete.h"
-#include "reference/core/config.h"
-#include "reference/core/error.h"
 #include "reference/hijax/derived_rules.h"
 #include "reference/hijax/hiprim.h"
 #include "reference/hijax/hitype.h"

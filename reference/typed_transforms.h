@@ -10,10 +10,10 @@
 
 #include "reference/custom/custom_jvp.h"
 #include "reference/custom/custom_vjp.h"
+#include "reference/jit/jit.h"
 #include "reference/parallel/pmap.h"
 #include "reference/parallel/shard_map.h"
 #include "reference/transforms/grad.h"
-#include "reference/transforms/jit.h"
 #include "reference/transforms/linear.h"
 #include "reference/transforms/vmap.h"
 #include "reference/typed_function.h"

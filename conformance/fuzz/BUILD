@@ -10,7 +10,7 @@ cc_unit_library(
     visibility = ["//tools:__subpackages__"],
     deps = [
         "//conformance/runner",
-        "//reference/core:base",
+        "//reference/base",
     ],
 )
 

@@ -1,6 +1,6 @@
 #include "conformance/fuzz/generator.h"
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::fuzz {
 

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "conformance/fuzz/generator.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::fuzz {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::fuzz {
 namespace {

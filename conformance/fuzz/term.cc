@@ -5,7 +5,7 @@
 #include <numeric>
 #include <random>
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::fuzz {
 namespace {

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "conformance/fuzz/generator.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::fuzz {
 namespace {

@@ -8,7 +8,7 @@
 #include "conformance/fuzz/render.h"
 #include "conformance/runner/compare.h"
 #include "conformance/runner/discover.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::fuzz {
 namespace {

@@ -13,7 +13,7 @@ cc_unit_library(
     ],
     deps = [
         "//conformance/runner",
-        "//reference/core:base",
+        "//reference/base",
         "@tracespec_libraries//:json",
     ],
 )

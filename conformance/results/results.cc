@@ -9,7 +9,7 @@
 #include "conformance/runner/declaration.h"
 #include "conformance/runner/files.h"
 #include "conformance/runner/json.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::results {
 namespace {

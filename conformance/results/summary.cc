@@ -10,7 +10,7 @@
 
 #include "conformance/results/scores.h"
 #include "conformance/runner/text.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::results {
 namespace {

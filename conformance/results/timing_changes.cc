@@ -1,7 +1,7 @@
 #include "conformance/results/timing_changes.h"
 
 #include "conformance/results/statistics.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::results {
 namespace {

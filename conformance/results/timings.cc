@@ -6,7 +6,7 @@
 #include "conformance/results/statistics.h"
 #include "conformance/runner/files.h"
 #include "conformance/runner/text.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::results {
 namespace {

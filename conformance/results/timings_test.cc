@@ -8,7 +8,7 @@
 #include "conformance/results/statistics.h"
 #include "conformance/results/timing_changes.h"
 #include "conformance/runner/files.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::results {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "conformance/runner/level.h"
 #include "conformance/runner/reader.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::results {
 namespace {

@@ -14,7 +14,7 @@ cc_unit_library(
     ),
     data = ["//python"],
     deps = [
-        "//reference/core:base",
+        "//reference/base",
         "@tracespec_libraries//:json",
     ],
 )

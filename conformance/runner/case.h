@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "conformance/runner/golden.h"
-#include "reference/core/config.h"
-#include "reference/core/rules.h"
+#include "reference/base/config.h"
+#include "reference/rules/rules.h"
 
 namespace tracespec::runner {
 

@@ -5,7 +5,7 @@
 #include "conformance/runner/grade.h"
 #include "conformance/runner/oracle.h"
 #include "conformance/runner/select.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

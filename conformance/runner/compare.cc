@@ -5,7 +5,7 @@
 #include <complex>
 #include <functional>
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "conformance/runner/discover.h"
 #include "conformance/runner/reader.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 

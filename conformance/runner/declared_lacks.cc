@@ -5,7 +5,7 @@
 #include "conformance/runner/grade.h"
 #include "conformance/runner/reader.h"
 #include "conformance/runner/reference.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

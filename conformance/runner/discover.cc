@@ -6,7 +6,7 @@
 #include "conformance/runner/files.h"
 #include "conformance/runner/level.h"
 #include "conformance/runner/reader.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

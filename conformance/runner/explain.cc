@@ -7,7 +7,7 @@
 #include "conformance/runner/excerpt.h"
 #include "conformance/runner/rule_index.h"
 #include "conformance/runner/text.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {
@@ -73,7 +73,7 @@ std::string RulesAsMarkdown() {
   }
   std::string text =
       "# Rules\n\n`tracespec rules --markdown` writes this page from "
-      "`reference/core/rules.tsv`. A rule is one reason "
+      "`reference/rules/rules.tsv`. A rule is one reason "
       "to reject a program.\n`tracespec explain RULE` and the "
       "[dashboard](dashboard.md) add a case that breaks it, and the fix.\n\n"
       "| Kind | Meaning |\n| --- | --- |\n";

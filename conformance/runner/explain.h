@@ -6,7 +6,7 @@
 #include <string>
 
 #include "conformance/runner/corpus.h"
-#include "reference/core/rules.h"
+#include "reference/rules/rules.h"
 
 namespace tracespec::runner {
 

@@ -13,7 +13,7 @@
 #include <memory>
 #include <optional>
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

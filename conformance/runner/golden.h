@@ -10,7 +10,7 @@
 #include <variant>
 
 #include "conformance/runner/value_tree.h"
-#include "reference/core/config.h"
+#include "reference/base/config.h"
 
 namespace tracespec::runner {
 

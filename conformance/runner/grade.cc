@@ -6,7 +6,7 @@
 
 #include "conformance/runner/names.h"
 #include "conformance/runner/snapshot.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "conformance/runner/text.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "conformance/runner/value_tree.h"
-#include "reference/core/config.h"
+#include "reference/base/config.h"
 
 namespace tracespec::runner {
 

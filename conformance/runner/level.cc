@@ -3,7 +3,7 @@
 #include <map>
 
 #include "conformance/runner/case.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "conformance/runner/value_tree.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

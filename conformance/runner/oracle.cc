@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "conformance/runner/grade.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "conformance/runner/files.h"
 #include "conformance/runner/text.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

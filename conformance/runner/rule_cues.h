@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-#include "reference/core/rules.h"
+#include "reference/rules/rules.h"
 
 namespace tracespec::runner {
 

@@ -9,7 +9,7 @@
 
 #include "conformance/runner/rule_cues.h"
 #include "conformance/runner/text.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "conformance/runner/json.h"
-#include "reference/core/rules.h"
+#include "reference/rules/rules.h"
 
 namespace tracespec::runner {
 namespace {

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <set>
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

@@ -8,7 +8,7 @@
 #include "conformance/runner/discover.h"
 #include "conformance/runner/reader.h"
 #include "conformance/runner/text.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "conformance/runner/json.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

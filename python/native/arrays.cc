@@ -6,11 +6,11 @@
 #include <cstring>
 
 #include "python/native/define.h"
+#include "reference/base/format.h"
 #include "reference/control/refs.h"
-#include "reference/core/backend.h"
 #include "reference/core/concrete.h"
-#include "reference/core/format.h"
 #include "reference/core/trace.h"
+#include "reference/devices/backend.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
 #include "reference/numpy/products.h"

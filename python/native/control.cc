@@ -1,9 +1,9 @@
 // Control flow, checkpoint and callbacks.
 
 #include "python/native/define.h"
+#include "reference/base/format.h"
 #include "reference/control/callback.h"
 #include "reference/control/control_flow.h"
-#include "reference/core/format.h"
 
 namespace tracespec::python {
 namespace {

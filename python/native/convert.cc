@@ -5,8 +5,8 @@
 
 #include "python/native/handle.h"
 #include "python/native/hitypes.h"
-#include "reference/core/depth.h"
-#include "reference/core/format.h"
+#include "reference/base/depth.h"
+#include "reference/base/format.h"
 #include "reference/core/partition_spec.h"
 #include "reference/custom/custom_vjp.h"
 #include "reference/hijax/hitype.h"

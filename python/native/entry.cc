@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "python/native/collector.h"
-#include "reference/core/device.h"
+#include "reference/devices/device.h"
 
 // Python 3.12 renamed the first three, and 3.13 the last.
 #if PY_VERSION_HEX < 0x030C0000

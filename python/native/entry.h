@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "python/native/objects.h"
-#include "reference/core/location.h"
+#include "reference/base/location.h"
 
 namespace tracespec::python {
 

@@ -8,7 +8,7 @@
 #include "python/native/collector.h"
 #include "python/native/entry.h"
 #include "python/native/functions.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::python {
 namespace {

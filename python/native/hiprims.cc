@@ -1,11 +1,11 @@
 // A program's subclass of HiPrim, as one of the reference's.
 
 #include "python/native/define.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "reference/hijax/checks.h"
 #include "reference/hijax/derived_rules.h"
 #include "reference/hijax/hiprim.h"
-#include "reference/transforms/masks.h"
+#include "reference/interpreters/masks.h"
 
 namespace tracespec::python {
 namespace {

@@ -3,7 +3,7 @@
 #include "reference/primitives/lax.h"
 
 #include "python/native/define.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "reference/numpy/products.h"
 
 namespace tracespec::python {

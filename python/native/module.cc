@@ -5,7 +5,7 @@
 
 #include "python/native/collector.h"
 #include "python/native/define.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::python {
 

@@ -2,7 +2,7 @@
 
 #include "python/native/convert.h"
 #include "python/native/handle.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::python {
 namespace {

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <utility>
 
-#include "reference/core/error.h"
+#include "reference/base/error.h"
 #include "reference/core/opaque.h"
 
 namespace tracespec::python {

@@ -2,8 +2,8 @@
 
 #include "python/native/convert.h"
 #include "python/native/handle.h"
+#include "reference/base/format.h"
 #include "reference/core/concrete.h"
-#include "reference/core/format.h"
 #include "reference/numpy/conversion.h"
 
 namespace tracespec::python {

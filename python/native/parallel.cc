@@ -2,7 +2,7 @@
 
 #include "python/native/define.h"
 #include "python/native/hitypes.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "reference/parallel/collectives.h"
 #include "reference/parallel/device_put.h"
 #include "reference/parallel/exchanges.h"

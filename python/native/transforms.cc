@@ -2,8 +2,8 @@
 
 #include "python/native/define.h"
 #include "reference/control/refs.h"
+#include "reference/jit/jit.h"
 #include "reference/transforms/grad.h"
-#include "reference/transforms/jit.h"
 #include "reference/transforms/linear.h"
 #include "reference/transforms/vmap.h"
 

@@ -1,7 +1,7 @@
 // The tree utilities, and the registry of classes that are pytree nodes.
 
 #include "python/native/define.h"
-#include "reference/transforms/backward_logs.h"
+#include "reference/higher_order/backward_logs.h"
 #include "reference/tree/prefix.h"
 #include "reference/tree/registry.h"
 

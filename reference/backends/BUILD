@@ -10,5 +10,6 @@ cc_library(
         "//reference/backends/cpu",
         "//reference/backends/cuda",
         "//reference/core",
+        "//reference/devices",
     ],
 )

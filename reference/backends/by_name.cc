@@ -2,8 +2,8 @@
 
 #include "reference/backends/cpu/backend.h"
 #include "reference/backends/cuda/backend.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 
 namespace tracespec {
 

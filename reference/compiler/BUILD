@@ -4,6 +4,9 @@ reference_library(
     name = "compiler",
     deps = [
         "//reference/core",
+        "//reference/devices",
+        "//reference/dtypes",
         "//reference/ir",
+        "//reference/operations",
     ],
 )

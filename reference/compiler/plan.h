@@ -3,7 +3,7 @@
 #ifndef REFERENCE_COMPILER_PLAN_H_
 #define REFERENCE_COMPILER_PLAN_H_
 
-#include "reference/core/backend.h"
+#include "reference/devices/backend.h"
 #include "reference/ir/program.h"
 
 namespace tracespec {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <utility>
 
-#include "reference/core/backend.h"
 #include "reference/core/primitive.h"
+#include "reference/devices/backend.h"
 
 namespace tracespec {
 

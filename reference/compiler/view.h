@@ -7,8 +7,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "reference/core/operation.h"
-#include "reference/core/shape.h"
+#include "reference/dtypes/shape.h"
+#include "reference/operations/operation.h"
 
 namespace tracespec {
 

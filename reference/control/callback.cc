@@ -3,17 +3,17 @@
 #include <algorithm>
 #include <array>
 
+#include "reference/arguments/flat_call.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
 #include "reference/core/placement.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/staging_trace.h"
 #include "reference/numpy/shaping.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
-#include "reference/transforms/flat_call.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/staging_trace.h"
 
 namespace tracespec {
 namespace {

@@ -1,15 +1,15 @@
 // A call whose derivative saves its inputs and nothing else.
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/compiler/passes.h"
 #include "reference/control/control_flow.h"
 #include "reference/control/stages.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
-#include "reference/transforms/jit.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/staging_trace.h"
-#include "reference/transforms/trace_cache.h"
-#include "reference/transforms/transpose.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/transpose.h"
+#include "reference/jit/jit.h"
+#include "reference/jit/trace_cache.h"
 
 namespace tracespec {
 namespace {

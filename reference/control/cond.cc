@@ -1,14 +1,14 @@
 // Checks and traces the branches of cond and switch.
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/control/cond_primitive.h"
 #include "reference/control/control_flow.h"
 #include "reference/control/stages.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/jit/trace_cache.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
 #include "reference/primitives/sharding.h"
-#include "reference/transforms/trace_cache.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {

@@ -5,9 +5,9 @@
 
 #include "reference/compiler/passes.h"
 #include "reference/control/stages.h"
-#include "reference/transforms/jit_primitive.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/staging_trace.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/staging_trace.h"
+#include "reference/jit/jit_primitive.h"
 
 namespace tracespec {
 namespace {

@@ -4,7 +4,7 @@
 #define REFERENCE_CONTROL_INVARIANT_RESIDUALS_H_
 
 #include "reference/core/array.h"
-#include "reference/transforms/derived_programs.h"
+#include "reference/higher_order/derived_programs.h"
 
 namespace tracespec {
 

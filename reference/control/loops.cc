@@ -1,5 +1,8 @@
 // Checks and traces the bodies of scan, while_loop and fori_loop.
 
+#include "reference/base/config.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/control/control_flow.h"
 #include "reference/control/refs.h"
 #include "reference/control/scan_over_refs.h"
@@ -7,16 +10,13 @@
 #include "reference/control/stages.h"
 #include "reference/control/while_primitive.h"
 #include "reference/core/concrete.h"
-#include "reference/core/config.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/interpreters/masks.h"
+#include "reference/jit/trace_cache.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
 #include "reference/numpy/promotion.h"
 #include "reference/primitives/lax.h"
 #include "reference/primitives/sharding.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/trace_cache.h"
 #include "reference/transforms/vmap.h"
 #include "reference/tree/prefix.h"
 

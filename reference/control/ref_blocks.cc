@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "reference/base/format.h"
 #include "reference/control/ref_primitives.h"
 #include "reference/control/refs.h"
-#include "reference/core/backend.h"
-#include "reference/core/format.h"
 #include "reference/core/trace.h"
+#include "reference/devices/backend.h"
+#include "reference/interpreters/batch_trace.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
-#include "reference/transforms/batch_trace.h"
 
 namespace tracespec {
 namespace {

@@ -5,7 +5,7 @@
 #define REFERENCE_CONTROL_REF_BLOCKS_H_
 
 #include "reference/core/array.h"
-#include "reference/core/operation.h"
+#include "reference/operations/operation.h"
 
 namespace tracespec {
 

@@ -3,9 +3,9 @@
 
 #include "reference/control/ref_primitives.h"
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/control/refs.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
 #include "reference/core/trace.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"

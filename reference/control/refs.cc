@@ -2,16 +2,16 @@
 
 #include <array>
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/control/ref_blocks.h"
 #include "reference/control/ref_primitives.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/higher_order/backward_logs.h"
+#include "reference/interpreters/masks.h"
 #include "reference/numpy/promotion.h"
 #include "reference/numpy/selection.h"
 #include "reference/primitives/helpers.h"
-#include "reference/transforms/backward_logs.h"
 #include "reference/transforms/linear_map.h"
-#include "reference/transforms/masks.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {

@@ -1,6 +1,6 @@
 #include "reference/control/result_slots.h"
 
-#include "reference/transforms/lowering.h"
+#include "reference/interpreters/lowering.h"
 
 namespace tracespec {
 

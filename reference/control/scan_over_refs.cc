@@ -1,12 +1,12 @@
 #include "reference/control/scan_over_refs.h"
 
+#include "reference/arguments/aliasing.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/control/ref_primitives.h"
 #include "reference/control/stages.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
-#include "reference/transforms/aliasing.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/staging_trace.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/staging_trace.h"
 
 namespace tracespec {
 

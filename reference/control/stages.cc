@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/repeated_batch.h"
+#include "reference/interpreters/staging_trace.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/repeated_batch.h"
-#include "reference/transforms/staging_trace.h"
 
 namespace tracespec {
 

@@ -7,8 +7,8 @@
 #include <optional>
 #include <vector>
 
-#include "reference/transforms/derived_programs.h"
-#include "reference/transforms/higher_order.h"
+#include "reference/higher_order/derived_programs.h"
+#include "reference/interpreters/higher_order.h"
 
 namespace tracespec {
 

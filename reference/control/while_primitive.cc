@@ -1,21 +1,21 @@
 #include "reference/control/while_primitive.h"
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/control/control_flow.h"
 #include "reference/control/ref_primitives.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
-#include "reference/core/device.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/devices/device.h"
+#include "reference/interpreters/batch_trace.h"
+#include "reference/interpreters/higher_order.h"
+#include "reference/interpreters/lowering.h"
+#include "reference/interpreters/masks.h"
 #include "reference/numpy/math.h"
 #include "reference/numpy/reductions.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
 #include "reference/primitives/sharding.h"
-#include "reference/transforms/batch_trace.h"
-#include "reference/transforms/higher_order.h"
-#include "reference/transforms/lowering.h"
-#include "reference/transforms/masks.h"
 
 namespace tracespec {
 namespace {

@@ -4,9 +4,9 @@
 #include <new>
 #include <utility>
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/concrete.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
 #include "reference/core/trace.h"
 
 namespace tracespec {

@@ -8,10 +8,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "reference/core/counted.h"
+#include "reference/base/counted.h"
 #include "reference/core/device_memory.h"
-#include "reference/core/scalar.h"
 #include "reference/core/type.h"
+#include "reference/dtypes/scalar.h"
 
 namespace tracespec {
 

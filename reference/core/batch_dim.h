@@ -8,8 +8,8 @@
 #include <string>
 #include <utility>
 
+#include "reference/base/small_vector.h"
 #include "reference/core/opaque.h"
-#include "reference/core/small_vector.h"
 
 namespace tracespec {
 

@@ -1,7 +1,7 @@
 #include "reference/core/blame.h"
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 
 namespace tracespec {
 

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "reference/core/opaque.h"
-#include "reference/core/rules.h"
+#include "reference/rules/rules.h"
 
 namespace tracespec {
 

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/blame.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
 #include "reference/core/trace.h"
 
 namespace tracespec {

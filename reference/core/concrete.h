@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "reference/core/array.h"
-#include "reference/core/rules.h"
+#include "reference/rules/rules.h"
 
 namespace tracespec {
 

@@ -5,7 +5,7 @@
 
 #include <cstddef>
 
-#include "reference/core/counted.h"
+#include "reference/base/counted.h"
 
 namespace tracespec {
 

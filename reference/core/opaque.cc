@@ -6,9 +6,9 @@
 #include <functional>
 #include <memory>
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/array.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
 
 namespace tracespec {
 namespace {

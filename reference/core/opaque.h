@@ -12,7 +12,7 @@
 #include <typeinfo>
 #include <utility>
 
-#include "reference/core/counted.h"
+#include "reference/base/counted.h"
 
 namespace tracespec {
 

@@ -1,6 +1,6 @@
 #include "reference/core/partition_spec.h"
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "reference/core/mesh.h"
+#include "reference/base/mesh.h"
 #include "reference/core/opaque.h"
 
 namespace tracespec {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <functional>
 
-#include "reference/core/config.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/config.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 
 namespace tracespec {
 namespace {

@@ -11,7 +11,7 @@
 
 #include "reference/core/accumulator.h"
 #include "reference/core/array.h"
-#include "reference/core/operation.h"
+#include "reference/operations/operation.h"
 
 namespace tracespec {
 

@@ -3,8 +3,8 @@
 #ifndef REFERENCE_CORE_SHARDING_H_
 #define REFERENCE_CORE_SHARDING_H_
 
-#include "reference/core/counted.h"
-#include "reference/core/mesh.h"
+#include "reference/base/counted.h"
+#include "reference/base/mesh.h"
 #include "reference/core/partition_spec.h"
 
 namespace tracespec {

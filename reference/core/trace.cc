@@ -1,8 +1,8 @@
 #include "reference/core/trace.h"
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/blame.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
 #include "reference/core/placement.h"
 
 namespace tracespec {

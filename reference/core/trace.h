@@ -9,13 +9,13 @@
 #include <string>
 #include <string_view>
 
+#include "reference/base/depth.h"
+#include "reference/base/location.h"
 #include "reference/core/custom_call.h"
-#include "reference/core/depth.h"
 #include "reference/core/leak_check.h"
-#include "reference/core/location.h"
 #include "reference/core/opaque.h"
 #include "reference/core/primitive.h"
-#include "reference/core/rules.h"
+#include "reference/rules/rules.h"
 
 namespace tracespec {
 

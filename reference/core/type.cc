@@ -5,10 +5,10 @@
 #include <functional>
 #include <memory>
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/array.h"
 #include "reference/core/composite_type.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
 #include "reference/core/opaque.h"
 
 namespace tracespec {

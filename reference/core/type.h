@@ -8,11 +8,11 @@
 #include <optional>
 #include <string>
 
+#include "reference/base/counted.h"
 #include "reference/core/batch_dim.h"
-#include "reference/core/counted.h"
-#include "reference/core/dtype.h"
-#include "reference/core/shape.h"
 #include "reference/core/sharding.h"
+#include "reference/dtypes/dtype.h"
+#include "reference/dtypes/shape.h"
 
 namespace tracespec {
 

@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
+#include "reference/arguments/flat_call.h"
 #include "reference/core/custom_call.h"
 #include "reference/hijax/hiprim.h"
-#include "reference/transforms/flat_call.h"
 
 namespace tracespec {
 

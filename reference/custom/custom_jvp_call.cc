@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/blame.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/rule_probe.h"
 #include "reference/primitives/helpers.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/rule_probe.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {

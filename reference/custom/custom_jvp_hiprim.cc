@@ -4,17 +4,17 @@
 
 #include "reference/compiler/passes.h"
 #include "reference/core/blame.h"
+#include "reference/higher_order/derived_programs.h"
 #include "reference/hijax/checks.h"
 #include "reference/hijax/derived_rules.h"
 #include "reference/hijax/hiprim_primitive.h"
+#include "reference/interpreters/batched_custom_call.h"
+#include "reference/interpreters/jvp_trace.h"
+#include "reference/interpreters/lowering.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/transpose.h"
 #include "reference/primitives/helpers.h"
-#include "reference/transforms/batched_custom_call.h"
-#include "reference/transforms/derived_programs.h"
-#include "reference/transforms/jvp_trace.h"
-#include "reference/transforms/lowering.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/staging_trace.h"
-#include "reference/transforms/transpose.h"
 
 namespace tracespec {
 namespace {

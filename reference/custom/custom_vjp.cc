@@ -1,11 +1,11 @@
 #include "reference/custom/custom_vjp.h"
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/arguments/aliasing.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/trace.h"
 #include "reference/custom/custom_vjp_call.h"
-#include "reference/transforms/aliasing.h"
-#include "reference/transforms/masks.h"
+#include "reference/interpreters/masks.h"
 
 namespace tracespec {
 

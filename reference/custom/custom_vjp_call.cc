@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
+#include "reference/arguments/aliasing.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/control/ref_primitives.h"
 #include "reference/control/refs.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/higher_order/backward_logs.h"
+#include "reference/higher_order/backward_only.h"
 #include "reference/hijax/checks.h"
+#include "reference/interpreters/masks.h"
 #include "reference/primitives/helpers.h"
-#include "reference/transforms/aliasing.h"
-#include "reference/transforms/backward_logs.h"
-#include "reference/transforms/backward_only.h"
-#include "reference/transforms/masks.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {

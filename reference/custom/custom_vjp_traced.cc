@@ -6,9 +6,9 @@
 
 #include "reference/core/trace.h"
 #include "reference/custom/custom_vjp_call.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/rule_probe.h"
 #include "reference/primitives/helpers.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/rule_probe.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec {

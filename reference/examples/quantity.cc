@@ -1,6 +1,6 @@
 #include "reference/examples/quantity.h"
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "reference/primitives/helpers.h"
 #include "reference/tracespec.h"
 

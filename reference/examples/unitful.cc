@@ -1,6 +1,6 @@
 #include "reference/examples/unitful.h"
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "reference/tracespec.h"
 
 namespace tracespec::examples {

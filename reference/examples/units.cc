@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::examples {
 namespace {

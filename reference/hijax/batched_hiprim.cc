@@ -1,13 +1,13 @@
 #include "reference/hijax/batched_hiprim.h"
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/hijax/checks.h"
+#include "reference/interpreters/batch_trace.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/repeated_batch.h"
 #include "reference/numpy/math.h"
 #include "reference/primitives/helpers.h"
-#include "reference/transforms/batch_trace.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/repeated_batch.h"
 
 namespace tracespec {
 namespace {

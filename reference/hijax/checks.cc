@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/arguments/mapped_axes.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/hijax/hiprim_primitive.h"
+#include "reference/interpreters/masks.h"
 #include "reference/primitives/sharding.h"
-#include "reference/transforms/mapped_axes.h"
-#include "reference/transforms/masks.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {

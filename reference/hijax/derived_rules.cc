@@ -1,12 +1,12 @@
 #include "reference/hijax/derived_rules.h"
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/hijax/checks.h"
+#include "reference/interpreters/linearize_trace.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/transpose.h"
 #include "reference/primitives/helpers.h"
-#include "reference/transforms/linearize_trace.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/transpose.h"
 
 namespace tracespec {
 namespace {

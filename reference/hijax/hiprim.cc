@@ -1,14 +1,14 @@
 #include "reference/hijax/hiprim.h"
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/trace.h"
 #include "reference/hijax/batched_hiprim.h"
 #include "reference/hijax/checks.h"
 #include "reference/hijax/hiprim_primitive.h"
-#include "reference/transforms/batch_trace.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/repeated_batch.h"
+#include "reference/interpreters/batch_trace.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/repeated_batch.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {

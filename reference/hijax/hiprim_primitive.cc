@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/trace.h"
+#include "reference/higher_order/backward_only.h"
+#include "reference/higher_order/structured_residuals.h"
 #include "reference/hijax/checks.h"
 #include "reference/hijax/loan.h"
-#include "reference/transforms/backward_only.h"
-#include "reference/transforms/jit_primitive.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/repeated_batch.h"
-#include "reference/transforms/rule_probe.h"
-#include "reference/transforms/staging_trace.h"
-#include "reference/transforms/structured_residuals.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/repeated_batch.h"
+#include "reference/interpreters/rule_probe.h"
+#include "reference/interpreters/staging_trace.h"
+#include "reference/jit/jit_primitive.h"
 #include "reference/tree/function.h"
 
 namespace tracespec {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/control/control_flow.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
 #include "reference/core/trace.h"
 #include "reference/hijax/rebatch.h"
 #include "reference/primitives/sharding.h"

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "reference/core/composite_type.h"
-#include "reference/core/rules.h"
+#include "reference/rules/rules.h"
 
 namespace tracespec {
 

@@ -1,12 +1,12 @@
 #include "reference/hijax/loan.h"
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/control/refs.h"
 #include "reference/core/composite_type.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/higher_order/backward_logs.h"
 #include "reference/hijax/checks.h"
 #include "reference/primitives/helpers.h"
-#include "reference/transforms/backward_logs.h"
 
 namespace tracespec {
 

@@ -1,11 +1,11 @@
 #include "reference/hijax/rebatch.h"
 
+#include "reference/base/format.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/core/composite_type.h"
-#include "reference/core/format.h"
 #include "reference/core/trace.h"
+#include "reference/interpreters/lowering.h"
 #include "reference/primitives/helpers.h"
-#include "reference/transforms/lowering.h"
 
 namespace tracespec {
 namespace {

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "reference/ir/program.h"
 
 namespace tracespec {

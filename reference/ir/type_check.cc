@@ -1,8 +1,8 @@
 #include <stdexcept>
 #include <vector>
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/ir/program.h"
 
 namespace tracespec {

@@ -3,10 +3,9 @@ load("//reference:package.bzl", "reference_library")
 reference_library(
     name = "library",
     deps = [
-        "//reference/core",
+        "//reference/base",
         "//reference/custom",
         "//reference/numpy",
         "//reference/primitives",
-        "//reference/tree",
     ],
 )

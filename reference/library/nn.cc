@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "reference/core/error.h"
+#include "reference/base/error.h"
 #include "reference/custom/custom_jvp.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"

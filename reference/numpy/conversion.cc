@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/concrete.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
 #include "reference/core/trace.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/shaping.h"

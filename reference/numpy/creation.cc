@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/placement.h"
 #include "reference/numpy/math.h"
 #include "reference/numpy/promotion.h"

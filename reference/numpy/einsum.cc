@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/products.h"
 #include "reference/numpy/promotion.h"

@@ -3,9 +3,9 @@
 #include <cmath>
 #include <limits>
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/concrete.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
 #include "reference/core/trace.h"
 #include "reference/numpy/promotion.h"
 #include "reference/primitives/helpers.h"

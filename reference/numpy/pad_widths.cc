@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "reference/base/error.h"
 #include "reference/core/concrete.h"
-#include "reference/core/error.h"
 
 namespace tracespec {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "reference/core/array.h"
-#include "reference/core/operation.h"
+#include "reference/operations/operation.h"
 
 namespace tracespec {
 

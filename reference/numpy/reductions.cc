@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "reference/core/error.h"
+#include "reference/base/error.h"
 #include "reference/core/trace.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"

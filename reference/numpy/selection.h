@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "reference/core/operation.h"
 #include "reference/numpy/indexing.h"
+#include "reference/operations/operation.h"
 
 namespace tracespec {
 

@@ -1,8 +1,8 @@
 #include "reference/parallel/device_put.h"
 
-#include "reference/core/axis_scope.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/axis_scope.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/placement.h"
 #include "reference/core/trace.h"
 #include "reference/parallel/specs.h"

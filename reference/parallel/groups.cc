@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <ranges>
 
-#include "reference/core/axis_scope.h"
-#include "reference/core/device.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/axis_scope.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/trace.h"
+#include "reference/devices/device.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/indexing.h"
 #include "reference/numpy/math.h"

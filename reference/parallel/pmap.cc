@@ -1,15 +1,15 @@
 #include "reference/parallel/pmap.h"
 
-#include "reference/core/axis_scope.h"
-#include "reference/core/config.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/axis_scope.h"
+#include "reference/base/config.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/placement.h"
+#include "reference/interpreters/masks.h"
+#include "reference/jit/jit.h"
+#include "reference/jit/trace_cache.h"
 #include "reference/numpy/shaping.h"
 #include "reference/parallel/shard_map_primitive.h"
-#include "reference/transforms/jit.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/trace_cache.h"
 
 namespace tracespec {
 namespace {

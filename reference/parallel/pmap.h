@@ -7,8 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "reference/arguments/mapped_axes.h"
 #include "reference/parallel/topology.h"
-#include "reference/transforms/mapped_axes.h"
 
 namespace tracespec {
 

@@ -2,25 +2,25 @@
 
 #include <mutex>
 
+#include "reference/base/axis_scope.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
-#include "reference/core/axis_scope.h"
-#include "reference/core/backend.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/devices/backend.h"
+#include "reference/higher_order/backward_logs.h"
+#include "reference/higher_order/derived_programs.h"
 #include "reference/hijax/hitype.h"
+#include "reference/interpreters/batch_trace.h"
+#include "reference/interpreters/higher_order.h"
+#include "reference/interpreters/lowering.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/transpose.h"
 #include "reference/numpy/math.h"
 #include "reference/parallel/blocks.h"
 #include "reference/parallel/collectives.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
-#include "reference/transforms/backward_logs.h"
-#include "reference/transforms/batch_trace.h"
-#include "reference/transforms/derived_programs.h"
-#include "reference/transforms/higher_order.h"
-#include "reference/transforms/lowering.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/transpose.h"
 
 namespace tracespec {
 namespace {

@@ -4,8 +4,8 @@
 #ifndef REFERENCE_PARALLEL_SHARD_MAP_PRIMITIVE_H_
 #define REFERENCE_PARALLEL_SHARD_MAP_PRIMITIVE_H_
 
+#include "reference/interpreters/staging_trace.h"
 #include "reference/parallel/specs.h"
-#include "reference/transforms/staging_trace.h"
 
 namespace tracespec {
 

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "reference/core/rules.h"
 #include "reference/core/type.h"
+#include "reference/rules/rules.h"
 
 namespace tracespec {
 

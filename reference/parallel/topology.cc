@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "reference/core/communicator.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/trace.h"
+#include "reference/devices/communicator.h"
 
 namespace tracespec {
 namespace {

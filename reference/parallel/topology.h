@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "reference/core/config.h"
-#include "reference/core/shape.h"
+#include "reference/base/config.h"
+#include "reference/dtypes/shape.h"
 
 namespace tracespec {
 

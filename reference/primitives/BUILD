@@ -2,5 +2,10 @@ load("//reference:package.bzl", "reference_library")
 
 reference_library(
     name = "primitives",
-    deps = ["//reference/core"],
+    deps = [
+        "//reference/base",
+        "//reference/core",
+        "//reference/devices",
+        "//reference/operations",
+    ],
 )

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstring>
 
-#include "reference/core/backend.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/trace.h"
+#include "reference/devices/backend.h"
 #include "reference/primitives/sharding.h"
 #include "reference/primitives/sharding_rules.h"
 

@@ -1,7 +1,7 @@
 // Elementwise primitives of two operands. Each function holds its own rules.
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/primitives/array_primitive.h"
 
 namespace tracespec::lax {

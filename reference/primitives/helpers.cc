@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/composite_type.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
 #include "reference/primitives/lax.h"
 #include "reference/primitives/sharding.h"
 

@@ -4,7 +4,7 @@
 #define REFERENCE_PRIMITIVES_LAX_H_
 
 #include "reference/core/array.h"
-#include "reference/core/operation.h"
+#include "reference/operations/operation.h"
 
 namespace tracespec::lax {
 

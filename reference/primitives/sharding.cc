@@ -2,9 +2,9 @@
 
 #include <numeric>
 
-#include "reference/core/device.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "reference/core/trace.h"
+#include "reference/devices/device.h"
 #include "reference/primitives/lax.h"
 
 namespace tracespec {

@@ -3,8 +3,8 @@
 #ifndef REFERENCE_PRIMITIVES_SHARDING_RULES_H_
 #define REFERENCE_PRIMITIVES_SHARDING_RULES_H_
 
-#include "reference/core/operation.h"
 #include "reference/core/primitive.h"
+#include "reference/operations/operation.h"
 
 namespace tracespec {
 

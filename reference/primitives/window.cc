@@ -1,8 +1,8 @@
 // Primitives that take a fixed part of an array, or place an array in a larger
 // one.
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/primitives/array_primitive.h"
 
 namespace tracespec::lax {

@@ -3,10 +3,11 @@ load("//reference:package.bzl", "reference_library")
 reference_library(
     name = "quax",
     deps = [
+        "//reference/base",
         "//reference/core",
-        "//reference/ir",
+        "//reference/higher_order",
+        "//reference/interpreters",
         "//reference/primitives",
-        "//reference/transforms",
         "//reference/tree",
     ],
 )

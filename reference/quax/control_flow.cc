@@ -2,10 +2,10 @@
 
 #include <exception>
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
+#include "reference/interpreters/higher_order.h"
 #include "reference/quax/quax_trace.h"
-#include "reference/transforms/higher_order.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec::quax {

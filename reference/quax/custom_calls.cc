@@ -4,12 +4,12 @@
 #include <optional>
 #include <vector>
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
+#include "reference/higher_order/backward_logs.h"
+#include "reference/interpreters/masks.h"
 #include "reference/quax/quax_trace.h"
 #include "reference/quax/tangents.h"
-#include "reference/transforms/backward_logs.h"
-#include "reference/transforms/masks.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec::quax {

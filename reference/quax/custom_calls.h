@@ -5,8 +5,8 @@
 #define REFERENCE_QUAX_CUSTOM_CALLS_H_
 
 #include "reference/core/trace.h"
+#include "reference/higher_order/backward_only.h"
 #include "reference/quax/dispatch.h"
-#include "reference/transforms/backward_only.h"
 
 namespace tracespec::quax {
 

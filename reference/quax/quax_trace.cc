@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "reference/interpreters/lowering.h"
 #include "reference/quax/control_flow.h"
 #include "reference/quax/custom_calls.h"
-#include "reference/transforms/lowering.h"
 
 namespace tracespec::quax {
 namespace {

@@ -1,7 +1,7 @@
 #include "reference/quax/quaxify.h"
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/quax/quax_trace.h"
 
 namespace tracespec::quax {

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "reference/core/error.h"
+#include "reference/base/error.h"
+#include "reference/higher_order/backward_logs.h"
+#include "reference/interpreters/jvp_trace.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/transpose.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
-#include "reference/transforms/backward_logs.h"
-#include "reference/transforms/jvp_trace.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/staging_trace.h"
-#include "reference/transforms/transpose.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec::quax {

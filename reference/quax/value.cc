@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <exception>
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
-#include "reference/transforms/staging_trace.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
+#include "reference/interpreters/staging_trace.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec::quax {

@@ -2,7 +2,7 @@
 #include <set>
 #include <string>
 
-#include "reference/core/element.h"
+#include "reference/dtypes/element.h"
 #include "reference/tests/testing.h"
 
 namespace tracespec {

@@ -1,4 +1,4 @@
-#include "reference/core/counted.h"
+#include "reference/base/counted.h"
 
 #include <gtest/gtest.h>
 

@@ -3,8 +3,12 @@ load("//reference:package.bzl", "reference_library")
 reference_library(
     name = "transforms",
     deps = [
+        "//reference/arguments",
+        "//reference/base",
         "//reference/compiler",
         "//reference/core",
+        "//reference/higher_order",
+        "//reference/interpreters",
         "//reference/ir",
         "//reference/numpy",
         "//reference/primitives",

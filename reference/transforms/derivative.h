@@ -3,7 +3,7 @@
 #ifndef REFERENCE_TRANSFORMS_DERIVATIVE_H_
 #define REFERENCE_TRANSFORMS_DERIVATIVE_H_
 
-#include "reference/transforms/flat_call.h"
+#include "reference/arguments/flat_call.h"
 #include "reference/transforms/grad.h"
 
 namespace tracespec {

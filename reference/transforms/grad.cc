@@ -1,7 +1,7 @@
 #include "reference/transforms/grad.h"
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
 #include "reference/transforms/derivative.h"

@@ -1,19 +1,19 @@
 // A Jacobian is jvp or vjp, mapped over the rows of an identity matrix.
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/composite_type.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/interpreters/batch_trace.h"
+#include "reference/interpreters/lowering.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/repeated_batch.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/promotion.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
 #include "reference/primitives/sharding.h"
-#include "reference/transforms/batch_trace.h"
 #include "reference/transforms/derivative.h"
 #include "reference/transforms/linear.h"
-#include "reference/transforms/lowering.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/repeated_batch.h"
 #include "reference/transforms/unit_vectors.h"
 
 namespace tracespec {

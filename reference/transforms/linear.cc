@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/compiler/passes.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/interpreters/linearize_trace.h"
+#include "reference/interpreters/masks.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
 #include "reference/transforms/linear_map.h"
-#include "reference/transforms/linearize_trace.h"
-#include "reference/transforms/masks.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {

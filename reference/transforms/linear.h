@@ -6,9 +6,9 @@
 #include <mutex>
 #include <vector>
 
+#include "reference/arguments/flat_call.h"
+#include "reference/interpreters/transpose.h"
 #include "reference/ir/program.h"
-#include "reference/transforms/flat_call.h"
-#include "reference/transforms/transpose.h"
 
 namespace tracespec {
 

@@ -1,14 +1,14 @@
 #include "reference/transforms/linear_map.h"
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/blame.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/higher_order/backward_logs.h"
+#include "reference/higher_order/structured_residuals.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/transpose.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
-#include "reference/transforms/backward_logs.h"
-#include "reference/transforms/masks.h"
-#include "reference/transforms/structured_residuals.h"
-#include "reference/transforms/transpose.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {

@@ -2,13 +2,13 @@
 
 #include <vector>
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/core/composite_type.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/interpreters/batch_trace.h"
 #include "reference/numpy/creation.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
-#include "reference/transforms/batch_trace.h"
 
 namespace tracespec {
 namespace {

@@ -1,13 +1,13 @@
 #include "reference/transforms/vmap.h"
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/arguments/aliasing.h"
+#include "reference/arguments/flat_call.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
+#include "reference/interpreters/batch_trace.h"
+#include "reference/interpreters/repeated_batch.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
-#include "reference/transforms/aliasing.h"
-#include "reference/transforms/batch_trace.h"
-#include "reference/transforms/flat_call.h"
-#include "reference/transforms/repeated_batch.h"
 
 namespace tracespec {
 namespace {

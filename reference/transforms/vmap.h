@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "reference/arguments/mapped_axes.h"
 #include "reference/core/sharding.h"
-#include "reference/transforms/mapped_axes.h"
 
 namespace tracespec {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "reference/core/rules.h"
+#include "reference/rules/rules.h"
 #include "reference/tree/tree.h"
 
 namespace tracespec {

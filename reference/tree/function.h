@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "reference/core/depth.h"
+#include "reference/base/depth.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec {

@@ -4,7 +4,7 @@
 #include "conformance/results/timing_changes.h"
 #include "conformance/runner/files.h"
 #include "conformance/runner/text.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
 

@@ -11,7 +11,7 @@
 #include "conformance/runner/files.h"
 #include "conformance/runner/text.h"
 #include "conformance/runner/workers.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
 #include "tools/command/instances.h"

@@ -7,7 +7,7 @@
 #include "conformance/runner/select.h"
 #include "conformance/runner/shrink.h"
 #include "conformance/runner/text.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
 #include "tools/command/instances.h"

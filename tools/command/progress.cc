@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "conformance/runner/text.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::command {
 namespace {

@@ -7,7 +7,7 @@
 #include "conformance/runner/built_in_corpus.h"
 #include "conformance/runner/checker.h"
 #include "conformance/runner/reference.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
 #include "tools/dashboard/site.h"

@@ -8,7 +8,7 @@
 #include "conformance/runner/rule_index.h"
 #include "conformance/runner/rules_json.h"
 #include "conformance/runner/text.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "tools/command/commands.h"
 
 namespace tracespec::command {

@@ -7,7 +7,7 @@
 
 #include "conformance/runner/files.h"
 #include "conformance/runner/python.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "tools/command/commands.h"
 
 namespace tracespec::command {

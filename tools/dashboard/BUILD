@@ -17,7 +17,7 @@ cc_unit_library(
     deps = [
         "//conformance/results",
         "//conformance/runner",
-        "//reference/core:base",
+        "//reference/base",
         "@tracespec_libraries//:json",
     ],
 )

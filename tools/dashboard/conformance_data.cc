@@ -4,7 +4,7 @@
 
 #include "conformance/results/scores.h"
 #include "conformance/runner/excerpt.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "tools/dashboard/data.h"
 
 namespace tracespec::dashboard {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "conformance/runner/files.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::dashboard {
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "conformance/runner/rules_json.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 #include "tools/dashboard/data.h"
 
 namespace tracespec::dashboard {

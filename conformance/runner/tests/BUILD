@@ -10,7 +10,7 @@ cc_unit_test(
     data = ["//tools/environments:jax.yml"],
     deps = [
         "//conformance/runner",
-        "//reference/core:base",
+        "//reference/base",
         "@tracespec_libraries//:gtest_main",
     ],
 )

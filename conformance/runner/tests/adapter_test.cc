@@ -3,7 +3,7 @@
 #include "conformance/runner/adapter.h"
 
 #include "conformance/runner/tests/support.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

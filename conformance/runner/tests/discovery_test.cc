@@ -4,7 +4,7 @@
 #include "conformance/runner/explain.h"
 #include "conformance/runner/select.h"
 #include "conformance/runner/tests/support.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

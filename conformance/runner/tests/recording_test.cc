@@ -1,7 +1,7 @@
 // What recording refuses, and what it does to the files.
 
 #include "conformance/runner/tests/support.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

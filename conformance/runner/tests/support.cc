@@ -8,7 +8,7 @@
 
 #include "conformance/runner/select.h"
 #include "conformance/runner/update.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::runner {
 namespace {

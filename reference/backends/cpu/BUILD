@@ -57,6 +57,7 @@ cc_unit_library(
         ":simd",
         "//reference/compiler",
         "//reference/core",
+        "//reference/devices",
         "//reference/ir",
         "@tracespec_libraries//:openblas",
     ],

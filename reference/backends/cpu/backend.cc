@@ -9,9 +9,9 @@
 #include "reference/backends/cpu/eager_map.h"
 #include "reference/backends/cpu/frame.h"
 #include "reference/backends/cpu/kernels.h"
+#include "reference/base/format.h"
 #include "reference/compiler/optimize.h"
 #include "reference/compiler/plan.h"
-#include "reference/core/format.h"
 
 namespace tracespec {
 namespace cpu {

@@ -3,7 +3,7 @@
 #ifndef REFERENCE_BACKENDS_CPU_BACKEND_H_
 #define REFERENCE_BACKENDS_CPU_BACKEND_H_
 
-#include "reference/core/backend.h"
+#include "reference/devices/backend.h"
 
 namespace tracespec {
 

@@ -7,10 +7,10 @@
 #include "reference/backends/cpu/rendezvous.h"
 #include "reference/backends/cpu/team.h"
 #include "reference/backends/cpu/thread_pool.h"
+#include "reference/base/config.h"
 #include "reference/compiler/passes.h"
-#include "reference/core/communicator.h"
-#include "reference/core/config.h"
-#include "reference/core/device.h"
+#include "reference/devices/communicator.h"
+#include "reference/devices/device.h"
 
 namespace tracespec::cpu {
 namespace {

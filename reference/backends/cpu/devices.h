@@ -3,8 +3,8 @@
 #ifndef REFERENCE_BACKENDS_CPU_DEVICES_H_
 #define REFERENCE_BACKENDS_CPU_DEVICES_H_
 
-#include "reference/core/backend.h"
-#include "reference/core/device.h"
+#include "reference/devices/backend.h"
+#include "reference/devices/device.h"
 #include "reference/ir/program.h"
 
 namespace tracespec::cpu {

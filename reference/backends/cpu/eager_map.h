@@ -4,7 +4,7 @@
 #define REFERENCE_BACKENDS_CPU_EAGER_MAP_H_
 
 #include "reference/core/array.h"
-#include "reference/core/operation.h"
+#include "reference/operations/operation.h"
 
 namespace tracespec::cpu {
 

@@ -6,7 +6,7 @@
 #include <cstddef>
 
 #include "reference/compiler/view.h"
-#include "reference/core/dtype.h"
+#include "reference/dtypes/dtype.h"
 
 namespace tracespec::cpu {
 

@@ -11,8 +11,8 @@
 
 #include "reference/backends/cpu/scalar_functions.h"
 #include "reference/core/array.h"
-#include "reference/core/element.h"
-#include "reference/core/operation.h"
+#include "reference/dtypes/element.h"
+#include "reference/operations/operation.h"
 
 namespace tracespec::cpu {
 

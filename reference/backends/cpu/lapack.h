@@ -3,7 +3,7 @@
 #ifndef REFERENCE_BACKENDS_CPU_LAPACK_H_
 #define REFERENCE_BACKENDS_CPU_LAPACK_H_
 
-#include "reference/core/dtype.h"
+#include "reference/dtypes/dtype.h"
 
 namespace tracespec::cpu {
 

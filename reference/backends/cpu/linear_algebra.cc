@@ -9,7 +9,7 @@
 #include "reference/backends/cpu/gemm.h"
 #include "reference/backends/cpu/kernels.h"
 #include "reference/backends/cpu/lapack.h"
-#include "reference/core/error.h"
+#include "reference/base/error.h"
 
 namespace tracespec::cpu {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "reference/core/communicator.h"
-#include "reference/core/device.h"
+#include "reference/devices/communicator.h"
+#include "reference/devices/device.h"
 
 namespace tracespec::cpu {
 namespace {

@@ -4,7 +4,7 @@
 #ifndef REFERENCE_BACKENDS_CPU_LOCKSTEP_H_
 #define REFERENCE_BACKENDS_CPU_LOCKSTEP_H_
 
-#include "reference/core/backend.h"
+#include "reference/devices/backend.h"
 #include "reference/ir/program.h"
 
 namespace tracespec::cpu {

@@ -1,8 +1,8 @@
 #include "reference/backends/cpu/rendezvous.h"
 
-#include "reference/core/communicator.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
+#include "reference/devices/communicator.h"
 
 namespace tracespec::cpu {
 

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "reference/backends/cpu/devices.h"
-#include "reference/core/device.h"
+#include "reference/devices/device.h"
 
 namespace tracespec::cpu {
 

@@ -9,8 +9,8 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "reference/core/element.h"
-#include "reference/core/operation.h"
+#include "reference/dtypes/element.h"
+#include "reference/operations/operation.h"
 
 namespace tracespec::cpu {
 

@@ -5,8 +5,8 @@
 
 #include <cstdint>
 
-#include "reference/core/dtype.h"
-#include "reference/core/operation.h"
+#include "reference/dtypes/dtype.h"
+#include "reference/operations/operation.h"
 
 namespace tracespec::cpu {
 

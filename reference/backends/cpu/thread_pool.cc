@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "reference/core/depth.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/depth.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 
 namespace tracespec::cpu {
 namespace {

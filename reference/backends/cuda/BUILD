@@ -38,6 +38,7 @@ cc_unit_library(
         "//reference/backends/cpu",
         "//reference/compiler",
         "//reference/core",
+        "//reference/devices",
         "//reference/ir",
         "@tracespec_cuda//:toolkit",
         "@tracespec_libraries//:openblas",
@@ -52,7 +53,7 @@ cc_library(
     }),
     hdrs = ["backend.h"],
     visibility = ["//visibility:public"],
-    deps = ["//reference/core"] + select({
+    deps = ["//reference/devices"] + select({
         ":enabled": [":with_toolkit"],
         "//conditions:default": [],
     }),

@@ -5,7 +5,7 @@
 
 #include <stdexcept>
 
-#include "reference/core/backend.h"
+#include "reference/devices/backend.h"
 
 namespace tracespec {
 

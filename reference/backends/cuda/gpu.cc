@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::cuda {
 namespace {

@@ -13,8 +13,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "reference/base/counted.h"
 #include "reference/core/array.h"
-#include "reference/core/counted.h"
 
 namespace tracespec::cuda {
 

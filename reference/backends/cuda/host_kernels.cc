@@ -13,8 +13,8 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 
 namespace tracespec::cuda {
 namespace {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "reference/backends/cuda/gpu.h"
+#include "reference/base/format.h"
 #include "reference/compiler/view.h"
-#include "reference/core/format.h"
 
 namespace tracespec::cuda {
 

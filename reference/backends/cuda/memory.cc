@@ -4,8 +4,8 @@
 #include <mutex>
 #include <vector>
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 
 namespace tracespec::cuda {
 namespace {

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "reference/backends/cuda/real_stream.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 
 namespace tracespec::cuda {
 namespace {

@@ -5,8 +5,8 @@
 #include <array>
 #include <memory>
 
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 
 namespace tracespec::cuda {
 namespace {

@@ -3,7 +3,7 @@
 #include "reference/backends/cuda/nccl.h"
 #include "reference/backends/cuda/nvrtc.h"
 #include "reference/backends/cuda/real_stream.h"
-#include "reference/core/format.h"
+#include "reference/base/format.h"
 
 namespace tracespec::cuda {
 namespace {

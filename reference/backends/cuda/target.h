@@ -4,7 +4,7 @@
 #define REFERENCE_BACKENDS_CUDA_TARGET_H_
 
 #include "reference/backends/cuda/gpu.h"
-#include "reference/core/backend.h"
+#include "reference/devices/backend.h"
 
 namespace tracespec::cuda {
 

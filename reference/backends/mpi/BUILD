@@ -16,7 +16,7 @@ cc_unit_library(
     }),
     hdrs = ["process_group.h"],
     visibility = ["//visibility:public"],
-    deps = ["//reference/core"] + select({
+    deps = ["//reference/devices"] + select({
         ":enabled": ["@tracespec_mpi//:mpi"],
         "//conditions:default": [],
     }),

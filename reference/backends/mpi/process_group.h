@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "reference/core/communicator.h"
+#include "reference/devices/communicator.h"
 
 namespace tracespec {
 

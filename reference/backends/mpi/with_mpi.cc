@@ -15,8 +15,8 @@
 #include <utility>
 
 #include "reference/backends/mpi/connect.h"
-#include "reference/core/error.h"
-#include "reference/core/format.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 
 namespace tracespec::mpi {
 namespace {

@@ -1,0 +1,6 @@
+load("//reference:package.bzl", "reference_library")
+
+reference_library(
+    name = "dtypes",
+    deps = ["//reference/base"],
+)

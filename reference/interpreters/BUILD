@@ -1,0 +1,14 @@
+load("//reference:package.bzl", "reference_library")
+
+reference_library(
+    name = "interpreters",
+    deps = [
+        "//reference/base",
+        "//reference/core",
+        "//reference/devices",
+        "//reference/ir",
+        "//reference/numpy",
+        "//reference/primitives",
+        "//reference/tree",
+    ],
+)

@@ -1,0 +1,119 @@
+#include "reference/interpreters/batch_trace.h"
+
+#include <algorithm>
+
+#include "reference/interpreters/batched_custom_call.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/repeated_batch.h"
+#include "reference/primitives/helpers.h"
+
+namespace tracespec {
+namespace {
+
+struct BatchTracer final : Tracer {
+  BatchTracer(Rc<const TraceRecord> trace, const Array& value,
+              const BatchDim& dim, int64_t size)
+      : Tracer(std::move(trace), value.type().WithoutBatch(dim, size)),
+        value(value),
+        dim(dim) {}
+
+  Array value;
+  BatchDim dim;
+};
+
+}  // namespace
+
+bool AnyBatched(const BatchDims& dims) {
+  return std::ranges::any_of(
+      dims, [](const BatchDim& dim) { return dim != kUnbatched; });
+}
+
+BatchDims TangentDims(const Types& elements, BatchDims dims) {
+  for (size_t i = 0; i < dims.size(); ++i)
+    dims[i] = TangentDim(elements[i], dims[i]);
+  return dims;
+}
+
+Types ElementTypes(const NamedAxis& axis, const Batch& batch) {
+  Types types = TypesOf(batch.values);
+  for (size_t i = 0; i < types.size(); ++i)
+    types[i] = types[i].WithoutBatch(batch.dims[i], axis.size);
+  return types;
+}
+
+Array BatchTrace::Wrap(const Array& value, const BatchDim& dim) const {
+  return dim == kUnbatched || value.is_null()
+             ? value
+             : Array(MakeRc<BatchTracer>(record(), value, dim, axis_.size));
+}
+
+Arrays BatchTrace::Wrap(ArraySpan values, const BatchDims& dims) const {
+  Arrays wrapped;
+  for (size_t i = 0; i < values.size(); ++i)
+    wrapped.push_back(Wrap(values[i], dims[i]));
+  return wrapped;
+}
+
+Batch BatchTrace::Unwrap(ArraySpan values) const {
+  Batch batch;
+  for (const Array& value : values) {
+    if (!value.is_null()) CheckUsable(value);
+    const auto* tracer = value.is_null() ? nullptr : Own<BatchTracer>(value);
+    batch.values.push_back(tracer ? tracer->value : value);
+    batch.dims.push_back(tracer ? tracer->dim : BatchDim(kUnbatched));
+  }
+  return batch;
+}
+
+Arrays BatchTrace::Process(const Primitive& primitive, ArraySpan operands) {
+  const Batch batch = Unwrap(operands);
+  if (!AnyBatched(batch.dims) && !primitive.DependsOnAxis(axis_.name))
+    return parent().Process(primitive, batch.values);
+  // The rule may assume sound operands, and errors speak of the shapes that the
+  // user sees.
+  if (primitive.operation()) primitive.InferTypes(operands);
+  const TraceScope scope(parent());
+  if (AllRepeatedOrUnbatched(batch.dims) &&
+      !primitive.DependsOnAxis(axis_.name))
+    return ProcessRepeated(primitive, operands, batch);
+  Batch results = primitive.Vmap(axis_, batch);
+  // An operation's rule may give its result the dim of just one operand.
+  if (primitive.operation())
+    results.dims[0] = results.dims[0].WithRepeated(false);
+  return Wrap(results.values, results.dims);
+}
+
+Arrays BatchTrace::ProcessRepeated(const Primitive& primitive,
+                                   ArraySpan operands,
+                                   const Batch& batch) const {
+  // With no cotangent to keep apart, a result can be unbatched again, so that
+  // a program may branch on it.
+  if (primitive.operation() && !HasTangent(primitive.InferTypes(operands)[0])) {
+    Arrays elements;
+    for (size_t i = 0; i < operands.size(); ++i)
+      elements.push_back(WithoutRepeats(batch.values[i], batch.dims[i]));
+    return Bind(primitive, elements);
+  }
+  Batch results = primitive.Vmap(axis_, batch);
+  for (BatchDim& dim : results.dims) dim = dim.WithRepeated(true);
+  return Wrap(results.values, results.dims);
+}
+
+// Even with no batched operand, the body may have captured a batched value.
+Arrays BatchTrace::ProcessCustomCall(const CustomCall& call,
+                                     ArraySpan operands) {
+  const Batch batch = Unwrap(operands);
+  const auto batched =
+      MakeRc<BatchedCustomCall>(call, axis_, batch.dims, record());
+  const Arrays results = parent().ProcessCustomCall(*batched, batch.values);
+  return Wrap(results, batched->result_dims());
+}
+
+Batch BatchFunction(const NamedAxis& axis, const Batch& operands,
+                    const FlatFunction& f) {
+  BatchTrace trace(TraceLabel{"vmap"}, axis);
+  return trace.Unwrap(
+      trace.Run([&] { return f(trace.Wrap(operands.values, operands.dims)); }));
+}
+
+}  // namespace tracespec

@@ -1,0 +1,63 @@
+#include "reference/interpreters/jvp_trace.h"
+
+#include "reference/interpreters/masks.h"
+
+namespace tracespec {
+namespace {
+
+struct JvpTracer final : Tracer {
+  JvpTracer(Rc<const TraceRecord> trace, const Array& primal, Array tangent)
+      : Tracer(std::move(trace), primal.type()),
+        primal(primal),
+        tangent(std::move(tangent)) {}
+
+  Array Primal() const override { return primal; }
+
+  Array primal;
+  Array tangent;
+};
+
+}  // namespace
+
+Arrays JvpTrace::Wrap(ArraySpan primals, ArraySpan tangents) const {
+  Arrays values;
+  for (size_t i = 0; i < primals.size(); ++i) {
+    const bool is_constant =
+        tangents[i].is_null() || !HasTangent(primals[i].type());
+    values.push_back(is_constant ? primals[i]
+                                 : Array(MakeRc<JvpTracer>(record(), primals[i],
+                                                           tangents[i])));
+  }
+  return values;
+}
+
+Duals JvpTrace::Unwrap(ArraySpan values) const {
+  Duals duals;
+  for (const Array& value : values) {
+    CheckUsable(value);
+    const auto* tracer = Own<JvpTracer>(value);
+    duals.primals.push_back(tracer ? tracer->primal : value);
+    duals.tangents.push_back(tracer ? tracer->tangent : Array());
+  }
+  return duals;
+}
+
+Arrays JvpTrace::Process(const Primitive& primitive, ArraySpan operands) {
+  const auto [primals, tangents] = Unwrap(operands);
+  if (AllNull(tangents) &&
+      !primitive.NeedsRuleForZeroTangents(/*linearizing=*/false))
+    return parent().Process(primitive, primals);
+  const TraceScope scope(parent());
+  const Duals results = primitive.Jvp(primals, tangents);
+  return Wrap(results.primals, results.tangents);
+}
+
+Arrays JvpTrace::ProcessCustomCall(const CustomCall& call, ArraySpan operands) {
+  const auto [primals, tangents] = Unwrap(operands);
+  if (AllNull(tangents)) return parent().ProcessCustomCall(call, primals);
+  const TraceScope scope(parent());
+  const Duals results = call.Jvp(primals, tangents);
+  return Wrap(results.primals, results.tangents);
+}
+
+}  // namespace tracespec

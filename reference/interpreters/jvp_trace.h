@@ -1,0 +1,25 @@
+// The interpreter of forward-mode differentiation.
+
+#ifndef REFERENCE_INTERPRETERS_JVP_TRACE_H_
+#define REFERENCE_INTERPRETERS_JVP_TRACE_H_
+
+#include "reference/core/trace.h"
+
+namespace tracespec {
+
+// Carries a tangent along with each value.
+class JvpTrace : public TransformTrace {
+ public:
+  using TransformTrace::TransformTrace;
+
+  // A value whose tangent is zero needs no tracer, and gets none.
+  Arrays Wrap(ArraySpan primals, ArraySpan tangents) const;
+  Duals Unwrap(ArraySpan values) const;
+
+  Arrays Process(const Primitive& primitive, ArraySpan operands) override;
+  Arrays ProcessCustomCall(const CustomCall& call, ArraySpan operands) override;
+};
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_INTERPRETERS_JVP_TRACE_H_

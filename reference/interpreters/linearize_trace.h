@@ -1,0 +1,49 @@
+// The interpreter that computes values now and writes down their derivative.
+
+#ifndef REFERENCE_INTERPRETERS_LINEARIZE_TRACE_H_
+#define REFERENCE_INTERPRETERS_LINEARIZE_TRACE_H_
+
+#include "reference/interpreters/jvp_trace.h"
+#include "reference/interpreters/staging_trace.h"
+
+namespace tracespec {
+
+struct Linearization {
+  Arrays results;
+  Mask nonzero;  // Which results have a tangent.
+  // From the inputs' tangents to the results', leaving out those that are zero.
+  Closure linear_map;
+};
+
+// Forward mode in which the tangents are unknown. The derivative rules run
+// under partial evaluation, so that work on values happens at once and only
+// work on tangents is recorded.
+class LinearizeTrace final : public JvpTrace {
+ public:
+  LinearizeTrace(const TraceLabel& label, LinearUse use)
+      : JvpTrace(label),
+        use_(use),
+        tangents_(label, StagingTrace::Stage::kOnlyDependent) {}
+
+  Arrays Inputs(ArraySpan primals, const Mask& nonzero);
+  // A result flagged in `instantiate` gets a tangent even if that is zero.
+  Linearization Finish(ArraySpan results, const Mask& instantiate = {});
+
+  Arrays Process(const Primitive& primitive, ArraySpan operands) override;
+  Arrays ProcessCustomCall(const CustomCall& call, ArraySpan operands) override;
+  bool IsLinearized() const override { return true; }
+
+ private:
+  LinearUse use_;
+  StagingTrace tangents_;
+};
+
+// Tidies what the derivative rule of `name` returned under the partial
+// evaluation `tangents`: a tangent that depends on no input tangent is zero,
+// and a primal that depends on one is an error.
+void SeparateDuals(const StagingTrace& tangents,
+                   const std::function<std::string()>& name, Duals& results);
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_INTERPRETERS_LINEARIZE_TRACE_H_

@@ -1,0 +1,123 @@
+#include "reference/interpreters/staging_trace.h"
+
+#include <algorithm>
+
+#include "reference/base/format.h"
+#include "reference/interpreters/staged_custom_call.h"
+
+namespace tracespec {
+namespace {
+
+struct StagingTracer final : Tracer {
+  StagingTracer(Rc<const TraceRecord> trace, Type type, Var var)
+      : Tracer(std::move(trace), std::move(type)), var(var) {}
+
+  Var var;
+};
+
+}  // namespace
+
+Array StagingTrace::Input(const Type& type) {
+  return Array(MakeRc<StagingTracer>(record(), type, builder_.AddInput(type)));
+}
+
+Arrays StagingTrace::Inputs(const Types& types) {
+  Arrays inputs;
+  for (const Type& type : types) inputs.push_back(Input(type));
+  return inputs;
+}
+
+bool StagingTrace::IsStagedHere(const Array& x) const {
+  return Own<StagingTracer>(x) != nullptr;
+}
+
+bool StagingTrace::IsKnown(ArraySpan operands) const {
+  return stage_ == Stage::kOnlyDependent &&
+         std::ranges::none_of(operands,
+                              [&](const Array& x) { return IsStagedHere(x); });
+}
+
+Mask StagingTrace::WhichAreStaged(ArraySpan operands) const {
+  Mask staged;
+  for (const Array& operand : operands) staged.push_back(IsStagedHere(operand));
+  return staged;
+}
+
+Var StagingTrace::VarOf(const Array& x) {
+  const auto* tracer = Own<StagingTracer>(x);
+  return tracer ? tracer->var : builder_.AddOuterValue(x);
+}
+
+Arrays StagingTrace::Record(const Primitive& primitive, ArraySpan operands) {
+  Types types = primitive.InferTypes(operands);
+  Vars vars;
+  for (const Array& operand : operands) vars.push_back(VarOf(operand));
+  Var next = builder_.AddEquation(primitive, vars, types, CurrentLocation());
+  Arrays results;
+  for (Type& type : types)
+    results.push_back(
+        Array(MakeRc<StagingTracer>(record(), std::move(type), next++)));
+  return results;
+}
+
+Arrays StagingTrace::Process(const Primitive& primitive, ArraySpan operands) {
+  if (IsKnown(operands) && !primitive.IsAlwaysLinear())
+    return parent().Process(primitive, operands);
+  if (stage_ == Stage::kOnlyDependent && !primitive.operation()) {
+    const TraceScope scope(*this);
+    if (std::optional<Arrays> results =
+            primitive.Split(operands, WhichAreStaged(operands)))
+      return *std::move(results);
+  }
+  return Record(primitive, operands);
+}
+
+Arrays StagingTrace::ProcessCustomCall(const CustomCall& call,
+                                       ArraySpan operands) {
+  if (IsKnown(operands)) return parent().ProcessCustomCall(call, operands);
+  const TraceScope scope(*this);
+  // Partial evaluation builds linear maps, which need no derivative of their
+  // own. But a call with a backward rule must refuse to be transposed.
+  if (stage_ == Stage::kOnlyDependent && !call.is_backward_only())
+    return call.Call(operands);
+  const Closure body =
+      TraceToProgram({"a call", call.function()}, TypesOf(operands),
+                     [&](ArraySpan inputs) { return call.Call(inputs); });
+  return Record(*StageCustomCall(call, body), body.Operands(operands));
+}
+
+Closure StagingTrace::Finish(ArraySpan outputs) {
+  Vars vars;
+  for (const Array& output : outputs) {
+    CheckUsable(output);
+    vars.push_back(VarOf(output));
+  }
+  return builder_.Finish(vars);
+}
+
+void StagingTrace::NameInputs(const DescribeInput& describe) {
+  record()->explain = [this, &describe](const Tracer& tracer) -> std::string {
+    constexpr size_t kMostNamed = 3;
+    const std::vector<size_t> inputs =
+        builder_.InputsBehind(static_cast<const StagingTracer&>(tracer).var);
+    if (inputs.empty())
+      return "it depends on no argument, but every operation in a traced "
+             "function is traced";
+    const size_t named = std::min(inputs.size(), kMostNamed);
+    return Format("it depends on {}{}",
+                  Join(Span<size_t>(inputs).first(named), describe, " and "),
+                  named < inputs.size() ? ", among others" : "");
+  };
+}
+
+Closure TraceToProgram(TraceLabel label, const Types& inputs,
+                       const FlatFunction& f, const DescribeInput& describe) {
+  StagingTrace trace(std::move(label), StagingTrace::Stage::kEverything);
+  if (describe) trace.NameInputs(describe);
+  Closure closure =
+      trace.Finish(trace.Run([&] { return f(trace.Inputs(inputs)); }));
+  trace.DetachSurvivors();
+  return closure;
+}
+
+}  // namespace tracespec

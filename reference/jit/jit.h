@@ -1,0 +1,74 @@
+// The transforms that trace a function without changing what it computes.
+
+#ifndef REFERENCE_JIT_JIT_H_
+#define REFERENCE_JIT_JIT_H_
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "reference/ir/program.h"
+#include "reference/tree/function.h"
+
+namespace tracespec {
+
+struct JitOptions {
+  // Arguments that the function sees as they are, and is traced again for.
+  std::vector<int64_t> static_argnums;
+  std::vector<std::string> static_argnames;
+  // Arguments whose memory may be reused. They are checked, and none is reused.
+  std::vector<int64_t> donate_argnums;
+  std::vector<std::string> donate_argnames;
+  // Whether an empty list of positions follows from the names, and the reverse.
+  bool infers_static = true;
+  bool infers_donated = true;
+};
+
+Function Jit(Function f, JitOptions options = {});
+
+struct Jaxpr {
+  std::string ToString() const { return tracespec::ToString(*closure.program); }
+
+  Closure closure;
+  Tree result;  // Its leaves are types.
+};
+
+// A leaf of the arguments may be a Type. EvalShape returns a tree of them.
+Jaxpr MakeJaxpr(const Function& f, const Arguments& arguments,
+                const std::vector<int64_t>& static_argnums = {});
+Tree EvalShape(const Function& f, const Arguments& arguments);
+
+// Which arguments of a call are chosen by position or by name.
+class ArgumentChoice {
+ public:
+  explicit ArgumentChoice(std::vector<int64_t> positions = {})
+      : positions_(std::move(positions)) {}
+  // If it `infers` and one list is empty, the function's signature fills that
+  // in.
+  ArgumentChoice(const Function& f, std::vector<int64_t> positions,
+                 std::vector<std::string> names, bool infers = true);
+
+  // A negative position counts from the last positional argument.
+  bool HasPosition(size_t position, size_t num_positional) const;
+  bool HasName(std::string_view name) const;
+  // The indices of the arguments that are not chosen.
+  Axes Others(const Arguments& arguments) const;
+
+  const std::vector<int64_t>& positions() const { return positions_; }
+  const std::vector<std::string>& names() const { return names_; }
+
+ private:
+  std::vector<int64_t> positions_;
+  std::vector<std::string> names_;
+};
+
+void RequireNotDonated(const Function& f, const ArgumentChoice& is_static,
+                       const ArgumentChoice& donated);
+
+// Throws unless the arguments that are not `traced` can be hashed.
+void RequireHashable(const Function& f, const Arguments& arguments,
+                     const Axes& traced);
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_JIT_JIT_H_

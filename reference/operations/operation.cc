@@ -1,0 +1,42 @@
+#include "reference/operations/operation.h"
+
+#include "reference/base/format.h"
+
+namespace tracespec {
+namespace {
+
+std::string Show(std::monostate) { return ""; }
+
+std::string Show(const AxesParams& p) { return "axes=" + FormatTuple(p.axes); }
+
+std::string Show(const ShapeParams& p) {
+  return "shape=" + FormatTuple(p.shape) +
+         (p.axes.empty() ? "" : " axes=" + FormatTuple(p.axes));
+}
+
+std::string Show(const ConvertParams& p) {
+  return Format("{}{}", p.weak ? "weak " : "", NameOf(p.dtype));
+}
+
+std::string Show(const PowerParams& p) { return std::to_string(p.exponent); }
+
+std::string Show(const WindowParams& p) {
+  return Format("shape={} starts={} strides={}", FormatTuple(p.shape),
+                FormatTuple(p.starts), FormatTuple(p.strides));
+}
+
+std::string Show(const GatherParams& p) { return p.clamp ? "clamp" : ""; }
+
+std::string Show(const DotDimensions& p) {
+  return Format("contract={}x{} batch={}x{}", FormatTuple(p.lhs_contracting),
+                FormatTuple(p.rhs_contracting), FormatTuple(p.lhs_batch),
+                FormatTuple(p.rhs_batch));
+}
+
+}  // namespace
+
+std::string Operation::ParamsToString() const {
+  return std::visit([](const auto& p) { return Show(p); }, params);
+}
+
+}  // namespace tracespec
