@@ -8,9 +8,9 @@
 #include <memory>
 
 #include "conformance/runner/built_in_corpus.h"
-#include "conformance/runner/checker.h"
-#include "conformance/runner/reference.h"
-#include "conformance/runner/report.h"
+#include "conformance/runner/grading/checker.h"
+#include "conformance/runner/grading/report.h"
+#include "conformance/runner/protocol/reference.h"
 
 namespace tracespec::runner {
 namespace {

@@ -6,11 +6,11 @@
 #include <iostream>
 
 #include "conformance/runner/built_in_corpus.h"
-#include "conformance/runner/checker.h"
-#include "conformance/runner/compare.h"
-#include "conformance/runner/reference.h"
-#include "conformance/runner/report.h"
-#include "conformance/runner/workers.h"
+#include "conformance/runner/grading/checker.h"
+#include "conformance/runner/grading/compare.h"
+#include "conformance/runner/grading/report.h"
+#include "conformance/runner/protocol/reference.h"
+#include "conformance/runner/support/workers.h"
 #include "reference/backends/cuda/backend.h"
 #include "reference/backends/cuda/nvrtc.h"
 #include "reference/base/format.h"

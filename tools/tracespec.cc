@@ -4,8 +4,8 @@
 #include <functional>
 #include <iostream>
 
-#include "conformance/runner/files.h"
-#include "conformance/runner/text.h"
+#include "conformance/runner/support/files.h"
+#include "conformance/runner/support/text.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
 

@@ -7,8 +7,8 @@
 #include "conformance/fuzz/render.h"
 #include "conformance/fuzz/shrink.h"
 #include "conformance/fuzz/trial.h"
-#include "conformance/runner/discover.h"
-#include "conformance/runner/reference.h"
+#include "conformance/runner/corpus/discover.h"
+#include "conformance/runner/protocol/reference.h"
 
 namespace tracespec::fuzz {
 namespace {

@@ -6,8 +6,8 @@
 #include <type_traits>
 
 #include "conformance/fuzz/render.h"
-#include "conformance/runner/compare.h"
-#include "conformance/runner/discover.h"
+#include "conformance/runner/corpus/discover.h"
+#include "conformance/runner/grading/compare.h"
 #include "reference/base/format.h"
 
 namespace tracespec::fuzz {

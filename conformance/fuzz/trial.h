@@ -6,7 +6,7 @@
 #include <string>
 
 #include "conformance/fuzz/term.h"
-#include "conformance/runner/implementation.h"
+#include "conformance/runner/corpus/implementation.h"
 
 namespace tracespec::fuzz {
 

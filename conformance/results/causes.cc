@@ -9,7 +9,7 @@
 
 #include "conformance/results/shortfall.h"
 #include "conformance/results/suspects.h"
-#include "conformance/runner/text.h"
+#include "conformance/runner/support/text.h"
 #include "reference/base/format.h"
 
 namespace tracespec::results {

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "conformance/results/shortfall.h"
-#include "conformance/runner/files.h"
-#include "conformance/runner/text.h"
+#include "conformance/runner/support/files.h"
+#include "conformance/runner/support/text.h"
 #include "reference/base/format.h"
 
 namespace tracespec::results {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "conformance/runner/files.h"
-#include "conformance/runner/text.h"
+#include "conformance/runner/support/files.h"
+#include "conformance/runner/support/text.h"
 #include "reference/base/format.h"
 
 namespace tracespec::results {

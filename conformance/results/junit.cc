@@ -3,7 +3,7 @@
 #include <map>
 
 #include "conformance/results/scores.h"
-#include "conformance/runner/text.h"
+#include "conformance/runner/support/text.h"
 #include "reference/base/format.h"
 
 namespace tracespec::results {

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "conformance/runner/adapter.h"
+#include "conformance/runner/protocol/adapter.h"
 
 namespace tracespec::results {
 namespace {

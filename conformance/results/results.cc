@@ -6,9 +6,9 @@
 #include <tuple>
 
 #include "conformance/results/scores.h"
-#include "conformance/runner/declaration.h"
-#include "conformance/runner/files.h"
-#include "conformance/runner/json.h"
+#include "conformance/runner/protocol/declaration.h"
+#include "conformance/runner/support/files.h"
+#include "conformance/runner/support/json.h"
 #include "reference/base/format.h"
 
 namespace tracespec::results {

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "conformance/runner/implementation.h"
-#include "conformance/runner/json.h"
-#include "conformance/runner/verdict.h"
+#include "conformance/runner/corpus/implementation.h"
+#include "conformance/runner/grading/verdict.h"
+#include "conformance/runner/support/json.h"
 
 namespace tracespec::results {
 

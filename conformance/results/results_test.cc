@@ -8,7 +8,7 @@
 #include "conformance/results/junit.h"
 #include "conformance/results/scores.h"
 #include "conformance/results/summary.h"
-#include "conformance/runner/files.h"
+#include "conformance/runner/support/files.h"
 
 namespace tracespec::results {
 namespace {

@@ -9,7 +9,7 @@
 #include <span>
 
 #include "conformance/results/scores.h"
-#include "conformance/runner/text.h"
+#include "conformance/runner/support/text.h"
 #include "reference/base/format.h"
 
 namespace tracespec::results {

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "conformance/results/statistics.h"
-#include "conformance/runner/files.h"
-#include "conformance/runner/text.h"
+#include "conformance/runner/support/files.h"
+#include "conformance/runner/support/text.h"
 #include "reference/base/format.h"
 
 namespace tracespec::results {

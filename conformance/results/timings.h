@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "conformance/runner/json.h"
+#include "conformance/runner/support/json.h"
 
 namespace tracespec::results {
 

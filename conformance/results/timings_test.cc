@@ -7,7 +7,7 @@
 
 #include "conformance/results/statistics.h"
 #include "conformance/results/timing_changes.h"
-#include "conformance/runner/files.h"
+#include "conformance/runner/support/files.h"
 #include "reference/base/format.h"
 
 namespace tracespec::results {

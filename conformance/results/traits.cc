@@ -1,7 +1,7 @@
 #include "conformance/results/traits.h"
 
-#include "conformance/runner/level.h"
-#include "conformance/runner/reader.h"
+#include "conformance/runner/corpus/level.h"
+#include "conformance/runner/corpus/reader.h"
 #include "reference/base/format.h"
 
 namespace tracespec::results {

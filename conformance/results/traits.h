@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "conformance/runner/corpus.h"
+#include "conformance/runner/corpus/corpus.h"
 
 namespace tracespec::results {
 

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "conformance/robustness/protocol_target.h"
-#include "conformance/runner/files.h"
+#include "conformance/runner/support/files.h"
 
 namespace tracespec::robustness {
 namespace {

@@ -5,12 +5,12 @@
 #include "conformance/results/expectations.h"
 #include "conformance/results/results.h"
 #include "conformance/results/timings.h"
-#include "conformance/runner/compare.h"
-#include "conformance/runner/files.h"
-#include "conformance/runner/golden.h"
-#include "conformance/runner/json.h"
-#include "conformance/runner/protocol.h"
-#include "conformance/runner/snapshot.h"
+#include "conformance/runner/corpus/golden.h"
+#include "conformance/runner/corpus/snapshot.h"
+#include "conformance/runner/grading/compare.h"
+#include "conformance/runner/protocol/protocol.h"
+#include "conformance/runner/support/files.h"
+#include "conformance/runner/support/json.h"
 
 namespace tracespec::robustness {
 namespace {

@@ -1,22 +1,12 @@
-load("//tools/workspace:units.bzl", "cc_unit_library")
-
 package(default_visibility = [
     "//conformance:__subpackages__",
     "//tools:__subpackages__",
 ])
 
-cc_unit_library(
+# All its layers.
+cc_library(
     name = "runner",
-    srcs = glob(["*.cc"]),
-    hdrs = glob(
-        ["*.h"],
-        exclude = ["built_in_corpus.h"],
-    ),
-    data = ["//python"],
-    deps = [
-        "//reference/base",
-        "@tracespec_libraries//:json",
-    ],
+    deps = ["//conformance/runner/grading"],
 )
 
 genrule(

@@ -3,7 +3,7 @@
 #ifndef CONFORMANCE_RUNNER_BUILT_IN_CORPUS_H_
 #define CONFORMANCE_RUNNER_BUILT_IN_CORPUS_H_
 
-#include "conformance/runner/files.h"
+#include "conformance/runner/support/files.h"
 
 namespace tracespec::runner {
 

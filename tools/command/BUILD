@@ -17,6 +17,7 @@ cc_unit_library(
     visibility = ["//tools:__pkg__"],
     deps = [
         "//benchmarks:suite",
+        "//conformance/explain",
         "//conformance/fuzz",
         "//conformance/results",
         "//conformance/runner",

@@ -8,7 +8,7 @@
 
 #include "benchmarks/suite.h"
 #include "conformance/results/timings.h"
-#include "conformance/runner/files.h"
+#include "conformance/runner/support/files.h"
 #include "reference/base/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"

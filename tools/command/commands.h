@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "conformance/runner/level.h"
+#include "conformance/runner/corpus/level.h"
 
 namespace tracespec::command {
 

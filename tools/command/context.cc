@@ -5,8 +5,8 @@
 #include <iostream>
 
 #include "conformance/runner/built_in_corpus.h"
-#include "conformance/runner/files.h"
-#include "conformance/runner/text.h"
+#include "conformance/runner/support/files.h"
+#include "conformance/runner/support/text.h"
 #include "reference/backends/by_name.h"
 #include "reference/base/format.h"
 

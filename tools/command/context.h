@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "conformance/results/timings.h"
-#include "conformance/runner/corpus.h"
+#include "conformance/runner/corpus/corpus.h"
 #include "tools/command/commands.h"
 
 namespace tracespec::command {

@@ -2,8 +2,8 @@
 #include <iostream>
 
 #include "conformance/results/timing_changes.h"
-#include "conformance/runner/files.h"
-#include "conformance/runner/text.h"
+#include "conformance/runner/support/files.h"
+#include "conformance/runner/support/text.h"
 #include "reference/base/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"

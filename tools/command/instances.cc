@@ -2,8 +2,8 @@
 
 #include <chrono>
 
-#include "conformance/runner/python.h"
-#include "conformance/runner/reference.h"
+#include "conformance/runner/protocol/reference.h"
+#include "conformance/runner/support/python.h"
 
 namespace tracespec::command {
 namespace {

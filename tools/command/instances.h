@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "conformance/runner/adapter.h"
+#include "conformance/runner/protocol/adapter.h"
 #include "tools/command/commands.h"
 
 namespace tracespec::command {

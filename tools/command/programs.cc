@@ -2,11 +2,11 @@
 
 #include <iostream>
 
-#include "conformance/runner/reader.h"
-#include "conformance/runner/reference.h"
-#include "conformance/runner/select.h"
-#include "conformance/runner/shrink.h"
-#include "conformance/runner/text.h"
+#include "conformance/runner/corpus/reader.h"
+#include "conformance/runner/corpus/select.h"
+#include "conformance/runner/grading/shrink.h"
+#include "conformance/runner/protocol/reference.h"
+#include "conformance/runner/support/text.h"
 #include "reference/base/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"

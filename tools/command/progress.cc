@@ -6,7 +6,7 @@
 #include <iostream>
 #include <utility>
 
-#include "conformance/runner/text.h"
+#include "conformance/runner/support/text.h"
 #include "reference/base/format.h"
 
 namespace tracespec::command {

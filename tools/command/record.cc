@@ -1,12 +1,12 @@
 #include <iostream>
 #include <utility>
 
-#include "conformance/runner/adapter.h"
 #include "conformance/runner/built_in_corpus.h"
-#include "conformance/runner/report.h"
-#include "conformance/runner/select.h"
-#include "conformance/runner/text.h"
-#include "conformance/runner/update.h"
+#include "conformance/runner/corpus/select.h"
+#include "conformance/runner/grading/report.h"
+#include "conformance/runner/grading/update.h"
+#include "conformance/runner/protocol/adapter.h"
+#include "conformance/runner/support/text.h"
 #include "reference/base/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"

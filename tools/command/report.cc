@@ -5,8 +5,8 @@
 
 #include "conformance/results/summary.h"
 #include "conformance/runner/built_in_corpus.h"
-#include "conformance/runner/checker.h"
-#include "conformance/runner/reference.h"
+#include "conformance/runner/grading/checker.h"
+#include "conformance/runner/protocol/reference.h"
 #include "reference/base/format.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"

@@ -3,11 +3,11 @@
 #include <iostream>
 #include <iterator>
 
+#include "conformance/explain/explain.h"
+#include "conformance/explain/rule_index.h"
+#include "conformance/explain/rules_json.h"
 #include "conformance/runner/built_in_corpus.h"
-#include "conformance/runner/explain.h"
-#include "conformance/runner/rule_index.h"
-#include "conformance/runner/rules_json.h"
-#include "conformance/runner/text.h"
+#include "conformance/runner/support/text.h"
 #include "reference/base/format.h"
 #include "tools/command/commands.h"
 

@@ -5,8 +5,8 @@
 #include <cerrno>
 #include <cstring>
 
-#include "conformance/runner/files.h"
-#include "conformance/runner/python.h"
+#include "conformance/runner/support/files.h"
+#include "conformance/runner/support/python.h"
 #include "reference/base/format.h"
 #include "tools/command/commands.h"
 

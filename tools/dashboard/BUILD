@@ -15,6 +15,7 @@ cc_unit_library(
     hdrs = glob(["*.h"]),
     visibility = ["//tools:__subpackages__"],
     deps = [
+        "//conformance/explain",
         "//conformance/results",
         "//conformance/runner",
         "//reference/base",

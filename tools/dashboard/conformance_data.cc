@@ -2,8 +2,8 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "conformance/explain/excerpt.h"
 #include "conformance/results/scores.h"
-#include "conformance/runner/excerpt.h"
 #include "reference/base/format.h"
 #include "tools/dashboard/data.h"
 

@@ -3,8 +3,8 @@
 #ifndef TOOLS_DASHBOARD_DATA_H_
 #define TOOLS_DASHBOARD_DATA_H_
 
-#include "conformance/runner/corpus.h"
-#include "conformance/runner/json.h"
+#include "conformance/runner/corpus/corpus.h"
+#include "conformance/runner/support/json.h"
 #include "tools/dashboard/inputs.h"
 
 namespace tracespec::dashboard {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "conformance/runner/files.h"
+#include "conformance/runner/support/files.h"
 #include "reference/base/format.h"
 
 namespace tracespec::dashboard {

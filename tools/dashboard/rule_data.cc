@@ -1,10 +1,10 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "conformance/runner/excerpt.h"
-#include "conformance/runner/explain.h"
-#include "conformance/runner/rule_index.h"
-#include "conformance/runner/rules_json.h"
+#include "conformance/explain/excerpt.h"
+#include "conformance/explain/explain.h"
+#include "conformance/explain/rule_index.h"
+#include "conformance/explain/rules_json.h"
 #include "tools/dashboard/data.h"
 
 namespace tracespec::dashboard {

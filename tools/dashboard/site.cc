@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "conformance/runner/rules_json.h"
+#include "conformance/explain/rules_json.h"
 #include "reference/base/format.h"
 #include "tools/dashboard/data.h"
 

@@ -3,8 +3,8 @@
 #ifndef TOOLS_DASHBOARD_SITE_H_
 #define TOOLS_DASHBOARD_SITE_H_
 
-#include "conformance/runner/corpus.h"
-#include "conformance/runner/files.h"
+#include "conformance/runner/corpus/corpus.h"
+#include "conformance/runner/support/files.h"
 #include "tools/dashboard/inputs.h"
 
 namespace tracespec::dashboard {

@@ -9,6 +9,7 @@ cc_unit_test(
     ]),
     data = ["//tools/environments:jax.yml"],
     deps = [
+        "//conformance/explain",
         "//conformance/runner",
         "//reference/base",
         "@tracespec_libraries//:gtest_main",

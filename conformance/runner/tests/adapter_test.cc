@@ -1,6 +1,6 @@
 // The runner's side of the protocol, against adapters written in shell.
 
-#include "conformance/runner/adapter.h"
+#include "conformance/runner/protocol/adapter.h"
 
 #include "conformance/runner/tests/support.h"
 #include "reference/base/format.h"

@@ -1,8 +1,8 @@
 // Finding, choosing and showing cases.
 
-#include "conformance/runner/excerpt.h"
-#include "conformance/runner/explain.h"
-#include "conformance/runner/select.h"
+#include "conformance/explain/excerpt.h"
+#include "conformance/explain/explain.h"
+#include "conformance/runner/corpus/select.h"
 #include "conformance/runner/tests/support.h"
 #include "reference/base/format.h"
 

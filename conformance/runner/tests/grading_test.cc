@@ -1,6 +1,6 @@
 // Records a small corpus, and checks implementations that have one fault each.
 
-#include "conformance/runner/report.h"
+#include "conformance/runner/grading/report.h"
 #include "conformance/runner/tests/support.h"
 
 namespace tracespec::runner {

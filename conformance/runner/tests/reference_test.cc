@@ -1,6 +1,6 @@
 // Running cases in the reference's worker.
 
-#include "conformance/runner/reference.h"
+#include "conformance/runner/protocol/reference.h"
 
 #include "conformance/runner/tests/support.h"
 

@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "conformance/runner/select.h"
-#include "conformance/runner/update.h"
+#include "conformance/runner/corpus/select.h"
+#include "conformance/runner/grading/update.h"
 #include "reference/base/format.h"
 
 namespace tracespec::runner {

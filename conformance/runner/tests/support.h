@@ -11,9 +11,9 @@
 #include <string_view>
 #include <vector>
 
-#include "conformance/runner/checker.h"
-#include "conformance/runner/corpus.h"
-#include "conformance/runner/implementation.h"
+#include "conformance/runner/corpus/corpus.h"
+#include "conformance/runner/corpus/implementation.h"
+#include "conformance/runner/grading/checker.h"
 
 namespace tracespec::runner {
 

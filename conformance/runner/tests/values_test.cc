@@ -3,10 +3,10 @@
 #include <cmath>
 #include <limits>
 
-#include "conformance/runner/compare.h"
-#include "conformance/runner/golden.h"
-#include "conformance/runner/names.h"
-#include "conformance/runner/snapshot.h"
+#include "conformance/runner/corpus/golden.h"
+#include "conformance/runner/corpus/snapshot.h"
+#include "conformance/runner/grading/compare.h"
+#include "conformance/runner/grading/names.h"
 #include "conformance/runner/tests/support.h"
 
 namespace tracespec::runner {

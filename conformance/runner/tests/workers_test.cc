@@ -1,4 +1,4 @@
-#include "conformance/runner/workers.h"
+#include "conformance/runner/support/workers.h"
 
 #include <gmock/gmock.h>
 

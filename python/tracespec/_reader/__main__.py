@@ -1,4 +1,4 @@
-"""Answers the runner's questions, each a line of JSON. `conformance/runner/reader.h` asks them."""
+"""Answers the runner's questions, each a line of JSON. `conformance/runner/corpus/reader.h` asks them."""
 
 import ast
 import functools

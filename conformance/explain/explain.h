@@ -1,0 +1,29 @@
+// Describes rules for people.
+
+#ifndef CONFORMANCE_EXPLAIN_EXPLAIN_H_
+#define CONFORMANCE_EXPLAIN_EXPLAIN_H_
+
+#include <string>
+
+#include "conformance/runner/corpus/corpus.h"
+#include "reference/rules/rules.h"
+
+namespace tracespec::runner {
+
+std::string_view MeaningOf(RuleKind kind);
+std::string_view MeaningOfMoment(std::string_view when);
+// The first of the plainest cases that break the rule, or null.
+const Case* ExampleOf(const RuleInfo& rule, const Corpus& corpus);
+
+// One line for each rule.
+std::string ListRules();
+// docs/rules.md
+std::string RulesAsMarkdown();
+
+// The rule and, as far as the corpus has them, a case that breaks it, the
+// reference's message for that case, and the twin that fixes it.
+std::string Explain(const RuleInfo& rule, const Corpus& corpus);
+
+}  // namespace tracespec::runner
+
+#endif  // CONFORMANCE_EXPLAIN_EXPLAIN_H_

@@ -1,0 +1,20 @@
+// The rules as JSON for programs: see docs/command.md.
+
+#ifndef CONFORMANCE_EXPLAIN_RULES_JSON_H_
+#define CONFORMANCE_EXPLAIN_RULES_JSON_H_
+
+#include <string>
+
+#include "conformance/runner/support/json.h"
+#include "reference/rules/rules.h"
+
+namespace tracespec::runner {
+
+std::string RulesAsJson();
+// The same document, of rules that may have further fields.
+std::string RulesAsJson(const Json& rules);
+Json ToJson(const RuleInfo& rule);
+
+}  // namespace tracespec::runner
+
+#endif  // CONFORMANCE_EXPLAIN_RULES_JSON_H_

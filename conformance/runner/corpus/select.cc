@@ -1,0 +1,69 @@
+#include "conformance/runner/corpus/select.h"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+
+#include "reference/base/format.h"
+
+namespace tracespec::runner {
+namespace {
+
+bool ContainsPattern(std::string_view text, std::string_view pattern) {
+  while (!pattern.empty()) {
+    const std::string_view piece = pattern.substr(0, pattern.find('*'));
+    const size_t found = text.find(piece);
+    if (found == std::string_view::npos) return false;
+    text.remove_prefix(found + piece.size());
+    pattern.remove_prefix(std::min(piece.size() + 1, pattern.size()));
+  }
+  return true;
+}
+
+Selection SelectOne(const Corpus& corpus, const std::string& filter) {
+  const RuleInfo* rule = corpus.FindRule(filter);
+  Selection chosen;
+  for (const Case* test : corpus.cases()) {
+    const std::string id = test->id();
+    if (id == filter) return {test};
+    if (rule ? test->rule == rule || std::ranges::count(test->fixes, rule) > 0
+             : ContainsPattern(id, filter)) {
+      chosen.push_back(test);
+    }
+  }
+  // No case's id has a dot outside its labels, and every rule's has.
+  if (chosen.empty() && !rule && filter.find('.') != filter.npos &&
+      filter.find_first_of("/[") == filter.npos)
+    throw InputError(UnknownRuleMessage(filter));
+  if (chosen.empty()) {
+    throw InputError(Format("no case matches '{}'; ids look like {}", filter,
+                            corpus.cases().front()->id()));
+  }
+  return chosen;
+}
+
+}  // namespace
+
+Selection Select(const Corpus& corpus,
+                 const std::vector<std::string>& filters) {
+  if (filters.empty()) return corpus.cases();
+  std::set<const Case*> chosen;
+  for (const std::string& filter : filters) {
+    for (const Case* test : SelectOne(corpus, filter)) chosen.insert(test);
+  }
+  Selection selection;
+  std::ranges::copy_if(corpus.cases(), std::back_inserter(selection),
+                       [&](const Case* test) { return chosen.contains(test); });
+  return selection;
+}
+
+bool CoversFile(const Corpus& corpus, const Selection& selection,
+                const std::string& stem) {
+  if (selection.size() == corpus.cases().size()) return true;
+  const CaseFile* file = corpus.FindFile(stem);
+  return file && !file->cases.empty() &&
+         std::ranges::count(selection, file, &Case::file) ==
+             std::ssize(file->cases);
+}
+
+}  // namespace tracespec::runner

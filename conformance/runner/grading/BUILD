@@ -1,0 +1,16 @@
+load("//conformance/runner:package.bzl", "runner_visibility")
+load("//tools/workspace:units.bzl", "cc_unit_library")
+
+cc_unit_library(
+    name = "grading",
+    srcs = glob(["*.cc"]),
+    hdrs = glob(["*.h"]),
+    visibility = runner_visibility("grading"),
+    deps = [
+        "//conformance/runner/corpus",
+        "//conformance/runner/protocol",
+        "//conformance/runner/support",
+        "//reference/base",
+        "@tracespec_libraries//:json",
+    ],
+)

@@ -1,0 +1,34 @@
+// Asks JAX about one case. Recording stores the answer, and a replay
+// compares it with what is stored, so the two can't drift apart.
+
+#ifndef CONFORMANCE_RUNNER_GRADING_ORACLE_H_
+#define CONFORMANCE_RUNNER_GRADING_ORACLE_H_
+
+#include <optional>
+
+#include "conformance/runner/corpus/golden.h"
+#include "conformance/runner/corpus/implementation.h"
+#include "conformance/runner/grading/compare.h"
+#include "conformance/runner/grading/verdict.h"
+
+namespace tracespec::runner {
+
+struct Observation {
+  Outcome outcome;  // Of the case itself, even if it has a witness.
+  Golden golden;
+  // Set if JAX does not do what the case claims. There is no golden then.
+  std::optional<Difference> refusal;
+};
+
+Observation Observe(const Case& test, Implementation& jax);
+
+// Passes if recording again would give `golden`, which must not be stale.
+Verdict Replay(const Case& test, const Golden& golden, Implementation& jax);
+
+// Whether `outcome` is the one that `golden` stores as JAX's own.
+bool RepeatsJax(const Case& test, const Golden& golden, const Outcome& outcome,
+                Criteria criteria);
+
+}  // namespace tracespec::runner
+
+#endif  // CONFORMANCE_RUNNER_GRADING_ORACLE_H_
