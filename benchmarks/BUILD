@@ -44,7 +44,7 @@ alias(
 cc_test(
     name = "counts_test",
     size = "small",
-    srcs = ["counts_test.cc"],
+    srcs = ["tests/counts_test.cc"],
     deps = [
         ":heap",
         ":suite",

@@ -1,7 +1,7 @@
 cc_test(
     name = "corpus_test",
     size = "medium",
-    srcs = ["corpus_test.cc"],
+    srcs = ["tests/corpus_test.cc"],
     shard_count = 2,
     deps = [
         "//conformance/runner",
@@ -27,7 +27,7 @@ config_setting(
     cc_test(
         name = name,
         size = "enormous",
-        srcs = ["cuda_test.cc"],
+        srcs = ["tests/cuda_test.cc"],
         args = args,
         tags = tags,
         target_compatible_with = select({

@@ -2,10 +2,7 @@ load("//tools/workspace:units.bzl", "cc_unit_library")
 
 cc_unit_library(
     name = "fuzz",
-    srcs = glob(
-        ["*.cc"],
-        exclude = ["*_test.cc"],
-    ),
+    srcs = glob(["*.cc"]),
     hdrs = glob(["*.h"]),
     visibility = ["//tools:__subpackages__"],
     deps = [
@@ -17,7 +14,7 @@ cc_unit_library(
 cc_test(
     name = "fuzz_test",
     size = "medium",
-    srcs = glob(["*_test.cc"]),
+    srcs = glob(["tests/*.cc"]),
     deps = [
         ":fuzz",
         "//conformance/runner",

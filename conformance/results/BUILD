@@ -2,10 +2,7 @@ load("//tools/workspace:units.bzl", "cc_unit_library", "cc_unit_test")
 
 cc_unit_library(
     name = "results",
-    srcs = glob(
-        ["*.cc"],
-        exclude = ["*_test.cc"],
-    ),
+    srcs = glob(["*.cc"]),
     hdrs = glob(["*.h"]),
     visibility = [
         "//conformance:__subpackages__",
@@ -21,7 +18,7 @@ cc_unit_library(
 cc_unit_test(
     name = "results_test",
     size = "small",
-    srcs = glob(["*_test.cc"]),
+    srcs = glob(["tests/*.cc"]),
     deps = [
         ":results",
         "//conformance/runner",

@@ -20,7 +20,7 @@ cc_binary(
 cc_test(
     name = "findings_test",
     size = "small",
-    srcs = ["findings_test.cc"],
+    srcs = ["tests/findings_test.cc"],
     data = glob(["inputs/*/*"]),
     deps = [
         ":protocol_target",

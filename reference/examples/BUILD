@@ -12,7 +12,7 @@ load("//tools/workspace:units.bzl", "cc_unit_library", "cc_unit_test")
 [sh_test(
     name = name + "_test",
     size = "small",
-    srcs = ["expect_output.sh"],
+    srcs = ["tests/expect_output.sh"],
     args = [
         "$(location :%s)" % name,
         "$(location %s.out)" % name,
@@ -46,12 +46,12 @@ cc_unit_test(
     srcs = [
         "low_rank.cc",
         "low_rank.h",
-        "low_rank_test.cc",
-        "manual_test.cc",
         "quantity.cc",
         "quantity.h",
-        "quantity_test.cc",
-        "unitful_test.cc",
+        "tests/low_rank_test.cc",
+        "tests/manual_test.cc",
+        "tests/quantity_test.cc",
+        "tests/unitful_test.cc",
     ],
     deps = [
         ":unitful",

@@ -19,12 +19,12 @@ from tracespec._reader.normalize import normalize
 from tracespec._reader.outline import is_case
 
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
+ROOT = HERE.parents[2]
 CASES = ROOT / "conformance/cases"
 EVERY_NODE = (HERE / "every_node.py").read_text()
 TRACESPEC = os.environ["TRACESPEC"]
 
-SCHEMAS = {path.name: json.loads(path.read_text()) for path in HERE.glob("*.schema.json")}
+SCHEMAS = {path.name: json.loads(path.read_text()) for path in HERE.parent.glob("*.schema.json")}
 REGISTRY = Registry().with_resources((n, Resource.from_contents(s)) for n, s in SCHEMAS.items())
 REQUEST, REPLY, TREE = (
     Draft202012Validator(SCHEMAS[f"{name}.schema.json"], registry=REGISTRY)
@@ -337,7 +337,7 @@ class Trees(unittest.TestCase):
 
 
 class Example(unittest.TestCase):
-    PATH = HERE / "example_adapter.py"
+    PATH = HERE.parent / "example_adapter.py"
 
     def test_has_under_60_lines(self):
         self.assertLess(len(self.PATH.read_text().splitlines()), 60)

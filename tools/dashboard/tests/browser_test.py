@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect, sync_playwright
 
-TRACESPEC = Path(__file__).resolve().parents[2] / "bazel-bin/tools/tracespec"
+TRACESPEC = Path(__file__).resolve().parents[3] / "bazel-bin/tools/tracespec"
 MARKUP = '</script><img src=x onerror="window.ran=1"><b>bold</b> &amp; `${x}` \\ \u2028"'
 ODD_ID = "odd/file/case[a/b?c=%41#d <i>]"
 RULE = "grad.integer_input"
