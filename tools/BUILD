@@ -16,3 +16,9 @@ cc_binary(
         "@tracespec_libraries//:cli11",
     ],
 )
+
+cc_binary(
+    name = "operations_page",
+    srcs = ["operations_page.cc"],
+    deps = ["//reference/backends/cuda:coverage"],
+)

@@ -15,61 +15,43 @@ void DefInLax(nb::module_& module, const char* name, F f) {
   Def(module, Format("lax_{}", name).c_str(), f, name);
 }
 
-template <Array (*kFunction)(const Array&, const Array&)>
-void DefBinary(nb::module_& module, const char* name) {
-  DefInLax(module, name,
-           [](ArrayOrNumber x, ArrayOrNumber y) { return kFunction(x, y); });
+template <auto kFunction>
+void DefOperation(nb::module_& module, const char* name) {
+  if constexpr (std::is_same_v<decltype(kFunction),
+                               Array (*)(const Array&, const Array&)>) {
+    DefInLax(module, name,
+             [](ArrayOrNumber x, ArrayOrNumber y) { return kFunction(x, y); });
+  } else {
+    DefInLax(module, name, kFunction);
+  }
 }
 
-void DefElementwisePrimitives(nb::module_& module) {
-  using Unary = std::pair<const char*, Array (*)(const Array&)>;
-  for (const auto& [name, f] : std::initializer_list<Unary>{
-           {"abs", lax::abs},           {"atan", lax::atan},
-           {"ceil", lax::ceil},         {"cos", lax::cos},
-           {"cosh", lax::cosh},         {"erf", lax::erf},
-           {"exp", lax::exp},           {"expm1", lax::expm1},
-           {"floor", lax::floor},       {"is_finite", lax::is_finite},
-           {"log", lax::log},           {"log1p", lax::log1p},
-           {"logistic", lax::logistic}, {"neg", lax::neg},
-           {"rsqrt", lax::rsqrt},       {"sign", lax::sign},
-           {"sin", lax::sin},           {"sinh", lax::sinh},
-           {"sqrt", lax::sqrt},         {"square", lax::square},
-           {"tan", lax::tan},           {"tanh", lax::tanh}}) {
-    DefInLax(module, name, f);
+// For each operation of jax.lax, what Python needs of its row.
+nb::object LaxOperations() {
+  nb::list rows;
+  for (const OperationInfo& row : kOperations) {
+    if (!row.is_in_lax) continue;
+    rows.append(nb::make_tuple(FromText(row.name), row.num_operands,
+                               row.num_results, FromText(row.keywords),
+                               FromText(row.unbuilt_keywords)));
   }
-  DefBinary<lax::add>(module, "add");
-  DefBinary<lax::atan2>(module, "atan2");
-  DefBinary<lax::div>(module, "div");
-  DefBinary<lax::eq>(module, "eq");
-  DefBinary<lax::ge>(module, "ge");
-  DefBinary<lax::gt>(module, "gt");
-  DefBinary<lax::le>(module, "le");
-  DefBinary<lax::lt>(module, "lt");
-  DefBinary<lax::max>(module, "max");
-  DefBinary<lax::min>(module, "min");
-  DefBinary<lax::mul>(module, "mul");
-  DefBinary<lax::ne>(module, "ne");
-  DefBinary<lax::pow>(module, "pow");
-  DefBinary<lax::rem>(module, "rem");
-  DefBinary<lax::sub>(module, "sub");
-  DefInLax(module, "integer_pow", lax::integer_pow);
-  DefInLax(module, "convert_element_type", lax::convert_element_type);
-  DefInLax(module, "select", lax::select);
-  DefInLax(module, "select_n", [](Array which, Arrays cases) {
-    return lax::select_n(which, cases);
-  });
+  return rows;
 }
 
 }  // namespace
 
 void DefLax(nb::module_& module) {
-  DefElementwisePrimitives(module);
-  DefInLax(module, "reduce_max", lax::reduce_max);
-  DefInLax(module, "reduce_min", lax::reduce_min);
-  DefInLax(module, "reduce_prod", lax::reduce_prod);
-  DefInLax(module, "reduce_sum", lax::reduce_sum);
-  DefInLax(module, "rev", lax::rev);
-  DefInLax(module, "transpose", lax::transpose);
+  Def(module, "operations", LaxOperations);
+#include "reference/operations/lax_bindings.inc"
+
+  // The rows that say "written", and the functions that are no operation's own.
+  DefInLax(module, "square", lax::square);
+  DefInLax(module, "select", lax::select);
+  DefInLax(module, "convert_element_type", lax::convert_element_type);
+  DefInLax(module, "select_n", [](Arrays operands) {
+    if (operands.empty()) throw TypeError("`select_n` needs operands");
+    return lax::select_n(operands[0], ArraySpan(operands).subspan(1));
+  });
   DefInLax(module, "reshape",
            [](Array x, Sizes shape) { return lax::reshape(x, shape); });
   DefInLax(module, "broadcast_in_dim", [](Array x, Sizes shape, Axes axes) {

@@ -30,23 +30,30 @@ Rc<quax::RuleTable>& QuaxRules() {
   return table;
 }
 
-// In the order of the keywords that primitives.py gives them.
-nb::tuple ParameterValues(const Operation& operation) {
-  if (const auto* given = std::get_if<AxesParams>(&operation.params))
-    return nb::make_tuple(Write(given->axes));
-  if (const auto* given = std::get_if<PowerParams>(&operation.params))
-    return nb::make_tuple(given->exponent);
-  if (const auto* given = std::get_if<ConvertParams>(&operation.params))
-    return nb::make_tuple(FromDType(given->dtype), given->weak);
-  if (const auto* given = std::get_if<ShapeParams>(&operation.params))
-    return nb::make_tuple(Write(given->shape), Write(given->axes));
-  if (const auto* given = std::get_if<DotDimensions>(&operation.params)) {
-    return nb::make_tuple(nb::make_tuple(
-        nb::make_tuple(Write(given->lhs_contracting),
-                       Write(given->rhs_contracting)),
-        nb::make_tuple(Write(given->lhs_batch), Write(given->rhs_batch))));
-  }
-  return {};
+// In the order of the keywords in operations.tsv. Each kind of parameters needs
+// an overload.
+nb::tuple KeywordValues(std::monostate) { return {}; }
+nb::tuple KeywordValues(const WindowParams&) { return {}; }
+nb::tuple KeywordValues(const GatherParams&) { return {}; }
+nb::tuple KeywordValues(const AxesParams& p) {
+  return nb::make_tuple(Write(p.axes));
+}
+nb::tuple KeywordValues(const PowerParams& p) {
+  return nb::make_tuple(p.exponent);
+}
+nb::tuple KeywordValues(const ConvertParams& p) {
+  return nb::make_tuple(FromDType(p.dtype), p.weak);
+}
+nb::tuple KeywordValues(const ShapeParams& p) {
+  return nb::make_tuple(Write(p.shape), Write(p.axes));
+}
+nb::tuple KeywordValues(const CumulativeParams& p) {
+  return nb::make_tuple(p.axis, p.reverse);
+}
+nb::tuple KeywordValues(const DotDimensions& p) {
+  return nb::make_tuple(nb::make_tuple(
+      nb::make_tuple(Write(p.lhs_contracting), Write(p.rhs_contracting)),
+      nb::make_tuple(Write(p.lhs_batch), Write(p.rhs_batch))));
 }
 
 // (lax.NAME_p, the keywords of its `bind`)
@@ -54,7 +61,9 @@ nb::object PrimitiveAndParams(const Primitive& primitive) {
   return kPrimitiveAndParams(
       FromText(primitive.name()), Carry(Rc(&primitive)),
       primitive.operation()
-          ? nb::object(ParameterValues(*primitive.operation()))
+          ? nb::object(
+                std::visit([](const auto& p) { return KeywordValues(p); },
+                           primitive.operation()->params))
           : nb::none());
 }
 

@@ -49,8 +49,12 @@ Rc<const Program> FoldConstants(const Program& program,
       rewriter.Keep(equation);
       continue;
     }
-    known[result] = backend.Run(*operation, operands, program.types[result]);
-    rewriter.Replace(result, known[result]);
+    for (Var var = result;
+         const Array& value :
+         backend.Run(*operation, operands, program.ResultTypesOf(equation))) {
+      known[var] = value;
+      rewriter.Replace(var++, value);
+    }
   }
   return rewriter.Finish();
 }

@@ -109,9 +109,11 @@ Rc<const Program> EliminateCommonSubexpressions(const Program& program) {
     if (const Operation* operation = equation.primitive->operation()) {
       const auto [earlier, is_new] = computed.try_emplace(
           {operation, rewriter.Operands(equation)}, &equation);
-      if (!is_new && program.types[earlier->second->first_result] ==
-                         program.types[equation.first_result]) {
-        rewriter.Replace(equation.first_result, earlier->second->first_result);
+      if (!is_new && std::ranges::equal(program.ResultTypesOf(*earlier->second),
+                                        program.ResultTypesOf(equation))) {
+        for (Var i = 0; i < equation.num_results; ++i)
+          rewriter.Replace(equation.first_result + i,
+                           earlier->second->first_result + i);
         continue;
       }
     }

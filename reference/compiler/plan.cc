@@ -31,20 +31,18 @@ class Plan final : public Executable {
       values[constant.var] = constant.value;
 
     for (const Equation& equation : program.equations) {
-      SmallVector<Array, 4> operands;
+      Arrays operands;
       for (uint32_t i = equation.first_operand;
            operands.size() < equation.num_operands; ++i) {
         Array& value = values[program.operands[i]];
         operands.push_back(is_last_use_[i] ? std::move(value) : value);
       }
-      if (const Operation* operation = equation.primitive->operation()) {
-        values[equation.first_result] = backend_.Run(
-            *operation, operands, program.types[equation.first_result]);
-      } else {
-        const LocationScope location(equation.location);
-        Arrays results = equation.primitive->Evaluate(operands);
-        std::ranges::move(results, values.begin() + equation.first_result);
-      }
+      const LocationScope location(equation.location);
+      const Operation* operation = equation.primitive->operation();
+      Arrays results = operation ? backend_.Run(*operation, operands,
+                                                program.ResultTypesOf(equation))
+                                 : equation.primitive->Evaluate(operands);
+      std::ranges::move(results, values.begin() + equation.first_result);
     }
 
     Arrays outputs;
@@ -64,12 +62,10 @@ class Plan final : public Executable {
 
 Arrays RunEquation(const Program& program, const Equation& equation,
                    Arrays&& operands, const Backend& backend) {
+  if (const Operation* operation = equation.primitive->operation())
+    return backend.Run(*operation, operands, program.ResultTypesOf(equation));
   const LocationScope location(equation.location);
-  const Operation* operation = equation.primitive->operation();
-  if (!operation)
-    return equation.primitive->EvaluateAndReuse(std::move(operands));
-  return {
-      backend.Run(*operation, operands, program.types[equation.first_result])};
+  return equation.primitive->EvaluateAndReuse(std::move(operands));
 }
 
 Rc<const Executable> MakePlan(const Program& lowered, const Backend& backend) {

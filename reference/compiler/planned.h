@@ -23,7 +23,7 @@ class Planned final : public Primitive {
   const Operation* operation() const override { return &operation_; }
   Types InferTypes(const OperandTypes&) const override { return {result_}; }
   Arrays Evaluate(ArraySpan operands) const override {
-    return {CurrentBackend().Run(operation_, operands, result_)};
+    return CurrentBackend().Run(operation_, operands, {&result_, 1});
   }
 
  private:

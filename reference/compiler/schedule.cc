@@ -44,6 +44,7 @@ class Scheduler {
       : schedule_(schedule),
         program_(*schedule.program),
         computes_anything_(abilities.computes_anything),
+        has_kernel_(abilities.has_kernel),
         fuser_(schedule, abilities.most_instructions),
         views_(program_.types.size()),
         postponed_(program_.types.size()) {}
@@ -139,7 +140,8 @@ class Scheduler {
     return view;
   }
 
-  // Nothing leaves the equation to a Call.
+  // If it returns std::nullopt, the equation becomes a Call of the plain
+  // kernel.
   std::optional<View> TryInPlan(const Equation& equation, const Views& in) {
     if (equation.primitive->only_relabels()) return in[0];
     const Operation* operation = equation.primitive->operation();
@@ -150,41 +152,52 @@ class Scheduler {
         }))
       return std::nullopt;
 
-    switch (operation->opcode) {
-      case Opcode::kStopGradient:
-        return in[0];
-      case Opcode::kBroadcastInDim:
-        return in[0].Broadcast(result.shape(),
-                               operation->get<ShapeParams>().axes);
-      case Opcode::kReshape:
-        return Reshaped(in[0], result.shape());
-      case Opcode::kRev:
-        return in[0].Reversed(operation->get<AxesParams>().axes);
-      case Opcode::kSlice:
-        return in[0].Sliced(operation->get<WindowParams>());
-      case Opcode::kTranspose:
-        return in[0].Transposed(operation->get<AxesParams>().axes);
-      case Opcode::kConcatenate:
-        return Concatenated(in, operation->get<AxesParams>().axes[0], result);
-      case Opcode::kPad:
-        return Padded(in[0], operation->get<WindowParams>(), result);
-      case Opcode::kGather:
-      case Opcode::kScatter:
-      case Opcode::kScatterAdd:
-        return Indexed(*operation, in, result);
-      case Opcode::kReduceMax:
-      case Opcode::kReduceMin:
-      case Opcode::kReduceProd:
-      case Opcode::kReduceSum:
-        if (!HasArithmetic(result.dtype()) ||
-            (operation->opcode == Opcode::kReduceProd && !computes_anything_))
-          return std::nullopt;
-        return fuser_.Reduce(*operation, in[0], result);
-      case Opcode::kDotGeneral:
-        return Multiplied(in, operation->get<DotDimensions>(), result);
-      default:
+    if (has_kernel_ && !has_kernel_(operation->opcode)) return std::nullopt;
+    switch (operation->info().family) {
+      case Family::kUnary:
+      case Family::kBinary:
+      case Family::kOtherElementwise:
         return Elementwise(*operation, in, result);
+      case Family::kLayout:
+        return Rearranged(*operation, in, result);
+      case Family::kIndexing:
+        return Indexed(*operation, in, result);
+      case Family::kReduction:
+        if (!CanFuseReduction(operation->opcode, result.dtype())) break;
+        return fuser_.Reduce(*operation, in[0], result);
+      case Family::kLinearAlgebra:
+        if (operation->opcode != Opcode::kDotGeneral) break;
+        return Multiplied(in, operation->get<DotDimensions>(), result);
+      case Family::kCumulative:
+        break;
     }
+    return std::nullopt;
+  }
+
+  bool CanFuseReduction(Opcode opcode, DType dtype) const {
+    using enum Opcode;
+    return HasArithmetic(dtype) &&
+           (opcode == kReduceSum || opcode == kReduceMax ||
+            opcode == kReduceMin ||
+            (opcode == kReduceProd && computes_anything_));
+  }
+
+  std::optional<View> Rearranged(const Operation& operation, const Views& in,
+                                 const Type& result) {
+    using enum Opcode;
+    const Opcode opcode = operation.opcode;
+    if (opcode == kBroadcastInDim)
+      return in[0].Broadcast(result.shape(), operation.get<ShapeParams>().axes);
+    if (opcode == kReshape) return Reshaped(in[0], result.shape());
+    if (opcode == kRev) return in[0].Reversed(operation.get<AxesParams>().axes);
+    if (opcode == kSlice) return in[0].Sliced(operation.get<WindowParams>());
+    if (opcode == kTranspose)
+      return in[0].Transposed(operation.get<AxesParams>().axes);
+    if (opcode == kConcatenate)
+      return Concatenated(in, operation.get<AxesParams>().axes[0], result);
+    if (opcode == kPad)
+      return Padded(in[0], operation.get<WindowParams>(), result);
+    return std::nullopt;
   }
 
   View Reshaped(const View& view, const Shape& shape) {
@@ -266,12 +279,12 @@ class Scheduler {
   std::optional<View> Elementwise(const Operation& operation, Views in,
                                   const Type& result) {
     const Opcode opcode = operation.opcode;
-    const DType first = in.empty() ? result.dtype() : fuser_.DTypeOf(in[0]);
-    if (opcode == Opcode::kConvertElementType && first == result.dtype())
+    const DType first = fuser_.DTypeOf(in[0]);
+    if (opcode == Opcode::kStopGradient ||
+        (opcode == Opcode::kConvertElementType && first == result.dtype()))
       return in[0];
-    if (!IsElementwise(opcode) ||
-        !(computes_anything_ ||
-          IsCommon(opcode, first, in.size(), result.dtype())))
+    if (!computes_anything_ &&
+        !IsCommon(opcode, first, in.size(), result.dtype()))
       return std::nullopt;
 
     // Along an axis where every operand repeats itself, so does the result.
@@ -351,6 +364,7 @@ class Scheduler {
   Schedule& schedule_;
   const Program& program_;
   bool computes_anything_;
+  bool (*has_kernel_)(Opcode);
   Fuser fuser_;
   // By variable.
   std::vector<View> views_;

@@ -83,6 +83,8 @@ struct FusionAbilities {
   // Any elementwise operation, sum, product or extreme, in any dtype. Its
   // Products may then be complex.
   bool computes_anything = false;
+  // If it is set, an operation that it refuses is left to a Call.
+  bool (*has_kernel)(Opcode) = nullptr;
   size_t most_instructions = SIZE_MAX;  // Apart from the stores of its values.
 };
 

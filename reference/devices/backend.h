@@ -56,10 +56,10 @@ class Backend {
  public:
   virtual ~Backend() = default;
 
-  // The operands are concrete and have been checked; `result` is their
-  // inferred type.
-  virtual Array Run(const Operation& operation, ArraySpan operands,
-                    const Type& result) const = 0;
+  // The operands are concrete and have been checked, and `results` are the
+  // types that were inferred from them.
+  virtual Arrays Run(const Operation& operation, ArraySpan operands,
+                     Span<Type> results) const = 0;
   // Scatters into `target` itself, as seen with its axes in `order`. It may
   // decline, and must if anything else holds that array.
   virtual bool TryScatterInPlace(Array& /*target*/, const Axes& /*order*/,

@@ -78,8 +78,9 @@ Arrays BatchTrace::Process(const Primitive& primitive, ArraySpan operands) {
     return ProcessRepeated(primitive, operands, batch);
   Batch results = primitive.Vmap(axis_, batch);
   // An operation's rule may give its result the dim of just one operand.
-  if (primitive.operation())
-    results.dims[0] = results.dims[0].WithRepeated(false);
+  if (primitive.operation()) {
+    for (BatchDim& dim : results.dims) dim = dim.WithRepeated(false);
+  }
   return Wrap(results.values, results.dims);
 }
 
@@ -88,7 +89,8 @@ Arrays BatchTrace::ProcessRepeated(const Primitive& primitive,
                                    const Batch& batch) const {
   // With no cotangent to keep apart, a result can be unbatched again, so that
   // a program may branch on it.
-  if (primitive.operation() && !HasTangent(primitive.InferTypes(operands)[0])) {
+  if (primitive.operation() &&
+      !Any(HaveTangents(primitive.InferTypes(operands)))) {
     Arrays elements;
     for (size_t i = 0; i < operands.size(); ++i)
       elements.push_back(WithoutRepeats(batch.values[i], batch.dims[i]));

@@ -40,6 +40,10 @@ struct Program final : Counted {
   Types output_types() const { return TypesOf(outputs); }
 
   // Whether it holds for any equation: see Primitive.
+  Span<Type> ResultTypesOf(const Equation& equation) const {
+    return {&types[equation.first_result], equation.num_results};
+  }
+
   bool DependsOnAxis(const AxisName& axis) const;
   bool HasEffects() const;
   // With those of the programs inside it.

@@ -1,163 +1,80 @@
-// What a backend can be asked to compute.
+// What a backend can be asked to compute. operations.tsv is the one list.
+//
+// The build makes three kinds of enum from it: Opcode, Family, and for each
+// family one with only its opcodes, such as UnaryOpcode. Code switches on the
+// last two with no `default`, so the compiler finds each place that a new row
+// must be added to.
 
 #ifndef REFERENCE_OPERATIONS_OPERATION_H_
 #define REFERENCE_OPERATIONS_OPERATION_H_
 
-#include <cstdint>
-#include <string>
+#include <array>
 #include <string_view>
-#include <variant>
 
-#include "reference/dtypes/dtype.h"
-#include "reference/dtypes/shape.h"
+#include "reference/operations/dtype_sets.h"
+#include "reference/operations/opcodes.h"
+#include "reference/operations/params.h"
 
 namespace tracespec {
 
-enum class Opcode : uint8_t {
-  // Elementwise, one operand.
-  kAbs,
-  kAtan,
-  kCeil,
-  kConj,
-  kCos,
-  kCosh,
-  kErf,
-  kExp,
-  kExpm1,
-  kFloor,
-  kImag,
-  kIntegerPow,
-  kIsFinite,
-  kLog,
-  kLog1p,
-  kLogistic,
-  kNeg,
-  kNot,
-  kReal,
-  kRound,
-  kRsqrt,
-  kSign,
-  kSin,
-  kSinh,
-  kSqrt,
-  kStopGradient,
-  kTan,
-  kTanh,
-  // Elementwise, two operands. A scalar, or an axis of size 1, is stretched.
-  kAdd,
-  kAnd,
-  kAtan2,
-  kComplex,
-  kDiv,
-  kEq,
-  kGe,
-  kGt,
-  kLe,
-  kLt,
-  kMax,
-  kMin,
-  kMul,
-  kNe,
-  kOr,
-  kPow,
-  kRem,
-  kSub,
-  kXor,
-  // Other elementwise operations.
-  kConvertElementType,
-  kSelectN,
-  // Moving data.
-  kBroadcastInDim,
-  kConcatenate,
-  kIota,
-  kPad,
-  kReshape,
-  kRev,
-  kSlice,
-  kTranspose,
-  // Indexing.
-  kGather,
-  kScatter,
-  kScatterAdd,
-  // Reductions.
-  kArgmax,
-  kArgmin,
-  kCumsum,
-  kReduceMax,
-  kReduceMin,
-  kReduceProd,
-  kReduceSum,
-  // Linear algebra.
-  kDotGeneral,
-  kSolve,
+// A count of operands that varies, and a result for each of them.
+inline constexpr int kMany = -1, kEach = -1;
+
+template <typename Params>
+inline constexpr size_t kParamsIndex = []<typename... All>(
+                                           std::variant<All...>*) {
+  size_t index = 0;
+  static_cast<void>(((std::is_same_v<Params, All> || (++index, false)) || ...));
+  return index;
+}(static_cast<OperationParams*>(nullptr));
+
+// A row of the table.
+struct OperationInfo {
+  Opcode opcode;
+  std::string_view name;
+  Family family;
+  int num_operands;
+  int num_results;
+  DTypeSet dtypes;      // Those that its first operand may have.
+  size_t params_index;  // Of its alternative in OperationParams.
+  // Whether Python has `lax.NAME` and `NAME_p` for it. If so, the keywords of
+  // `bind`, between spaces: those that hold its parameters, and those that can
+  // only be None.
+  bool is_in_lax;
+  std::string_view keywords;
+  std::string_view unbuilt_keywords;
 };
 
-inline bool IsElementwise(Opcode opcode) { return opcode <= Opcode::kSelectN; }
+inline constexpr std::array<OperationInfo, kNumOpcodes> kOperations = {{
+#include "reference/operations/operation_rows.inc"
+}};
+
+constexpr const OperationInfo& InfoOf(Opcode opcode) {
+  return kOperations[static_cast<size_t>(opcode)];
+}
+
+// The operands of a binary one may also be a scalar, or have axes of size 1,
+// which are stretched.
+constexpr bool IsElementwise(Opcode opcode) {
+  const Family family = InfoOf(opcode).family;
+  return family == Family::kUnary || family == Family::kBinary ||
+         family == Family::kOtherElementwise;
+}
 
 constexpr bool IsScatter(Opcode opcode) {
   return opcode == Opcode::kScatter || opcode == Opcode::kScatterAdd;
 }
 
-// For the reductions, and concatenate, rev and transpose.
-struct AxesParams {
-  Axes axes;
-  bool operator==(const AxesParams&) const = default;
-};
-
-// For reshape; for broadcast_in_dim, with where each operand axis goes; for
-// iota, with the one axis that counts.
-struct ShapeParams {
-  Shape shape;
-  Axes axes;
-  bool operator==(const ShapeParams&) const = default;
-};
-
-struct ConvertParams {
-  DType dtype;
-  bool weak;
-  bool operator==(const ConvertParams&) const = default;
-};
-
-struct PowerParams {
-  int64_t exponent;
-  bool operator==(const PowerParams&) const = default;
-};
-
-// Where a small array lies in a large one. Slice reads the window and has the
-// small shape as its result; pad writes the window and has the large one.
-struct WindowParams {
-  Shape shape;
-  Shape starts;
-  Shape strides;
-  bool operator==(const WindowParams&) const = default;
-};
-
-struct GatherParams {
-  bool clamp;  // Otherwise an index that is out of range reads zeros.
-  bool operator==(const GatherParams&) const = default;
-};
-
-// The result's axes are the batch, then what is left of each operand.
-struct DotDimensions {
-  Axes lhs_contracting;
-  Axes rhs_contracting;
-  Axes lhs_batch;
-  Axes rhs_batch;
-  bool operator==(const DotDimensions&) const = default;
-};
-
 struct Operation {
+  const OperationInfo& info() const { return InfoOf(opcode); }
   template <typename Params>
   const Params& get() const {
     return std::get<Params>(params);
   }
-  std::string ParamsToString() const;
   bool operator==(const Operation&) const = default;
 
   Opcode opcode;
-  std::variant<std::monostate, AxesParams, ShapeParams, ConvertParams,
-               PowerParams, WindowParams, GatherParams, DotDimensions>
-      params;
+  OperationParams params;
 };
 
 }  // namespace tracespec

@@ -7,5 +7,6 @@ reference_library(
         "//reference/core",
         "//reference/devices",
         "//reference/operations",
+        "//reference/rules",
     ],
 )

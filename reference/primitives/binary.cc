@@ -2,7 +2,8 @@
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
-#include "reference/primitives/array_primitive.h"
+#include "reference/primitives/elementwise.h"
+#include "reference/primitives/lax.h"
 
 namespace tracespec::lax {
 namespace {
@@ -17,7 +18,6 @@ using OperandTransposition = Array (*)(const Array& cotangent,
 enum class Linear : uint8_t { kNo, kInBoth, kInEither, kInFirst };
 
 struct BinaryRules {
-  const DTypeSet& accepts;
   Partial by_x = nullptr;
   Partial by_y = nullptr;
   Linear linear = Linear::kNo;
@@ -28,8 +28,8 @@ struct BinaryRules {
 
 class Binary final : public ElementwisePrimitive {
  public:
-  Binary(std::string_view name, Opcode opcode, BinaryRules rules)
-      : ElementwisePrimitive(name, {opcode}), rules_(rules) {}
+  Binary(Opcode opcode, BinaryRules rules, std::string_view name)
+      : ElementwisePrimitive({opcode}, name), rules_(rules) {}
 
  private:
   // An operand's type, with the result's shape.
@@ -52,12 +52,12 @@ class Binary final : public ElementwisePrimitive {
 
   Type TypeRule(const OperandTypes& operands) const override {
     if (operands[0].is(operands[1]) && !rules_.result) {
-      RequireDType(operands[0], rules_.accepts);
+      RequireDType(operands[0]);
       return operands[0];
     }
     const Type stretched = Stretched(operands);
-    RequireDType(operands[0], rules_.accepts);
-    RequireDType(operands[1], rules_.accepts);
+    RequireDType(operands[0]);
+    RequireDType(operands[1]);
     RequireOneDType(operands);
     const DType dtype = operands[0].dtype();
     return stretched.WithDType(rules_.result ? rules_.result(dtype) : dtype,
@@ -98,14 +98,13 @@ class Binary final : public ElementwisePrimitive {
   BinaryRules rules_;
 };
 
-const Binary& Define(std::string_view name, Opcode opcode, BinaryRules rules) {
-  return MakeImmortal<Binary>(name, opcode, rules);
+const Binary& Define(Opcode opcode, BinaryRules rules,
+                     std::string_view name = {}) {
+  return MakeImmortal<Binary>(opcode, rules, name);
 }
 
-const Binary& DefineComparison(std::string_view name, Opcode opcode) {
-  return Define(name, opcode, {.accepts = kAnyDType, .result = [](DType) {
-                                 return DType::kBool;
-                               }});
+const Binary& DefineComparison(Opcode opcode) {
+  return Define(opcode, {.result = [](DType) { return DType::kBool; }});
 }
 
 constexpr auto kSame = [](const Array& t, auto&...) { return t; };
@@ -120,10 +119,9 @@ Array Share(const Array& own, const Array& other, const Array& z) {
                   {share(0), select_n(eq(other, z), {share(1), share(0.5)})});
 }
 
-const Binary& DefineExtremum(std::string_view name, Opcode opcode) {
-  return Define(name, opcode,
-                {.accepts = kAnyDType,
-                 .by_x = [](auto& dx, auto& x, auto& y,
+const Binary& DefineExtremum(Opcode opcode) {
+  return Define(opcode,
+                {.by_x = [](auto& dx, auto& x, auto& y,
                             auto& z) { return mul(dx, Share(x, y, z)); },
                  .by_y = [](auto& dy, auto& x, auto& y,
                             auto& z) { return mul(dy, Share(y, x, z)); }});
@@ -138,30 +136,26 @@ Array SquaredLength(const Array& x, const Array& y) {
 // A known operand is ignored by the transpose, so x + 5 transposes as x does.
 Array add(const Array& x, const Array& y) {
   static const Binary& kAdd =
-      Define("add", Opcode::kAdd,
-             {kNumeric, kSame, kSame, Linear::kInBoth, kSame, kSame});
+      Define(Opcode::kAdd, {kSame, kSame, Linear::kInBoth, kSame, kSame});
   return kAdd(x, y);
 }
 
 Array add_any(const Array& x, const Array& y) {
-  static const Binary& kAddAny =
-      Define("add_any", Opcode::kAdd,
-             {kNumeric, kSame, kSame, Linear::kInBoth, kSame, kSame});
+  static const Binary& kAddAny = Define(
+      Opcode::kAdd, {kSame, kSame, Linear::kInBoth, kSame, kSame}, "add_any");
   return kAddAny(x, y);
 }
 
 Array sub(const Array& x, const Array& y) {
   static const Binary& kSub =
-      Define("sub", Opcode::kSub,
-             {kNumeric, kSame, kNegated, Linear::kInBoth, kSame, kNegated});
+      Define(Opcode::kSub, {kSame, kNegated, Linear::kInBoth, kSame, kNegated});
   return kSub(x, y);
 }
 
 Array mul(const Array& x, const Array& y) {
   static const Binary& kMul = Define(
-      "mul", Opcode::kMul,
-      {.accepts = kNumeric,
-       .by_x = [](auto& dx, auto&, auto& y, auto&) { return mul(dx, y); },
+      Opcode::kMul,
+      {.by_x = [](auto& dx, auto&, auto& y, auto&) { return mul(dx, y); },
        .by_y = [](auto& dy, auto& x, auto&, auto&) { return mul(x, dy); },
        .linear = Linear::kInEither,
        .to_x = mul,
@@ -171,9 +165,8 @@ Array mul(const Array& x, const Array& y) {
 
 Array div(const Array& x, const Array& y) {
   static const Binary& kDiv = Define(
-      "div", Opcode::kDiv,
-      {.accepts = kNumeric,
-       .by_x = [](auto& dx, auto&, auto& y, auto&) { return div(dx, y); },
+      Opcode::kDiv,
+      {.by_x = [](auto& dx, auto&, auto& y, auto&) { return div(dx, y); },
        .by_y = [](auto& dy, auto& x, auto& y,
                   auto&) { return mul(mul(neg(dy), x), integer_pow(y, -2)); },
        .linear = Linear::kInFirst,
@@ -183,10 +176,8 @@ Array div(const Array& x, const Array& y) {
 
 Array rem(const Array& x, const Array& y) {
   static const Binary& kRem =
-      Define("rem", Opcode::kRem,
-             {.accepts = kRealNumeric,
-              .by_x = kSame,
-              .by_y = [](auto& dy, auto& x, auto& y, auto&) {
+      Define(Opcode::kRem,
+             {.by_x = kSame, .by_y = [](auto& dy, auto& x, auto& y, auto&) {
                 const Array quotient = div(x, y);
                 return mul(dy, neg(mul(sign(quotient), floor(abs(quotient)))));
               }});
@@ -195,9 +186,8 @@ Array rem(const Array& x, const Array& y) {
 
 Array pow(const Array& x, const Array& y) {
   static const Binary& kPow = Define(
-      "pow", Opcode::kPow,
-      {.accepts = kNumeric,
-       .by_x =
+      Opcode::kPow,
+      {.by_x =
            [](auto& dx, auto& x, auto& y, auto&) {
              return mul(
                  dx,
@@ -216,9 +206,8 @@ Array pow(const Array& x, const Array& y) {
 
 Array atan2(const Array& x, const Array& y) {
   static const Binary& kAtan2 = Define(
-      "atan2", Opcode::kAtan2,
-      {.accepts = kFloating,
-       .by_x = [](auto& dx, auto& x, auto& y,
+      Opcode::kAtan2,
+      {.by_x = [](auto& dx, auto& x, auto& y,
                   auto&) { return mul(dx, div(y, SquaredLength(x, y))); },
        .by_y =
            [](auto& dy, auto& x, auto& y, auto&) {
@@ -228,13 +217,9 @@ Array atan2(const Array& x, const Array& y) {
 }
 
 Array complex(const Array& x, const Array& y) {
-  static constexpr DTypeSet kParts = {
-      [](DType t) { return t == DType::kFloat32 || t == DType::kFloat64; },
-      "float32 or float64"};
   static const Binary& kJoin =
-      Define("complex", Opcode::kComplex,
-             {.accepts = kParts,
-              .by_x = [](auto& dx,
+      Define(Opcode::kComplex,
+             {.by_x = [](auto& dx,
                          auto&...) { return complex(dx, ScalarLike(dx, 0)); },
               .by_y = [](auto& dy,
                          auto&...) { return complex(ScalarLike(dy, 0), dy); },
@@ -250,57 +235,57 @@ Array complex(const Array& x, const Array& y) {
 }
 
 Array max(const Array& x, const Array& y) {
-  static const Binary& kMax = DefineExtremum("max", Opcode::kMax);
+  static const Binary& kMax = DefineExtremum(Opcode::kMax);
   return kMax(x, y);
 }
 
 Array min(const Array& x, const Array& y) {
-  static const Binary& kMin = DefineExtremum("min", Opcode::kMin);
+  static const Binary& kMin = DefineExtremum(Opcode::kMin);
   return kMin(x, y);
 }
 
 Array bitwise_and(const Array& x, const Array& y) {
-  static const Binary& kAnd = Define("and", Opcode::kAnd, {kBitwise});
+  static const Binary& kAnd = Define(Opcode::kAnd, {});
   return kAnd(x, y);
 }
 
 Array bitwise_or(const Array& x, const Array& y) {
-  static const Binary& kOr = Define("or", Opcode::kOr, {kBitwise});
+  static const Binary& kOr = Define(Opcode::kOr, {});
   return kOr(x, y);
 }
 
 Array bitwise_xor(const Array& x, const Array& y) {
-  static const Binary& kXor = Define("xor", Opcode::kXor, {kBitwise});
+  static const Binary& kXor = Define(Opcode::kXor, {});
   return kXor(x, y);
 }
 
 Array eq(const Array& x, const Array& y) {
-  static const Binary& kEq = DefineComparison("eq", Opcode::kEq);
+  static const Binary& kEq = DefineComparison(Opcode::kEq);
   return kEq(x, y);
 }
 
 Array ne(const Array& x, const Array& y) {
-  static const Binary& kNe = DefineComparison("ne", Opcode::kNe);
+  static const Binary& kNe = DefineComparison(Opcode::kNe);
   return kNe(x, y);
 }
 
 Array lt(const Array& x, const Array& y) {
-  static const Binary& kLt = DefineComparison("lt", Opcode::kLt);
+  static const Binary& kLt = DefineComparison(Opcode::kLt);
   return kLt(x, y);
 }
 
 Array le(const Array& x, const Array& y) {
-  static const Binary& kLe = DefineComparison("le", Opcode::kLe);
+  static const Binary& kLe = DefineComparison(Opcode::kLe);
   return kLe(x, y);
 }
 
 Array gt(const Array& x, const Array& y) {
-  static const Binary& kGt = DefineComparison("gt", Opcode::kGt);
+  static const Binary& kGt = DefineComparison(Opcode::kGt);
   return kGt(x, y);
 }
 
 Array ge(const Array& x, const Array& y) {
-  static const Binary& kGe = DefineComparison("ge", Opcode::kGe);
+  static const Binary& kGe = DefineComparison(Opcode::kGe);
   return kGe(x, y);
 }
 

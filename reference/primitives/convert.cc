@@ -1,7 +1,8 @@
 // Changing an array's dtype or weakness.
 
 #include "reference/core/trace.h"
-#include "reference/primitives/array_primitive.h"
+#include "reference/primitives/elementwise.h"
+#include "reference/primitives/lax.h"
 
 namespace tracespec::lax {
 namespace {
@@ -9,15 +10,14 @@ namespace {
 class Convert final : public ElementwisePrimitive {
  public:
   explicit Convert(ConvertParams target)
-      : ElementwisePrimitive("convert_element_type",
-                             {Opcode::kConvertElementType, target}) {}
+      : ElementwisePrimitive({Opcode::kConvertElementType, target}) {}
 
  private:
   Type TypeRule(const OperandTypes& operands) const override {
     const auto [dtype, weak] = params<ConvertParams>();
     const Type result = operands[0].WithDType(dtype, weak);
-    RequireDType(operands[0], kAnyDType);
-    RequireDType(result, kAnyDType);
+    RequireDType(operands[0]);
+    RequireDType(result);
     return result;
   }
 

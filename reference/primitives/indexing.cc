@@ -1,6 +1,7 @@
 // Reading and writing blocks of an array at positions that another array gives.
 
 #include "reference/primitives/array_primitive.h"
+#include "reference/primitives/lax.h"
 
 namespace tracespec::lax {
 namespace {
@@ -37,6 +38,13 @@ class Indexing : public ArrayPrimitive {
     return aligned;
   }
 
+  // Along a split axis, an index could name another device's element.
+  static Axes WholeIndexedAxes(const Splits& splits) {
+    Axes indexed = AxisRange(0, splits.operands()[1].shape().back());
+    splits.RequireWhole(0, indexed, Rule::kShardingAmbiguousIndex);
+    return indexed;
+  }
+
   const Array& KnownIndices(const Array& cotangent,
                             Span<TransposeOperand> operands) const {
     if (operands[1].is_linear())
@@ -48,7 +56,7 @@ class Indexing : public ArrayPrimitive {
 class Gather final : public Indexing {
  public:
   explicit Gather(bool clamp)
-      : Indexing("gather", {Opcode::kGather, GatherParams{clamp}}) {}
+      : Indexing({Opcode::kGather, GatherParams{clamp}}) {}
 
  private:
   Type TypeRule(const OperandTypes& operands) const override {
@@ -75,18 +83,24 @@ class Gather final : public Indexing {
       return {(*this)({values[0], MoveAxis(values[1], dims[1], 0)}), 0};
     return {(*this)(IndexTheBatch(axis, operands)), 0};
   }
+
+  PartitionSpec ShardingRule(const Splits& splits) const override {
+    const Axes indexed = WholeIndexedAxes(splits);
+    const OperandTypes& operands = splits.operands();
+    return Splits::Chained(
+        splits.Of(1, AxisRange(0, operands[1].ndim() - 1)),
+        splits.Of(0, OtherAxes(operands[0].ndim(), indexed)));
+  }
 };
 
 // The third operand holds the blocks to write or to add.
 class Scatter final : public Indexing {
  public:
-  explicit Scatter(Opcode opcode)
-      : Indexing(opcode == Opcode::kScatter ? "scatter" : "scatter_add",
-                 {opcode}) {}
+  explicit Scatter(Opcode opcode) : Indexing({opcode}) {}
 
  private:
   Type TypeRule(const OperandTypes& operands) const override {
-    if (opcode() == Opcode::kScatterAdd) RequireDType(operands[0], kNumeric);
+    RequireDType(operands[0]);
     if (operands[2].shape() != BlocksShape(operands) ||
         operands[2].dtype() != operands[0].dtype()) {
       FailOperands(operands,
@@ -140,6 +154,11 @@ class Scatter final : public Indexing {
   Batched VmapRule(const NamedAxis& axis,
                    const Batch& operands) const override {
     return {(*this)(IndexTheBatch(axis, operands)), 0};
+  }
+
+  PartitionSpec ShardingRule(const Splits& splits) const override {
+    WholeIndexedAxes(splits);
+    return splits.Of(0);
   }
 };
 

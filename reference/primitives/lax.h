@@ -101,11 +101,13 @@ Array scatter_add(const Array& x, const Array& indices, const Array& updates);
 // reduction.cc
 Array argmax(const Array& x, int64_t axis);
 Array argmin(const Array& x, int64_t axis);
-Array cumsum(const Array& x, int64_t axis);
 Array reduce_max(const Array& x, const Axes& axes);
 Array reduce_min(const Array& x, const Axes& axes);
 Array reduce_prod(const Array& x, const Axes& axes);
 Array reduce_sum(const Array& x, const Axes& axes);
+
+// cumulative.cc
+Array cumsum(const Array& x, int64_t axis, bool reverse = false);
 
 // linear_algebra.cc
 Array dot_general(const Array& x, const Array& y,

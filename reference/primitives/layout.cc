@@ -5,6 +5,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/primitives/array_primitive.h"
+#include "reference/primitives/lax.h"
 
 namespace tracespec::lax {
 namespace {
@@ -12,8 +13,7 @@ namespace {
 class BroadcastInDim final : public ArrayPrimitive {
  public:
   explicit BroadcastInDim(ShapeParams target)
-      : ArrayPrimitive("broadcast_in_dim",
-                       {Opcode::kBroadcastInDim, std::move(target)}) {}
+      : ArrayPrimitive({Opcode::kBroadcastInDim, std::move(target)}) {}
 
  private:
   Type TypeRule(const OperandTypes& operands) const override {
@@ -52,13 +52,21 @@ class BroadcastInDim final : public ArrayPrimitive {
                              Concat({0}, AfterInserting(0, axes))),
             0};
   }
+
+  PartitionSpec ShardingRule(const Splits& splits) const override {
+    const auto& [shape, targets] = params<ShapeParams>();
+    PartitionSpec split(shape.size());
+    const PartitionSpec own = splits.Of(0);
+    for (size_t i = 0; i < own.size(); ++i) split[targets[i]] = own[i];
+    return split;
+  }
 };
 
 class Reshape final : public ArrayPrimitive {
  public:
   Reshape(std::string_view name, Shape shape)
-      : ArrayPrimitive(name,
-                       {Opcode::kReshape, ShapeParams{std::move(shape)}}) {}
+      : ArrayPrimitive({Opcode::kReshape, ShapeParams{std::move(shape)}},
+                       name) {}
 
  private:
   const Shape& shape() const { return params<ShapeParams>().shape; }
@@ -86,13 +94,17 @@ class Reshape final : public ArrayPrimitive {
                     Concat({axis.size}, shape())),
             0};
   }
+
+  PartitionSpec ShardingRule(const Splits& splits) const override {
+    return splits.Reshaped();
+  }
 };
 
 class Permute final : public ArrayPrimitive {
  public:
   explicit Permute(Axes permutation)
-      : ArrayPrimitive("transpose", {Opcode::kTranspose,
-                                     AxesParams{std::move(permutation)}}) {}
+      : ArrayPrimitive(
+            {Opcode::kTranspose, AxesParams{std::move(permutation)}}) {}
 
  private:
   const Axes& permutation() const { return params<AxesParams>().axes; }
@@ -116,12 +128,16 @@ class Permute final : public ArrayPrimitive {
                       Concat({dim}, AfterInserting(dim, permutation()))),
             0};
   }
+
+  PartitionSpec ShardingRule(const Splits& splits) const override {
+    return splits.Of(0, permutation());
+  }
 };
 
 class Reverse final : public ArrayPrimitive {
  public:
   explicit Reverse(Axes axes)
-      : ArrayPrimitive("rev", {Opcode::kRev, AxesParams{std::move(axes)}}) {}
+      : ArrayPrimitive({Opcode::kRev, AxesParams{std::move(axes)}}) {}
 
  private:
   Type TypeRule(const OperandTypes& operands) const override {
@@ -140,24 +156,32 @@ class Reverse final : public ArrayPrimitive {
         rev(operands.values[0], AfterInserting(dim, params<AxesParams>().axes)),
         dim};
   }
+
+  PartitionSpec ShardingRule(const Splits& splits) const override {
+    return splits.Of(0);
+  }
 };
 
 // With no operands, it has nothing to differentiate or to batch.
 class Iota final : public ArrayPrimitive {
  public:
   Iota(DType dtype, const Shape& shape, int64_t axis)
-      : ArrayPrimitive("iota", {Opcode::kIota, ShapeParams{shape, {axis}}}),
+      : ArrayPrimitive({Opcode::kIota, ShapeParams{shape, {axis}}}),
         type_(dtype, shape) {}
 
  private:
   Type TypeRule(const OperandTypes&) const override {
-    RequireDType(type_, kNumeric);
+    RequireDType(type_);
     RequireAxes(params<ShapeParams>().axes, type_);
     return type_;
   }
 
   Batched VmapRule(const NamedAxis&, const Batch&) const override {
     return {(*this)(ArraySpan()), kUnbatched};
+  }
+
+  PartitionSpec ShardingRule(const Splits&) const override {
+    return {};  // It has no operand.
   }
 
   Type type_;

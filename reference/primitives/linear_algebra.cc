@@ -5,6 +5,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/primitives/array_primitive.h"
+#include "reference/primitives/lax.h"
 
 namespace tracespec::lax {
 namespace {
@@ -24,8 +25,7 @@ struct Side {
 class DotGeneral final : public ArrayPrimitive {
  public:
   explicit DotGeneral(DotDimensions dimensions)
-      : ArrayPrimitive("dot_general",
-                       {Opcode::kDotGeneral, std::move(dimensions)}) {}
+      : ArrayPrimitive({Opcode::kDotGeneral, std::move(dimensions)}) {}
 
  private:
   const DotDimensions& dimensions() const { return params<DotDimensions>(); }
@@ -38,7 +38,7 @@ class DotGeneral final : public ArrayPrimitive {
 
   Type TypeRule(const OperandTypes& operands) const override {
     const Type &x = operands[0], &y = operands[1];
-    RequireDType(x, kAnyDType);
+    RequireDType(x);
     RequireOneDType(operands);
     const Side left = Left(x.ndim()), right = Right(y.ndim());
     RequireAxes(Concat(left.contracting, left.batch), x);
@@ -128,15 +128,36 @@ class DotGeneral final : public ArrayPrimitive {
                 {left.contracting, right.contracting, left.batch, right.batch}),
             std::ssize(left.batch) + among_free};
   }
+
+  // A sum over an axis that both sides split could be left in parts, scattered
+  // or repeated on every device.
+  PartitionSpec ShardingRule(const Splits& splits) const override {
+    const auto& [left_sum, right_sum, left_batch, right_batch] =
+        params<DotDimensions>();
+    for (size_t i = 0; i < left_sum.size(); ++i) {
+      if (!splits.Of(0)[left_sum[i]].empty())
+        splits.RequireWhole(1, {right_sum[i]},
+                            Rule::kShardingAmbiguousContraction);
+    }
+    if (splits.Of(0, left_batch) != splits.Of(1, right_batch))
+      splits.Fail(Rule::kShardingOperandsDiffer,
+                  "they split their batch axes differently");
+    return Splits::Chained(
+        Splits::Chained(splits.Of(0, left_batch),
+                        splits.Of(0, OtherAxes(splits.operands()[0].ndim(),
+                                               Concat(left_sum, left_batch)))),
+        splits.Of(1, OtherAxes(splits.operands()[1].ndim(),
+                               Concat(right_sum, right_batch))));
+  }
 };
 
 class Solve final : public ArrayPrimitive {
  public:
-  Solve() : ArrayPrimitive("solve", {Opcode::kSolve}) {}
+  Solve() : ArrayPrimitive({Opcode::kSolve}) {}
 
  private:
   Type TypeRule(const OperandTypes& operands) const override {
-    RequireDType(operands[0], kInexact);
+    RequireDType(operands[0]);
     RequireOneDType(operands);
     Shape square = operands[1].shape();
     if (square.size() >= 2) square.back() = square[square.size() - 2];
@@ -171,6 +192,11 @@ class Solve final : public ArrayPrimitive {
   Batched VmapRule(const NamedAxis& axis,
                    const Batch& operands) const override {
     return {(*this)(BatchInFront(axis, operands)), 0};
+  }
+
+  PartitionSpec ShardingRule(const Splits& splits) const override {
+    throw Unsupported(Format("solving with the explicitly sharded {}",
+                             splits.operands().ToString()));
   }
 };
 

@@ -5,6 +5,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/primitives/array_primitive.h"
+#include "reference/primitives/lax.h"
 
 namespace tracespec::lax {
 namespace {
@@ -13,21 +14,21 @@ namespace {
 template <typename Self>
 class Reduction : public ArrayPrimitive {
  public:
-  Reduction(std::string_view name, Opcode opcode, Axes axes)
-      : ArrayPrimitive(name, {opcode, AxesParams{std::move(axes)}}) {}
+  Reduction(Opcode opcode, Axes axes)
+      : ArrayPrimitive({opcode, AxesParams{std::move(axes)}}) {}
 
  protected:
   const Axes& axes() const { return params<AxesParams>().axes; }
 
-  Type Reduced(const Type& x, const DTypeSet& accepted) const {
-    RequireDType(x, accepted);
+  Type Reduced(const Type& x) const {
+    RequireDType(x);
     RequireAxes(axes(), x);
     return x.WithShape(Pick(x.shape(), OtherAxes(x.ndim(), axes())));
   }
 
   // For a reduction that has no value on no elements.
   Type ReducedNonEmpty(const Type& x) const {
-    const Type result = Reduced(x, kAnyDType);
+    const Type result = Reduced(x);
     if (Pick(x.shape(), axes()).contains(0)) {
       throw ValueError(
           Format("`{}` has no value on an empty axis, but was given {}", name(),
@@ -43,12 +44,15 @@ class Reduction : public ArrayPrimitive {
 
   Batched VmapRule(const NamedAxis&, const Batch& operands) const final {
     const int64_t dim = operands.dims[0];
-    const Array result = Apply<Self>(operands.values, name(), opcode(),
-                                     AfterInserting(dim, axes()));
-    if (result.ndim() == operands.values[0].ndim()) return {result, dim};
+    const Array result =
+        Apply<Self>(operands.values, opcode(), AfterInserting(dim, axes()));
     return {result, dim - std::ranges::count_if(axes(), [&](int64_t axis) {
                       return axis < dim;
                     })};
+  }
+
+  PartitionSpec ShardingRule(const Splits& splits) const override {
+    return splits.Of(0, OtherAxes(splits.operands()[0].ndim(), axes()));
   }
 };
 
@@ -56,7 +60,7 @@ class Sum final : public Reduction<Sum> {
   using Reduction::Reduction;
 
   Type TypeRule(const OperandTypes& operands) const override {
-    return Reduced(operands[0], kNumeric);
+    return Reduced(operands[0]);
   }
 
   void TransposeRule(const Array& cotangent,
@@ -69,7 +73,7 @@ class Product final : public Reduction<Product> {
   using Reduction::Reduction;
 
   Type TypeRule(const OperandTypes& operands) const override {
-    return Reduced(operands[0], kNumeric);
+    return Reduced(operands[0]);
   }
 
   // Applies the product rule to halves, again and again. Dividing the result by
@@ -136,50 +140,30 @@ class PositionOfExtremum final : public Reduction<PositionOfExtremum> {
   DType index_dtype_ = DefaultInt();
 };
 
-class Cumsum final : public Reduction<Cumsum> {
-  using Reduction::Reduction;
-
-  Type TypeRule(const OperandTypes& operands) const override {
-    Reduced(operands[0], kNumeric);
-    return operands[0];
-  }
-
-  void TransposeRule(const Array& cotangent,
-                     Span<TransposeOperand> operands) const override {
-    operands[0].accumulator->Add(
-        rev((*this)({rev(cotangent, axes())}), axes()));
-  }
-};
-
 }  // namespace
 
 Array argmax(const Array& x, int64_t axis) {
-  return Apply<PositionOfExtremum>({x}, "argmax", Opcode::kArgmax, Axes{axis});
+  return Apply<PositionOfExtremum>({x}, Opcode::kArgmax, Axes{axis});
 }
 
 Array argmin(const Array& x, int64_t axis) {
-  return Apply<PositionOfExtremum>({x}, "argmin", Opcode::kArgmin, Axes{axis});
-}
-
-Array cumsum(const Array& x, int64_t axis) {
-  return Apply<Cumsum>({x}, "cumsum", Opcode::kCumsum, Axes{axis});
+  return Apply<PositionOfExtremum>({x}, Opcode::kArgmin, Axes{axis});
 }
 
 Array reduce_max(const Array& x, const Axes& axes) {
-  return Apply<Extremum>({x}, "reduce_max", Opcode::kReduceMax, axes);
+  return Apply<Extremum>({x}, Opcode::kReduceMax, axes);
 }
 
 Array reduce_min(const Array& x, const Axes& axes) {
-  return Apply<Extremum>({x}, "reduce_min", Opcode::kReduceMin, axes);
+  return Apply<Extremum>({x}, Opcode::kReduceMin, axes);
 }
 
 Array reduce_prod(const Array& x, const Axes& axes) {
-  return Apply<Product>({x}, "reduce_prod", Opcode::kReduceProd, axes);
+  return Apply<Product>({x}, Opcode::kReduceProd, axes);
 }
 
 Array reduce_sum(const Array& x, const Axes& axes) {
-  return axes.empty() ? x
-                      : Apply<Sum>({x}, "reduce_sum", Opcode::kReduceSum, axes);
+  return axes.empty() ? x : Apply<Sum>({x}, Opcode::kReduceSum, axes);
 }
 
 }  // namespace tracespec::lax

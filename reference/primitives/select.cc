@@ -2,7 +2,8 @@
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
-#include "reference/primitives/array_primitive.h"
+#include "reference/primitives/elementwise.h"
+#include "reference/primitives/lax.h"
 
 namespace tracespec::lax {
 namespace {
@@ -10,12 +11,12 @@ namespace {
 // The operands are the selector, then the cases.
 class Select final : public ElementwisePrimitive {
  public:
-  Select() : ElementwisePrimitive("select_n", {Opcode::kSelectN}) {}
+  Select() : ElementwisePrimitive({Opcode::kSelectN}) {}
 
  private:
   Type TypeRule(const OperandTypes& operands) const override {
     if (operands.size() < 2) FailOperands(operands, "at least one case");
-    RequireDType(operands[0], kBitwise);
+    RequireDType(operands[0]);
     RequireOneDType(operands, 1);
     return LargestOperand(operands).WithDType(operands[1].dtype(),
                                               AllWeak(operands, 1));
@@ -40,6 +41,10 @@ class Select final : public ElementwisePrimitive {
       only_this[i] = cotangent;
       Accumulate(operands[i], (*this)(only_this));
     }
+  }
+
+  PartitionSpec ShardingRule(const Splits& splits) const override {
+    return splits.Common();
   }
 };
 

@@ -5,7 +5,8 @@
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
-#include "reference/primitives/array_primitive.h"
+#include "reference/primitives/elementwise.h"
+#include "reference/primitives/lax.h"
 
 namespace tracespec::lax {
 namespace {
@@ -26,7 +27,6 @@ Array Coefficient(const Array& like, const Scalar& value) {
 }
 
 struct UnaryRules {
-  const DTypeSet& accepts;
   // A linear function has a transpose instead, and is its own derivative.
   Derivative derivative = nullptr;
   Transposition transpose = nullptr;
@@ -35,13 +35,13 @@ struct UnaryRules {
 
 class Unary final : public ElementwisePrimitive {
  public:
-  Unary(std::string_view name, Opcode opcode, UnaryRules rules)
-      : ElementwisePrimitive(name, {opcode}), rules_(rules) {}
+  Unary(Opcode opcode, UnaryRules rules)
+      : ElementwisePrimitive({opcode}), rules_(rules) {}
 
  private:
   Type TypeRule(const OperandTypes& operands) const override {
     const Type& x = operands[0];
-    RequireDType(x, rules_.accepts);
+    RequireDType(x);
     return rules_.result ? x.WithDType(rules_.result(x.dtype()), x.weak_type())
                          : x;
   }
@@ -64,15 +64,15 @@ class Unary final : public ElementwisePrimitive {
 
 class IntegerPow final : public ElementwisePrimitive {
  public:
-  explicit IntegerPow(int64_t exponent, std::string_view name = "integer_pow")
-      : ElementwisePrimitive(name,
-                             {Opcode::kIntegerPow, PowerParams{exponent}}) {}
+  explicit IntegerPow(int64_t exponent, std::string_view name = {})
+      : ElementwisePrimitive({Opcode::kIntegerPow, PowerParams{exponent}},
+                             name) {}
 
  private:
   int64_t exponent() const { return params<PowerParams>().exponent; }
 
   Type TypeRule(const OperandTypes& operands) const override {
-    RequireDType(operands[0], kNumeric);
+    RequireDType(operands[0]);
     if (exponent() < 0 && IsInteger(operands[0].dtype()))
       FailOperands(operands, "an exponent of 0 or more for integers");
     return operands[0];
@@ -88,8 +88,8 @@ class IntegerPow final : public ElementwisePrimitive {
   }
 };
 
-const Unary& Define(std::string_view name, Opcode opcode, UnaryRules rules) {
-  return MakeImmortal<Unary>(name, opcode, rules);
+const Unary& Define(Opcode opcode, UnaryRules rules) {
+  return MakeImmortal<Unary>(opcode, rules);
 }
 
 Array One(const Array& like) { return ScalarLike(like, 1); }
@@ -98,9 +98,8 @@ Array One(const Array& like) { return ScalarLike(like, 1); }
 
 Array abs(const Array& x) {
   static const Unary& kAbs =
-      Define("abs", Opcode::kAbs,
-             {.accepts = kNumeric,
-              .derivative =
+      Define(Opcode::kAbs,
+             {.derivative =
                   [](const Array& dx, const Array& x, const Array& y) {
                     if (!IsComplex(x.dtype()))
                       return select(ge(x, ScalarLike(x, 0)), dx, neg(dx));
@@ -115,80 +114,73 @@ Array abs(const Array& x) {
 
 Array atan(const Array& x) {
   static const Unary& kAtan =
-      Define("atan", Opcode::kAtan, {kInexact, [](auto& dx, auto& x, auto&) {
-                                       return div(dx, add(One(x), mul(x, x)));
-                                     }});
+      Define(Opcode::kAtan, {[](auto& dx, auto& x, auto&) {
+               return div(dx, add(One(x), mul(x, x)));
+             }});
   return kAtan({x});
 }
 
 Array bitwise_not(const Array& x) {
-  static const Unary& kNot = Define("not", Opcode::kNot, {kBitwise, kFlat});
+  static const Unary& kNot = Define(Opcode::kNot, {kFlat});
   return kNot({x});
 }
 
 Array ceil(const Array& x) {
-  static const Unary& kCeil = Define("ceil", Opcode::kCeil, {kFloating, kFlat});
+  static const Unary& kCeil = Define(Opcode::kCeil, {kFlat});
   return kCeil({x});
 }
 
 // Transposition does not conjugate, so conj is its own transpose.
 Array conj(const Array& x) {
-  static const Unary& kConj =
-      Define("conj", Opcode::kConj, {.accepts = kComplex, .transpose = conj});
+  static const Unary& kConj = Define(Opcode::kConj, {.transpose = conj});
   return kConj({x});
 }
 
 Array cos(const Array& x) {
   static const Unary& kCos =
-      Define("cos", Opcode::kCos, {kInexact, [](auto& dx, auto& x, auto&) {
-                                     return mul(dx, neg(sin(x)));
-                                   }});
+      Define(Opcode::kCos,
+             {[](auto& dx, auto& x, auto&) { return mul(dx, neg(sin(x))); }});
   return kCos({x});
 }
 
 Array cosh(const Array& x) {
-  static const Unary& kCosh = Define(
-      "cosh", Opcode::kCosh,
-      {kInexact, [](auto& dx, auto& x, auto&) { return mul(dx, sinh(x)); }});
+  static const Unary& kCosh =
+      Define(Opcode::kCosh,
+             {[](auto& dx, auto& x, auto&) { return mul(dx, sinh(x)); }});
   return kCosh({x});
 }
 
 Array erf(const Array& x) {
   static const Unary& kErf =
-      Define("erf", Opcode::kErf,
-             {kFloating, [](auto& dx, auto& x, auto&) {
-                return mul(dx, mul(Coefficient(x, 2 * std::numbers::inv_sqrtpi),
-                                   exp(neg(mul(x, x)))));
-              }});
+      Define(Opcode::kErf, {[](auto& dx, auto& x, auto&) {
+               return mul(dx, mul(Coefficient(x, 2 * std::numbers::inv_sqrtpi),
+                                  exp(neg(mul(x, x)))));
+             }});
   return kErf({x});
 }
 
 Array exp(const Array& x) {
-  static const Unary& kExp =
-      Define("exp", Opcode::kExp,
-             {kInexact, [](auto& dx, auto&, auto& y) { return mul(dx, y); }});
+  static const Unary& kExp = Define(
+      Opcode::kExp, {[](auto& dx, auto&, auto& y) { return mul(dx, y); }});
   return kExp({x});
 }
 
 Array expm1(const Array& x) {
-  static const Unary& kExpm1 =
-      Define("expm1", Opcode::kExpm1, {kInexact, [](auto& dx, auto&, auto& y) {
-                                         return mul(dx, add(y, One(y)));
-                                       }});
+  static const Unary& kExpm1 = Define(
+      Opcode::kExpm1,
+      {[](auto& dx, auto&, auto& y) { return mul(dx, add(y, One(y))); }});
   return kExpm1({x});
 }
 
 Array floor(const Array& x) {
-  static const Unary& kFloor =
-      Define("floor", Opcode::kFloor, {kFloating, kFlat});
+  static const Unary& kFloor = Define(Opcode::kFloor, {kFlat});
   return kFloor({x});
 }
 
 Array imag(const Array& x) {
   static const Unary& kImag =
-      Define("imag", Opcode::kImag,
-             {.accepts = kComplex,
-              .transpose =
+      Define(Opcode::kImag,
+             {.transpose =
                   [](auto& ct) { return complex(ScalarLike(ct, 0), neg(ct)); },
               .result = RealPartOf});
   return kImag({x});
@@ -199,91 +191,82 @@ Array integer_pow(const Array& x, int64_t exponent) {
 }
 
 Array is_finite(const Array& x) {
-  static const Unary& kIsFinite =
-      Define("is_finite", Opcode::kIsFinite,
-             {.accepts = kFloating, .derivative = kFlat, .result = [](DType) {
-                return DType::kBool;
-              }});
+  static const Unary& kIsFinite = Define(
+      Opcode::kIsFinite,
+      {.derivative = kFlat, .result = [](DType) { return DType::kBool; }});
   return kIsFinite({x});
 }
 
 Array log(const Array& x) {
-  static const Unary& kLog =
-      Define("log", Opcode::kLog,
-             {kInexact, [](auto& dx, auto& x, auto&) { return div(dx, x); }});
+  static const Unary& kLog = Define(
+      Opcode::kLog, {[](auto& dx, auto& x, auto&) { return div(dx, x); }});
   return kLog({x});
 }
 
 Array log1p(const Array& x) {
-  static const Unary& kLog1p =
-      Define("log1p", Opcode::kLog1p, {kInexact, [](auto& dx, auto& x, auto&) {
-                                         return div(dx, add(x, One(x)));
-                                       }});
+  static const Unary& kLog1p = Define(
+      Opcode::kLog1p,
+      {[](auto& dx, auto& x, auto&) { return div(dx, add(x, One(x))); }});
   return kLog1p({x});
 }
 
 Array logistic(const Array& x) {
-  static const Unary& kLogistic = Define(
-      "logistic", Opcode::kLogistic, {kInexact, [](auto& dx, auto&, auto& y) {
-                                        return mul(dx, mul(y, sub(One(y), y)));
-                                      }});
+  static const Unary& kLogistic =
+      Define(Opcode::kLogistic, {[](auto& dx, auto&, auto& y) {
+               return mul(dx, mul(y, sub(One(y), y)));
+             }});
   return kLogistic({x});
 }
 
 Array neg(const Array& x) {
-  static const Unary& kNeg =
-      Define("neg", Opcode::kNeg, {.accepts = kNumeric, .transpose = neg});
+  static const Unary& kNeg = Define(Opcode::kNeg, {.transpose = neg});
   return kNeg({x});
 }
 
 Array real(const Array& x) {
   static const Unary& kReal = Define(
-      "real", Opcode::kReal,
-      {.accepts = kComplex,
-       .transpose = [](auto& ct) { return complex(ct, ScalarLike(ct, 0)); },
+      Opcode::kReal,
+      {.transpose = [](auto& ct) { return complex(ct, ScalarLike(ct, 0)); },
        .result = RealPartOf});
   return kReal({x});
 }
 
 Array round(const Array& x) {
-  static const Unary& kRound =
-      Define("round", Opcode::kRound, {kFloating, kFlat});
+  static const Unary& kRound = Define(Opcode::kRound, {kFlat});
   return kRound({x});
 }
 
 Array rsqrt(const Array& x) {
   static const Unary& kRsqrt =
-      Define("rsqrt", Opcode::kRsqrt,
-             {kInexact, [](auto& dx, auto& x, auto& y) {
-                return mul(dx, mul(Coefficient(x, -0.5), div(y, x)));
-              }});
+      Define(Opcode::kRsqrt, {[](auto& dx, auto& x, auto& y) {
+               return mul(dx, mul(Coefficient(x, -0.5), div(y, x)));
+             }});
   return kRsqrt({x});
 }
 
 Array sign(const Array& x) {
-  static const Unary& kSign = Define("sign", Opcode::kSign, {kNumeric, kFlat});
+  static const Unary& kSign = Define(Opcode::kSign, {kFlat});
   return kSign({x});
 }
 
 Array sin(const Array& x) {
   static const Unary& kSin = Define(
-      "sin", Opcode::kSin,
-      {kInexact, [](auto& dx, auto& x, auto&) { return mul(dx, cos(x)); }});
+      Opcode::kSin, {[](auto& dx, auto& x, auto&) { return mul(dx, cos(x)); }});
   return kSin({x});
 }
 
 Array sinh(const Array& x) {
-  static const Unary& kSinh = Define(
-      "sinh", Opcode::kSinh,
-      {kInexact, [](auto& dx, auto& x, auto&) { return mul(dx, cosh(x)); }});
+  static const Unary& kSinh =
+      Define(Opcode::kSinh,
+             {[](auto& dx, auto& x, auto&) { return mul(dx, cosh(x)); }});
   return kSinh({x});
 }
 
 Array sqrt(const Array& x) {
-  static const Unary& kSqrt = Define(
-      "sqrt", Opcode::kSqrt, {kInexact, [](auto& dx, auto&, auto& y) {
-                                return mul(dx, div(Coefficient(y, 0.5), y));
-                              }});
+  static const Unary& kSqrt =
+      Define(Opcode::kSqrt, {[](auto& dx, auto&, auto& y) {
+               return mul(dx, div(Coefficient(y, 0.5), y));
+             }});
   return kSqrt({x});
 }
 
@@ -293,26 +276,24 @@ Array square(const Array& x) {
 }
 
 Array stop_gradient(const Array& x) {
-  static const Unary& kStopGradient =
-      Define("stop_gradient", Opcode::kStopGradient, {kInexact, kFlat});
+  static const Unary& kStopGradient = Define(Opcode::kStopGradient, {kFlat});
   return IsInexact(x.dtype()) ? kStopGradient({x}) : x;
 }
 
 Array tan(const Array& x) {
   static const Unary& kTan =
-      Define("tan", Opcode::kTan, {kInexact, [](auto& dx, auto&, auto& y) {
-                                     return mul(dx, add(One(y), mul(y, y)));
-                                   }});
+      Define(Opcode::kTan, {[](auto& dx, auto&, auto& y) {
+               return mul(dx, add(One(y), mul(y, y)));
+             }});
   return kTan({x});
 }
 
 // (1 + y)(1 - y) keeps more digits than 1 - y^2 where tanh levels off.
 Array tanh(const Array& x) {
   static const Unary& kTanh =
-      Define("tanh", Opcode::kTanh,
-             {kInexact, [](auto& dx, auto&, auto& y) {
-                return mul(dx, mul(add(One(y), y), sub(One(y), y)));
-              }});
+      Define(Opcode::kTanh, {[](auto& dx, auto&, auto& y) {
+               return mul(dx, mul(add(One(y), y), sub(One(y), y)));
+             }});
   return kTanh({x});
 }
 

@@ -4,6 +4,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/primitives/array_primitive.h"
+#include "reference/primitives/lax.h"
 
 namespace tracespec::lax {
 namespace {
@@ -29,8 +30,7 @@ bool WindowFits(const Shape& small, const WindowParams& window,
 class Window final : public ArrayPrimitive {
  public:
   Window(Opcode opcode, WindowParams window)
-      : ArrayPrimitive(opcode == Opcode::kSlice ? "slice" : "pad",
-                       {opcode, std::move(window)}) {}
+      : ArrayPrimitive({opcode, std::move(window)}) {}
 
  private:
   bool is_slice() const { return opcode() == Opcode::kSlice; }
@@ -63,13 +63,16 @@ class Window final : public ArrayPrimitive {
     window.strides.insert(dim, 1);
     return {Apply<Window>(operands.values, opcode(), window), dim};
   }
+
+  PartitionSpec ShardingRule(const Splits& splits) const override {
+    return splits.Of(0);
+  }
 };
 
 class Concatenate final : public ArrayPrimitive {
  public:
   explicit Concatenate(int64_t axis)
-      : ArrayPrimitive("concatenate",
-                       {Opcode::kConcatenate, AxesParams{{axis}}}) {}
+      : ArrayPrimitive({Opcode::kConcatenate, AxesParams{{axis}}}) {}
 
  private:
   int64_t axis() const { return params<AxesParams>().axes[0]; }
@@ -117,6 +120,10 @@ class Concatenate final : public ArrayPrimitive {
   Batched VmapRule(const NamedAxis& mapped,
                    const Batch& operands) const override {
     return {concatenate(BatchInFront(mapped, operands), axis() + 1), 0};
+  }
+
+  PartitionSpec ShardingRule(const Splits& splits) const override {
+    return splits.Common();
   }
 };
 

@@ -63,7 +63,7 @@ Rc<const RuleBody> DefaultRule(const Primitive& primitive,
 
 Trees CheckedResults(const Primitive& primitive, const RuleBody& rule,
                      const Tree& returned) {
-  const bool is_many = !primitive.operation() && returned.is_sequence();
+  const bool is_many = !HasOneResult(primitive) && returned.is_sequence();
   Trees results = is_many ? ChildrenOf(returned) : Trees{returned};
   for (Tree& result : results) {
     if (ClassOf(result)) continue;
@@ -201,15 +201,20 @@ Trees RuleTable::Dispatch(const Primitive& primitive,
   if (rule)
     return CheckedResults(primitive, *rule, rule->Apply(primitive, operands));
   const Tree results = MaterialiseAndBind(primitive, operands);
-  return primitive.operation() ? Trees{results} : ChildrenOf(results);
+  return HasOneResult(primitive) ? Trees{results} : ChildrenOf(results);
+}
+
+bool HasOneResult(const Primitive& primitive) {
+  return primitive.operation() &&
+         primitive.operation()->info().num_results == 1;
 }
 
 Tree MaterialiseAndBind(const Primitive& primitive, const Trees& operands) {
   Arrays arrays;
   for (const Tree& operand : operands) arrays.push_back(Materialise(operand));
   const Arrays results = Bind(primitive, arrays);
-  return primitive.operation() ? results[0]
-                               : Tree::List({results.begin(), results.end()});
+  return HasOneResult(primitive) ? results[0]
+                                 : Tree::List({results.begin(), results.end()});
 }
 
 }  // namespace tracespec::quax

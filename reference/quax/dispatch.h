@@ -76,6 +76,9 @@ class RuleTable final : public OpaqueObject {
 // What the default rule does unless a class overrides it.
 Tree MaterialiseAndBind(const Primitive& primitive, const Trees& operands);
 
+// Otherwise its rules return a sequence, as with `multiple_results` in JAX.
+bool HasOneResult(const Primitive& primitive);
+
 }  // namespace tracespec::quax
 
 #endif  // REFERENCE_QUAX_DISPATCH_H_

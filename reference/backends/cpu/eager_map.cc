@@ -12,7 +12,7 @@ template <typename T>
 MapKernel KernelFor(Opcode opcode, DType dtype) {
   using enum Opcode;
   static const auto kKernels = [dtype] {
-    std::array<MapKernel, static_cast<size_t>(kSelectN) + 1> kernels{};
+    std::array<MapKernel, kNumOpcodes> kernels{};
     for (const Opcode each :
          {kAdd, kSub, kMul, kDiv, kMax, kMin, kNeg, kExp, kExpm1, kLog, kLog1p,
           kLogistic, kSin, kCos, kTanh, kSqrt, kRsqrt})

@@ -4,11 +4,33 @@
 
 namespace tracespec::cpu {
 
-Array Unary(const Operation& operation, const Array& x, const Type& result) {
-  return WithArithmeticType(x.dtype(), [&]<typename T>() {
-    const T* in = x.buffer()->data<T>();
+namespace {
+
+// A comparison gives booleans, whatever dtype its narrow operands were widened
+// to.
+template <typename F>
+Array Mapped(const Type& result, const F& element) {
+  constexpr bool kIsTest = std::is_same_v<decltype(element(0)), bool>;
+  return Generate(kIsTest && result.dtype() != DType::kBool
+                      ? result.WithDType(DType::kBool, false)
+                      : result,
+                  element);
+}
+
+// The loop below stretches only scalars itself.
+Array Stretched(const Array& x, const Type& result) {
+  if (x.ndim() == 0 || x.size() == result.size()) return x;
+  return Broadcast(x, AxisRange(0, x.ndim()),
+                   x.type().WithShape(result.shape()));
+}
+
+}  // namespace
+
+Array Unary(const Operation& operation, ArraySpan in, const Type& result) {
+  return WithArithmeticType(in[0].dtype(), [&]<typename T>() {
+    const T* xs = in[0].buffer()->data<T>();
     const auto map = [&](auto f) {
-      return Generate(result, [&](int64_t i) { return f(in[i]); });
+      return Mapped(result, [&](int64_t i) { return f(xs[i]); });
     };
     if (const auto* power = std::get_if<PowerParams>(&operation.params))
       return map([&](T base) { return IntegerPower(base, power->exponent); });
@@ -16,14 +38,14 @@ Array Unary(const Operation& operation, const Array& x, const Type& result) {
   });
 }
 
-Array Binary(Opcode opcode, const Array& x, const Array& y,
-             const Type& result) {
+Array Binary(const Operation& operation, ArraySpan in, const Type& result) {
+  const Array x = Stretched(in[0], result), y = Stretched(in[1], result);
   return WithArithmeticType(x.dtype(), [&]<typename T>() {
     const T *xs = x.buffer()->data<T>(), *ys = y.buffer()->data<T>();
     // A scalar is read again for each element.
     const int64_t x_step = x.ndim() != 0, y_step = y.ndim() != 0;
-    return WithBinaryFunction<T>(opcode, [&](auto f) {
-      return Generate(
+    return WithBinaryFunction<T>(operation.opcode, [&](auto f) {
+      return Mapped(
           result, [&](int64_t i) { return f(xs[i * x_step], ys[i * y_step]); });
     });
   });

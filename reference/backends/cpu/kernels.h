@@ -16,6 +16,10 @@
 
 namespace tracespec::cpu {
 
+// Chooses among those below. Its results may be empty.
+Arrays RunPlainKernel(const Operation& operation, ArraySpan in,
+                      Span<Type> results);
+
 // Moving data. These work on any dtype.
 Array Convert(const Array& x, const Type& result);
 Array Convert(const Array& x, DType dtype);
@@ -49,10 +53,11 @@ void ScatterBlocks(const Operation& scatter, const Blocks& blocks, DType dtype,
                    const std::byte* updates, std::byte* array);
 
 // Arithmetic. These work on the dtypes of WithArithmeticType.
-Array Unary(const Operation& operation, const Array& x, const Type& result);
-Array Binary(Opcode opcode, const Array& x, const Array& y, const Type& result);
-Array Reduce(Opcode opcode, const Array& x, const Axes& axes,
-             const Type& result);
+Array Unary(const Operation& operation, ArraySpan in, const Type& result);
+Array Binary(const Operation& operation, ArraySpan in, const Type& result);
+Array Reduce(const Operation& operation, ArraySpan in, const Type& result);
+Array RunningTotals(const Operation& operation, ArraySpan in,
+                    const Type& result);
 Array Dot(const Array& x, const Array& y, const DotDimensions& dimensions,
           const Type& result);
 Array Solve(const Array& a, const Array& b, const Type& result);

@@ -69,8 +69,9 @@ class LockstepPlan final : public MeshExecutable {
       Arrays& own = values[index];
       const Arrays operands = Read(own, program_->OperandsOf(equation));
       if (const Operation* operation = equation.primitive->operation()) {
-        own[equation.first_result] = backend_.Run(
-            *operation, operands, program_->types[equation.first_result]);
+        std::ranges::move(backend_.Run(*operation, operands,
+                                       program_->ResultTypesOf(equation)),
+                          own.begin() + equation.first_result);
         continue;
       }
       const LockstepDevice device(mesh_, index);

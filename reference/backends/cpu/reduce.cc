@@ -1,34 +1,11 @@
 #include <algorithm>
 #include <vector>
 
+#include "reference/backends/cpu/columns.h"
 #include "reference/backends/cpu/kernels.h"
 
 namespace tracespec::cpu {
 namespace {
-
-// An array seen as [outer, length, inner], where `length` is reduced.
-struct Columns {
-  Columns(const Array& x, Axes axes) : array(x) {
-    std::ranges::sort(axes);
-    length = NumElements(Pick(x.shape(), axes));
-    const Axes kept = OtherAxes(x.ndim(), axes);
-    const bool adjacent =
-        !axes.empty() && axes.back() - axes[0] + 1 == std::ssize(axes);
-    if (!adjacent) array = Transpose(x, Concat(kept, axes));
-    for (const int64_t axis : kept)
-      (adjacent && axis > axes[0] ? inner : outer) *= x.shape()[axis];
-  }
-
-  // The position of element k of the column that gives result i.
-  int64_t At(int64_t i, int64_t k) const {
-    return (i / inner * length + k) * inner + i % inner;
-  }
-
-  Array array;
-  int64_t outer = 1;
-  int64_t length;
-  int64_t inner = 1;
-};
 
 template <typename T>
 Array ReduceOf(Opcode opcode, const Columns& columns, const Type& result) {
@@ -49,17 +26,17 @@ Array ReduceOf(Opcode opcode, const Columns& columns, const Type& result) {
   };
   const auto first_element = [&](int64_t i) { return in[columns.At(i, 0)]; };
 
-  switch (opcode) {
-    case Opcode::kReduceSum:
+  switch (static_cast<ReductionOpcode>(opcode)) {
+    case ReductionOpcode::kReduceSum:
       return reduce([](int64_t) { return Total<T>(0); }, Add<Total<T>>);
-    case Opcode::kReduceProd:
+    case ReductionOpcode::kReduceProd:
       return reduce([](int64_t) { return T(1); }, Multiply<T>);
-    case Opcode::kReduceMax:
+    case ReductionOpcode::kReduceMax:
       return reduce(first_element, Max<T>);
-    case Opcode::kReduceMin:
+    case ReductionOpcode::kReduceMin:
       return reduce(first_element, Min<T>);
-    case Opcode::kArgmax:
-    case Opcode::kArgmin: {
+    case ReductionOpcode::kArgmax:
+    case ReductionOpcode::kArgmin: {
       const auto keep_best = [&](std::pair<T, int64_t> best, T x, int64_t k) {
         const bool better = opcode == Opcode::kArgmax ? IsLess(best.first, x)
                                                       : IsLess(x, best.first);
@@ -75,29 +52,16 @@ Array ReduceOf(Opcode opcode, const Columns& columns, const Type& result) {
                    }),
           result);
     }
-    case Opcode::kCumsum: {
-      Rc<Buffer> buffer = MakeRc<Buffer>(result);
-      for (int64_t i = 0; i < columns.outer * columns.inner; ++i) {
-        fold(i, Total<T>(0), [&](Total<T> total, T x, int64_t k) {
-          total = Add<Total<T>>(total, x);
-          buffer->data<T>()[columns.At(i, k)] = static_cast<T>(total);
-          return total;
-        });
-      }
-      return Array(std::move(buffer));
-    }
-    default:
-      FailNoKernel(opcode);
   }
+  FailNoKernel(opcode);
 }
 
 }  // namespace
 
-Array Reduce(Opcode opcode, const Array& x, const Axes& axes,
-             const Type& result) {
-  const Columns columns(x, axes);
-  return WithArithmeticType(x.dtype(), [&]<typename T>() {
-    return ReduceOf<T>(opcode, columns, result);
+Array Reduce(const Operation& operation, ArraySpan in, const Type& result) {
+  const Columns columns(in[0], operation.get<AxesParams>().axes);
+  return WithArithmeticType(in[0].dtype(), [&]<typename T>() {
+    return ReduceOf<T>(operation.opcode, columns, result);
   });
 }
 

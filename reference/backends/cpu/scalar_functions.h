@@ -130,6 +130,27 @@ T IntegerPower(T x, int64_t exponent) {
   return T(1) / PowerBySquaring(x, -Wrapping(exponent));
 }
 
+// Near zero, the complex forms of these two avoid cancelling against 1.
+template <typename T>
+T Expm1(T x) {
+  if constexpr (ComplexElement<T>) {
+    return std::abs(x) < 1 ? T(2) * std::exp(x / T(2)) * std::sinh(x / T(2))
+                           : std::exp(x) - T(1);
+  } else {
+    return std::expm1(x);
+  }
+}
+
+template <typename T>
+T Log1p(T x) {
+  if constexpr (ComplexElement<T>) {
+    return std::abs(x) < 0.5 ? T(2) * std::atanh(x / (x + T(2)))
+                             : std::log(x + T(1));
+  } else {
+    return std::log1p(x);
+  }
+}
+
 // Sums of float32 run in float64, so that their error does not grow with
 // length.
 template <typename T>
@@ -141,144 +162,151 @@ using Total = std::conditional_t<std::is_same_v<T, float>, double, T>;
 // is a lambda that captures nothing.
 template <typename T, typename Map>
 auto WithUnaryFunction(Opcode opcode, const Map& map) {
-  switch (opcode) {
-    case Opcode::kNeg:
-      return map([](T x) { return Negate(x); });
-    case Opcode::kSign:
-      return map([](T x) { return Sign(x); });
-    default:
-      break;
-  }
-  if constexpr (std::is_integral_v<T>) {
-    if (opcode == Opcode::kNot) return map([](T x) { return ~x; });
-    if (opcode == Opcode::kAbs)
-      return map([](T x) { return IsLess(x, T(0)) ? Negate(x) : x; });
-  } else {
-    switch (opcode) {
-      case Opcode::kAbs:
+  constexpr bool kIsInexact = !std::is_integral_v<T>,
+                 kIsReal = std::is_floating_point_v<T>;
+  using enum UnaryOpcode;
+  switch (static_cast<UnaryOpcode>(opcode)) {
+    case kAbs:
+      if constexpr (kIsInexact) {
         return map([](T x) { return std::abs(x); });
-      case Opcode::kAtan:
-        return map([](T x) { return std::atan(x); });
-      case Opcode::kCos:
-        return map([](T x) { return std::cos(x); });
-      case Opcode::kCosh:
-        return map([](T x) { return std::cosh(x); });
-      case Opcode::kExp:
-        return map([](T x) { return std::exp(x); });
-      case Opcode::kLog:
-        return map([](T x) { return std::log(x); });
-      case Opcode::kLogistic:
-        return map([](T x) { return T(1) / (T(1) + std::exp(-x)); });
-      case Opcode::kRsqrt:
-        return map([](T x) { return T(1) / std::sqrt(x); });
-      case Opcode::kSin:
-        return map([](T x) { return std::sin(x); });
-      case Opcode::kSinh:
-        return map([](T x) { return std::sinh(x); });
-      case Opcode::kSqrt:
-        return map([](T x) { return std::sqrt(x); });
-      case Opcode::kTan:
-        return map([](T x) { return std::tan(x); });
-      case Opcode::kTanh:
-        return map([](T x) { return std::tanh(x); });
-      default:
-        break;
-    }
-  }
-  if constexpr (std::is_floating_point_v<T>) {
-    switch (opcode) {
-      case Opcode::kCeil:
-        return map([](T x) { return std::ceil(x); });
-      case Opcode::kErf:
-        return map([](T x) { return std::erf(x); });
-      case Opcode::kExpm1:
-        return map([](T x) { return std::expm1(x); });
-      case Opcode::kFloor:
-        return map([](T x) { return std::floor(x); });
-      case Opcode::kIsFinite:
-        return map([](T x) { return std::isfinite(x); });
-      case Opcode::kLog1p:
-        return map([](T x) { return std::log1p(x); });
-      case Opcode::kRound:
-        return map([](T x) { return std::nearbyint(x); });
-      default:
-        break;
-    }
-  }
-  if constexpr (ComplexElement<T>) {
-    switch (opcode) {
-      case Opcode::kConj:
+      } else {
+        return map([](T x) { return IsLess(x, T(0)) ? Negate(x) : x; });
+      }
+    case kAtan:
+      if constexpr (kIsInexact) return map([](T x) { return std::atan(x); });
+      break;
+    case kCeil:
+      if constexpr (kIsReal) return map([](T x) { return std::ceil(x); });
+      break;
+    case kConj:
+      if constexpr (ComplexElement<T>)
         return map([](T x) { return std::conj(x); });
-      case Opcode::kImag:
-        return map([](T x) { return x.imag(); });
-      case Opcode::kReal:
-        return map([](T x) { return x.real(); });
-      // Near zero, these forms avoid cancelling against 1.
-      case Opcode::kExpm1:
-        return map([](T x) {
-          return std::abs(x) < 1
-                     ? T(2) * std::exp(x / T(2)) * std::sinh(x / T(2))
-                     : std::exp(x) - T(1);
-        });
-      case Opcode::kLog1p:
-        return map([](T x) {
-          return std::abs(x) < 0.5 ? T(2) * std::atanh(x / (x + T(2)))
-                                   : std::log(x + T(1));
-        });
-      default:
-        break;
-    }
+      break;
+    case kCos:
+      if constexpr (kIsInexact) return map([](T x) { return std::cos(x); });
+      break;
+    case kCosh:
+      if constexpr (kIsInexact) return map([](T x) { return std::cosh(x); });
+      break;
+    case kErf:
+      if constexpr (kIsReal) return map([](T x) { return std::erf(x); });
+      break;
+    case kExp:
+      if constexpr (kIsInexact) return map([](T x) { return std::exp(x); });
+      break;
+    case kExpm1:
+      if constexpr (kIsInexact) return map([](T x) { return Expm1(x); });
+      break;
+    case kFloor:
+      if constexpr (kIsReal) return map([](T x) { return std::floor(x); });
+      break;
+    case kImag:
+      if constexpr (ComplexElement<T>) return map([](T x) { return x.imag(); });
+      break;
+    case kIsFinite:
+      if constexpr (kIsReal) return map([](T x) { return std::isfinite(x); });
+      break;
+    case kLog:
+      if constexpr (kIsInexact) return map([](T x) { return std::log(x); });
+      break;
+    case kLog1p:
+      if constexpr (kIsInexact) return map([](T x) { return Log1p(x); });
+      break;
+    case kLogistic:
+      if constexpr (kIsInexact)
+        return map([](T x) { return T(1) / (T(1) + std::exp(-x)); });
+      break;
+    case kNeg:
+      return map([](T x) { return Negate(x); });
+    case kNot:
+      if constexpr (std::is_integral_v<T>) return map([](T x) { return ~x; });
+      break;
+    case kReal:
+      if constexpr (ComplexElement<T>) return map([](T x) { return x.real(); });
+      break;
+    case kRound:
+      if constexpr (kIsReal) return map([](T x) { return std::nearbyint(x); });
+      break;
+    case kRsqrt:
+      if constexpr (kIsInexact)
+        return map([](T x) { return T(1) / std::sqrt(x); });
+      break;
+    case kSign:
+      return map([](T x) { return Sign(x); });
+    case kSin:
+      if constexpr (kIsInexact) return map([](T x) { return std::sin(x); });
+      break;
+    case kSinh:
+      if constexpr (kIsInexact) return map([](T x) { return std::sinh(x); });
+      break;
+    case kSqrt:
+      if constexpr (kIsInexact) return map([](T x) { return std::sqrt(x); });
+      break;
+    case kTan:
+      if constexpr (kIsInexact) return map([](T x) { return std::tan(x); });
+      break;
+    case kTanh:
+      if constexpr (kIsInexact) return map([](T x) { return std::tanh(x); });
+      break;
   }
   FailNoKernel(opcode);
 }
 
 template <typename T, typename Map>
 auto WithBinaryFunction(Opcode opcode, const Map& map) {
-  switch (opcode) {
-    case Opcode::kAdd:
+  using enum BinaryOpcode;
+  switch (static_cast<BinaryOpcode>(opcode)) {
+    case kAdd:
       return map([](T x, T y) { return Add(x, y); });
-    case Opcode::kSub:
+    case kAnd:
+      if constexpr (std::is_integral_v<T>)
+        return map([](T x, T y) { return x & y; });
+      break;
+    case kAtan2:
+      if constexpr (std::is_floating_point_v<T>)
+        return map([](T x, T y) { return std::atan2(x, y); });
+      break;
+    case kComplex:
+      if constexpr (std::is_floating_point_v<T>)
+        return map([](T x, T y) { return std::complex(x, y); });
+      break;
+    case kDiv:
+      return map([](T x, T y) { return Divide(x, y); });
+    case kEq:
+      return map([](T x, T y) { return x == y; });
+    case kGe:
+      return map([](T x, T y) { return IsLess(y, x) || x == y; });
+    case kGt:
+      return map([](T x, T y) { return IsLess(y, x); });
+    case kLe:
+      return map([](T x, T y) { return IsLess(x, y) || x == y; });
+    case kLt:
+      return map([](T x, T y) { return IsLess(x, y); });
+    case kMax:
+      return map([](T x, T y) { return Max(x, y); });
+    case kMin:
+      return map([](T x, T y) { return Min(x, y); });
+    case kMul:
+      return map([](T x, T y) { return Multiply(x, y); });
+    case kNe:
+      return map([](T x, T y) { return x != y; });
+    case kOr:
+      if constexpr (std::is_integral_v<T>)
+        return map([](T x, T y) { return x | y; });
+      break;
+    case kPow:
+      return map([](T x, T y) { return Power(x, y); });
+    case kRem:
+      if constexpr (!ComplexElement<T>)
+        return map([](T x, T y) { return Remainder(x, y); });
+      break;
+    case kSub:
       return map(
           [](T x, T y) { return static_cast<T>(Wrapping(x) - Wrapping(y)); });
-    case Opcode::kMul:
-      return map([](T x, T y) { return Multiply(x, y); });
-    case Opcode::kDiv:
-      return map([](T x, T y) { return Divide(x, y); });
-    case Opcode::kPow:
-      return map([](T x, T y) { return Power(x, y); });
-    case Opcode::kMax:
-      return map([](T x, T y) { return Max(x, y); });
-    case Opcode::kMin:
-      return map([](T x, T y) { return Min(x, y); });
-    case Opcode::kEq:
-      return map([](T x, T y) { return x == y; });
-    case Opcode::kNe:
-      return map([](T x, T y) { return x != y; });
-    case Opcode::kLt:
-      return map([](T x, T y) { return IsLess(x, y); });
-    case Opcode::kGt:
-      return map([](T x, T y) { return IsLess(y, x); });
-    case Opcode::kLe:
-      return map([](T x, T y) { return IsLess(x, y) || x == y; });
-    case Opcode::kGe:
-      return map([](T x, T y) { return IsLess(y, x) || x == y; });
-    default:
+    case kXor:
+      if constexpr (std::is_integral_v<T>)
+        return map([](T x, T y) { return x ^ y; });
       break;
-  }
-  if constexpr (!ComplexElement<T>) {
-    if (opcode == Opcode::kRem)
-      return map([](T x, T y) { return Remainder(x, y); });
-  }
-  if constexpr (std::is_integral_v<T>) {
-    if (opcode == Opcode::kAnd) return map([](T x, T y) { return x & y; });
-    if (opcode == Opcode::kOr) return map([](T x, T y) { return x | y; });
-    if (opcode == Opcode::kXor) return map([](T x, T y) { return x ^ y; });
-  }
-  if constexpr (std::is_floating_point_v<T>) {
-    if (opcode == Opcode::kAtan2)
-      return map([](T x, T y) { return std::atan2(x, y); });
-    if (opcode == Opcode::kComplex)
-      return map([](T x, T y) { return std::complex(x, y); });
   }
   FailNoKernel(opcode);
 }

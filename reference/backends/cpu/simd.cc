@@ -159,22 +159,15 @@ HWY_INLINE auto IsInDomain(D d, V x) {
   const auto between = [&](T low, T high) HWY_ATTR {
     return hn::And(hn::Ge(x, hn::Set(d, low)), hn::Le(x, hn::Set(d, high)));
   };
-  switch (kOpcode) {
-    case Opcode::kExp:
-      return between(-Limits::infinity(), kLargestExponent);
-    case Opcode::kExpm1:
-    case Opcode::kLogistic:
-      return between(-kLargestExponent, kLargestExponent);
-    case Opcode::kLog:
-      return between(Limits::min(), Limits::max());
-    case Opcode::kLog1p:
-      return between(Limits::epsilon() - 1, Limits::max() / 2);
-    case Opcode::kSin:
-    case Opcode::kCos:
-      return between(-1000, 1000);
-    default:
-      return between(Limits::lowest(), Limits::max());
-  }
+  using enum Opcode;
+  if (kOpcode == kExp) return between(-Limits::infinity(), kLargestExponent);
+  if (kOpcode == kExpm1 || kOpcode == kLogistic)
+    return between(-kLargestExponent, kLargestExponent);
+  if (kOpcode == kLog) return between(Limits::min(), Limits::max());
+  if (kOpcode == kLog1p)
+    return between(Limits::epsilon() - 1, Limits::max() / 2);
+  if (kOpcode == kSin || kOpcode == kCos) return between(-1000, 1000);
+  return between(Limits::lowest(), Limits::max());
 }
 
 // An element outside the domain gets the plain function. So no result depends
@@ -225,7 +218,7 @@ MapKernel ArithmeticKernel(Opcode opcode) {
       return kernel;
   }
   if (opcode == kIntegerPow) return PowerOfEach<T>;
-  if (opcode < kAdd)
+  if (InfoOf(opcode).family == Family::kUnary)
     return WithUnaryFunction<T>(
         opcode, [](auto f) -> MapKernel { return Map1<T, decltype(f)>; });
   return WithBinaryFunction<T>(

@@ -58,3 +58,11 @@ cc_library(
         "//conditions:default": [],
     }),
 )
+
+# It needs no toolkit.
+cc_library(
+    name = "coverage",
+    hdrs = ["coverage.h"],
+    visibility = ["//tools:__pkg__"],
+    deps = ["//reference/operations"],
+)

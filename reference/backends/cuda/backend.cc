@@ -14,9 +14,9 @@ class Cuda final : public Backend {
   Cuda(cuda::Gpus& gpus, bool allows_tf32)
       : target_{gpus, *this, allows_tf32}, driver_(gpus) {}
 
-  Array Run(const Operation& operation, ArraySpan operands,
-            const Type& result) const override {
-    return cuda::RunOperation(operation, operands, result, target_);
+  Arrays Run(const Operation& operation, ArraySpan operands,
+             Span<Type> results) const override {
+    return cuda::RunOperation(operation, operands, results, target_);
   }
 
   Rc<const Executable> Compile(Rc<const Program> lowered) const override {

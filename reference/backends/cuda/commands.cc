@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "reference/backends/cuda/coverage.h"
 #include "reference/backends/cuda/fusion_kernels.h"
 #include "reference/backends/cuda/indexing_kernels.h"
 #include "reference/backends/cuda/memory.h"
@@ -13,6 +14,7 @@ namespace {
 
 // It bounds the size of a kernel, and of its arguments.
 constexpr FusionAbilities kAbilities = {.computes_anything = true,
+                                        .has_kernel = HasKernel,
                                         .most_instructions = 96};
 
 std::vector<StorageId> StoragesOf(const Launch& launch) {

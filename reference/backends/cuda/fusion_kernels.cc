@@ -4,39 +4,12 @@
 #include <array>
 #include <functional>
 
+#include "reference/backends/cuda/coverage.h"
+
 namespace tracespec::cuda {
 namespace {
 
 using Kind = Instruction::Kind;
-
-const char* FunctionName(Opcode opcode) {
-  switch (opcode) {
-    case Opcode::kReduceMax:
-      return "Max";
-    case Opcode::kReduceMin:
-      return "Min";
-    case Opcode::kReduceProd:
-      return "Mul";
-    case Opcode::kReduceSum:
-      return "Add";
-    default:
-      break;
-  }
-  // In the order of Opcode.
-  constexpr std::array kNames = {
-      "Abs",      "Atan",        "Ceil",     "Conj",  "Cos",
-      "Cosh",     "Erf",         "Exp",      "Expm1", "Floor",
-      "Imag",     "IntegerPow",  "IsFinite", "Log",   "Log1p",
-      "Logistic", "Neg",         "Not",      "Real",  "Round",
-      "Rsqrt",    "Sign",        "Sin",      "Sinh",  "Sqrt",
-      "",         "Tan",         "Tanh",     "Add",   "And",
-      "Atan2",    "MakeComplex", "Div",      "Eq",    "Ge",
-      "Gt",       "Le",          "Lt",       "Max",   "Min",
-      "Mul",      "Ne",          "Or",       "Pow",   "Rem",
-      "Sub",      "Xor",         ""};
-  static_assert(kNames.size() == static_cast<size_t>(Opcode::kSelectN));
-  return kNames.at(static_cast<size_t>(opcode));
-}
 
 // Writes the statements that compute some values of a Fusion for one element.
 class ElementWriter {
@@ -91,7 +64,7 @@ class ElementWriter {
     if (const auto* power = std::get_if<PowerParams>(&operation.params))
       operands.push_back(Format("i64({})", power->exponent));
     return Format("Convert<{}>({}({}))", ElementName(instruction.dtype),
-                  FunctionName(operation.opcode),
+                  DeviceFunctionOf(operation.opcode),
                   Join(operands, std::identity()));
   }
 
@@ -136,7 +109,7 @@ class ReductionWriter {
       : fusion_(fusion),
         reduction_(reduction),
         result_(fusion.views[reduction.view]),
-        combine_(FunctionName(reduction.operation->opcode)),
+        combine_(DeviceFunctionOf(reduction.operation->opcode)),
         total_(TotalDType(reduction.operation->opcode, reduction.dtype)) {
     for (size_t axis = 0; axis < fusion.shape.size(); ++axis)
       (result_.strides[axis] == 0 ? reduced_ : kept_).push_back(axis);
@@ -231,7 +204,7 @@ class ReductionWriter {
   const Fusion& fusion_;
   const Instruction& reduction_;
   const View& result_;
-  const char* combine_;
+  std::string_view combine_;
   DType total_;
   Axes kept_, reduced_;
   int64_t length_, count_;

@@ -4,6 +4,8 @@
 #include <iterator>
 #include <limits>
 
+#include "reference/backends/cpu/backend.h"
+#include "reference/backends/cuda/coverage.h"
 #include "reference/backends/cuda/launch.h"
 #include "reference/backends/cuda/memory.h"
 #include "reference/backends/cuda/plan.h"
@@ -25,20 +27,15 @@ class OperationRunner {
     if (result.size() == 0) return Array(MakeRc<Buffer>(result));
     if (std::ranges::any_of(in, [](const Array& x) { return x.size() == 0; }))
       return OfEmpty(operation, in, result);
-    switch (operation.opcode) {
-      case Opcode::kIota:
-        return Iota(operation.get<ShapeParams>().axes[0], result);
-      case Opcode::kArgmax:
-      case Opcode::kArgmin:
-      case Opcode::kCumsum:
-        return AlongAxis(operation, in[0], result);
-      case Opcode::kSolve:
-        return Solve(in[0], in[1], result);
-      case Opcode::kDotGeneral:
-        return Dot(operation, in, result);
-      default:
-        return AsProgram(operation, in, result);
-    }
+    using enum Opcode;
+    const Opcode opcode = operation.opcode;
+    if (opcode == kIota)
+      return Iota(operation.get<ShapeParams>().axes[0], result);
+    if (opcode == kArgmax || opcode == kArgmin || opcode == kCumsum)
+      return AlongAxis(operation, in[0], result);
+    if (opcode == kSolve) return Solve(in[0], in[1], result);
+    if (opcode == kDotGeneral) return Dot(operation, in, result);
+    return AsProgram(operation, in, result);
   }
 
  private:
@@ -106,7 +103,9 @@ class OperationRunner {
   // A thread walks each line along the axis.
   Array AlongAxis(const Operation& operation, const Array& x,
                   const Type& result) const {
-    const int64_t axis = operation.get<AxesParams>().axes[0],
+    const auto* running = std::get_if<CumulativeParams>(&operation.params);
+    const int64_t axis = running ? running->axis
+                                 : operation.get<AxesParams>().axes[0],
                   length = x.shape()[axis];
     KernelWriter kernel(x.size());
     kernel.ForEach(x.size() / length);
@@ -118,8 +117,10 @@ class OperationRunner {
     const std::string line = kernel.Pointer(x.dtype(), 0) + " + first",
                       out = kernel.Pointer(result.dtype(), 1);
     kernel.Line(
-        operation.opcode == Opcode::kCumsum
-            ? Format("RunningSums({}, {} + first, length, step);", line, out)
+        running
+            ? Format("RunningSums({0} + {2}, {1} + first + {2}, length, {3});",
+                     line, out, running->reverse ? "(length - 1) * step" : "0",
+                     running->reverse ? "-step" : "step")
             : Format("{}[i] = PlaceOfExtreme({}, length, step, {});", out, line,
                      operation.opcode == Opcode::kArgmax));
     return RunKernel(kernel.Finish(), {x}, result);
@@ -206,9 +207,12 @@ class OperationRunner {
 
 }  // namespace
 
-Array RunOperation(const Operation& operation, ArraySpan operands,
-                   const Type& result, const Target& target) {
-  return OperationRunner(target).Run(operation, operands, result);
+Arrays RunOperation(const Operation& operation, ArraySpan operands,
+                    Span<Type> results, const Target& target) {
+  // Reading an array copies it to the host, and using a result copies it back.
+  if (!HasKernel(operation.opcode))
+    return PlainCpuBackend().Run(operation, operands, results);
+  return {OperationRunner(target).Run(operation, operands, results[0])};
 }
 
 }  // namespace tracespec::cuda

@@ -8,8 +8,8 @@
 namespace tracespec::cuda {
 
 // As Backend::Run.
-Array RunOperation(const Operation& operation, ArraySpan operands,
-                   const Type& result, const Target& target);
+Arrays RunOperation(const Operation& operation, ArraySpan operands,
+                    Span<Type> results, const Target& target);
 
 }  // namespace tracespec::cuda
 

@@ -19,6 +19,6 @@ from tracespec._api.parallel import psum as psum
 from tracespec._api.parallel import psum_scatter as psum_scatter
 from tracespec._surface import complete_module
 from tracespec.jax.lax._functions import *  # noqa: F403
-from tracespec.jax.lax._primitives import *  # noqa: F403
+from tracespec.jax.lax._operations import *  # noqa: F403
 
 complete_module(__name__)

@@ -1,4 +1,4 @@
-#include "reference/operations/operation.h"
+#include "reference/operations/params.h"
 
 #include "reference/base/format.h"
 
@@ -27,6 +27,10 @@ std::string Show(const WindowParams& p) {
 
 std::string Show(const GatherParams& p) { return p.clamp ? "clamp" : ""; }
 
+std::string Show(const CumulativeParams& p) {
+  return Format("axes=({},){}", p.axis, p.reverse ? " reverse" : "");
+}
+
 std::string Show(const DotDimensions& p) {
   return Format("contract={}x{} batch={}x{}", FormatTuple(p.lhs_contracting),
                 FormatTuple(p.rhs_contracting), FormatTuple(p.lhs_batch),
@@ -35,7 +39,7 @@ std::string Show(const DotDimensions& p) {
 
 }  // namespace
 
-std::string Operation::ParamsToString() const {
+std::string ToString(const OperationParams& params) {
   return std::visit([](const auto& p) { return Show(p); }, params);
 }
 

@@ -1,0 +1,37 @@
+// The sets of dtypes that operations accept.
+
+#ifndef REFERENCE_OPERATIONS_DTYPE_SETS_H_
+#define REFERENCE_OPERATIONS_DTYPE_SETS_H_
+
+#include <string_view>
+
+#include "reference/dtypes/dtype.h"
+
+namespace tracespec {
+
+struct DTypeSet {
+  bool (*contains)(DType);
+  std::string_view description;
+};
+
+inline constexpr DTypeSet kAny = {[](DType) { return true; }, "any array"};
+inline constexpr DTypeSet kAnyButFloat0 = {
+    [](DType t) { return t != DType::kFloat0; }, "numbers or booleans"};
+inline constexpr DTypeSet kNumeric = {
+    [](DType t) { return IsInteger(t) || IsInexact(t); }, "numbers"};
+inline constexpr DTypeSet kRealNumeric = {
+    [](DType t) { return IsInteger(t) || IsFloating(t); }, "real numbers"};
+inline constexpr DTypeSet kInexact = {IsInexact,
+                                      "floating-point or complex numbers"};
+inline constexpr DTypeSet kFloating = {IsFloating, "floating-point numbers"};
+inline constexpr DTypeSet kWideFloating = {
+    [](DType t) { return t == DType::kFloat32 || t == DType::kFloat64; },
+    "float32 or float64"};
+inline constexpr DTypeSet kComplex = {IsComplex, "complex numbers"};
+inline constexpr DTypeSet kBitwise = {
+    [](DType t) { return IsInteger(t) || t == DType::kBool; },
+    "integers or booleans"};
+
+}  // namespace tracespec
+
+#endif  // REFERENCE_OPERATIONS_DTYPE_SETS_H_
