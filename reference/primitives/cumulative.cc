@@ -47,7 +47,41 @@ class Cumsum final : public Cumulative<Cumsum> {
   }
 };
 
+class Cumprod final : public Cumulative<Cumprod> {
+  using Cumulative::Cumulative;
+
+  // Each round multiplies by the products that end `step` places earlier, and
+  // so doubles their length. Dividing by each factor would be shorter, but
+  // fails where a factor is zero.
+  Array JvpRule(ArraySpan primals, const Array&,
+                ArraySpan tangents) const override {
+    Array x = primals[0], dx = tangents[0];
+    const int64_t length = x.shape()[axis()];
+    for (int64_t step = 1; step < length; step *= 2) {
+      const auto part = [&](const Array& all, int64_t from, int64_t to) {
+        return reverse() ? slice_in_dim(all, length - to, length - from, axis())
+                         : slice_in_dim(all, from, to, axis());
+      };
+      const auto with_rest = [&](const Array& all, const Array& rest) {
+        const Array done = part(all, 0, step);
+        return concatenate(reverse() ? Arrays{rest, done} : Arrays{done, rest},
+                           axis());
+      };
+      const Array earlier = part(x, 0, length - step),
+                  later = part(x, step, length);
+      dx = with_rest(dx, add(mul(part(dx, 0, length - step), later),
+                             mul(earlier, part(dx, step, length))));
+      x = with_rest(x, mul(earlier, later));
+    }
+    return dx;
+  }
+};
+
 }  // namespace
+
+Array cumprod(const Array& x, int64_t axis, bool reverse) {
+  return Apply<Cumprod>({x}, Opcode::kCumprod, axis, reverse);
+}
 
 Array cumsum(const Array& x, int64_t axis, bool reverse) {
   return Apply<Cumsum>({x}, Opcode::kCumsum, axis, reverse);

@@ -107,6 +107,7 @@ Array reduce_prod(const Array& x, const Axes& axes);
 Array reduce_sum(const Array& x, const Axes& axes);
 
 // cumulative.cc
+Array cumprod(const Array& x, int64_t axis, bool reverse = false);
 Array cumsum(const Array& x, int64_t axis, bool reverse = false);
 
 // linear_algebra.cc

@@ -26,6 +26,8 @@ Array RunningTotals(const Operation& operation, ArraySpan in,
       return Array(std::move(totals));
     };
     switch (static_cast<CumulativeOpcode>(operation.opcode)) {
+      case CumulativeOpcode::kCumprod:
+        return run(T(1), Multiply<T>);
       case CumulativeOpcode::kCumsum:
         return run(Total<T>(0), Add<Total<T>>);
     }
