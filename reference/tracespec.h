@@ -22,6 +22,7 @@
 #include "reference/numpy/promotion.h"
 #include "reference/numpy/reductions.h"
 #include "reference/numpy/shaping.h"
+#include "reference/numpy/sorting.h"
 #include "reference/parallel/collectives.h"
 #include "reference/parallel/device_put.h"
 #include "reference/parallel/exchanges.h"

@@ -52,6 +52,10 @@ void DefLax(nb::module_& module) {
     if (operands.empty()) throw TypeError("`select_n` needs operands");
     return lax::select_n(operands[0], ArraySpan(operands).subspan(1));
   });
+  DefInLax(module, "sort",
+           [](Arrays operands, int64_t axis, bool is_stable, int64_t num_keys) {
+             return lax::sort(operands, axis, is_stable, num_keys);
+           });
   DefInLax(module, "reshape",
            [](Array x, Sizes shape) { return lax::reshape(x, shape); });
   DefInLax(module, "broadcast_in_dim", [](Array x, Sizes shape, Axes axes) {

@@ -9,6 +9,7 @@
 #include "reference/numpy/products.h"
 #include "reference/numpy/promotion.h"
 #include "reference/numpy/shaping.h"
+#include "reference/numpy/sorting.h"
 
 namespace tracespec::python {
 namespace {
@@ -239,7 +240,10 @@ void DefReductions(nb::module_& module) {
          ArrayOrNull where) { return mean(x, axis, keepdims, dtype, where); });
   Def(module, "argmax", argmax);
   Def(module, "argmin", argmin);
+  Def(module, "cumprod", cumprod);
   Def(module, "cumsum", cumsum);
+  Def(module, "sort", sort);
+  Def(module, "argsort", argsort);
   Def(module, "norm", linalg::norm);
 }
 

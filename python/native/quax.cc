@@ -50,6 +50,12 @@ nb::tuple KeywordValues(const ShapeParams& p) {
 nb::tuple KeywordValues(const CumulativeParams& p) {
   return nb::make_tuple(p.axis, p.reverse);
 }
+nb::tuple KeywordValues(const SortParams& p) {
+  return nb::make_tuple(p.axis, p.is_stable, p.num_keys);
+}
+nb::tuple KeywordValues(const TopKParams& p) {
+  return nb::make_tuple(p.k, p.axis, p.is_stable);
+}
 nb::tuple KeywordValues(const DotDimensions& p) {
   return nb::make_tuple(nb::make_tuple(
       nb::make_tuple(Write(p.lhs_contracting), Write(p.rhs_contracting)),

@@ -169,6 +169,7 @@ class Scheduler {
         if (operation->opcode != Opcode::kDotGeneral) break;
         return Multiplied(in, operation->get<DotDimensions>(), result);
       case Family::kCumulative:
+      case Family::kSorting:
         break;
     }
     return std::nullopt;

@@ -144,12 +144,27 @@ Array argmin(const Array& x, std::optional<int64_t> axis, bool keepdims) {
   return Position(lax::argmin, x, axis, keepdims);
 }
 
-Array cumsum(const Array& x, std::optional<int64_t> axis,
-             std::optional<DType> dtype) {
-  const Array summed = astype(
+namespace {
+
+Array Accumulated(Array (*along)(const Array&, int64_t, bool), const Array& x,
+                  std::optional<int64_t> axis, std::optional<DType> dtype) {
+  const Array terms = astype(
       axis ? x : ravel(x),
       dtype.value_or(x.dtype() == DType::kBool ? DefaultInt() : x.dtype()));
-  return lax::cumsum(summed, NormalizeAxis(axis.value_or(0), summed.ndim()));
+  return along(terms, NormalizeAxis(axis.value_or(0), terms.ndim()),
+               /*reverse=*/false);
+}
+
+}  // namespace
+
+Array cumprod(const Array& x, std::optional<int64_t> axis,
+              std::optional<DType> dtype) {
+  return Accumulated(lax::cumprod, x, axis, dtype);
+}
+
+Array cumsum(const Array& x, std::optional<int64_t> axis,
+             std::optional<DType> dtype) {
+  return Accumulated(lax::cumsum, x, axis, dtype);
 }
 
 Array allclose(const Array& x, const Array& y, double rtol, double atol,

@@ -60,6 +60,8 @@ Array argmax(const Array& x, std::optional<int64_t> axis = {},
              bool keepdims = false);
 Array argmin(const Array& x, std::optional<int64_t> axis = {},
              bool keepdims = false);
+Array cumprod(const Array& x, std::optional<int64_t> axis = {},
+              std::optional<DType> dtype = {});
 Array cumsum(const Array& x, std::optional<int64_t> axis = {},
              std::optional<DType> dtype = {});
 

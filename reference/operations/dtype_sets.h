@@ -17,6 +17,9 @@ struct DTypeSet {
 inline constexpr DTypeSet kAny = {[](DType) { return true; }, "any array"};
 inline constexpr DTypeSet kAnyButFloat0 = {
     [](DType t) { return t != DType::kFloat0; }, "numbers or booleans"};
+inline constexpr DTypeSet kOrdered = {
+    [](DType t) { return t != DType::kFloat0 && !IsComplex(t); },
+    "real numbers or booleans"};
 inline constexpr DTypeSet kNumeric = {
     [](DType t) { return IsInteger(t) || IsInexact(t); }, "numbers"};
 inline constexpr DTypeSet kRealNumeric = {

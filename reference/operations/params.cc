@@ -31,6 +31,14 @@ std::string Show(const CumulativeParams& p) {
   return Format("axes=({},){}", p.axis, p.reverse ? " reverse" : "");
 }
 
+std::string Show(const SortParams& p) {
+  return Format("axis={} num_keys={}", p.axis, p.num_keys);
+}
+
+std::string Show(const TopKParams& p) {
+  return Format("k={} axis={}", p.k, p.axis);
+}
+
 std::string Show(const DotDimensions& p) {
   return Format("contract={}x{} batch={}x{}", FormatTuple(p.lhs_contracting),
                 FormatTuple(p.rhs_contracting), FormatTuple(p.lhs_batch),

@@ -58,6 +58,21 @@ struct CumulativeParams {
   bool operator==(const CumulativeParams&) const = default;
 };
 
+// The first `num_keys` operands decide the order, the earliest first.
+struct SortParams {
+  int64_t axis;
+  bool is_stable;  // Whether ties must keep their order. Here they always do.
+  int64_t num_keys;
+  bool operator==(const SortParams&) const = default;
+};
+
+struct TopKParams {
+  int64_t k;
+  int64_t axis;
+  bool is_stable;
+  bool operator==(const TopKParams&) const = default;
+};
+
 // The result's axes are the batch, then what is left of each operand.
 struct DotDimensions {
   Axes lhs_contracting;
@@ -70,7 +85,7 @@ struct DotDimensions {
 using OperationParams =
     std::variant<std::monostate, AxesParams, ShapeParams, ConvertParams,
                  PowerParams, WindowParams, GatherParams, CumulativeParams,
-                 DotDimensions>;
+                 SortParams, TopKParams, DotDimensions>;
 
 // As in a printed program.
 std::string ToString(const OperationParams& params);

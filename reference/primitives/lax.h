@@ -110,6 +110,16 @@ Array reduce_sum(const Array& x, const Axes& axes);
 Array cumprod(const Array& x, int64_t axis, bool reverse = false);
 Array cumsum(const Array& x, int64_t axis, bool reverse = false);
 
+// sorting.cc
+// Each operand in the order of the first `num_keys`. NaN comes last, and -0
+// ties with 0.
+Arrays sort(ArraySpan operands, int64_t axis = -1, bool is_stable = true,
+            int64_t num_keys = 1);
+// The k largest, and where they were. Here -0 is less than 0, and a NaN is
+// beyond the infinity of its sign.
+Arrays top_k(const Array& x, int64_t k, int64_t axis = -1,
+             bool is_stable = true);
+
 // linear_algebra.cc
 Array dot_general(const Array& x, const Array& y,
                   const DotDimensions& dimensions);

@@ -127,6 +127,8 @@ Arrays RunPlainKernel(const Operation& operation, ArraySpan in,
       return {Compute(Reduce, operation, in, result)};
     case Family::kCumulative:
       return {Compute(RunningTotals, operation, in, result)};
+    case Family::kSorting:
+      return InOrder(operation, in, results);
     case Family::kLinearAlgebra:
       return {Compute(LinearAlgebra, operation, in, result)};
   }

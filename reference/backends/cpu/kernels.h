@@ -52,6 +52,9 @@ void GatherBlocks(const Operation& gather, const Blocks& blocks, DType dtype,
 void ScatterBlocks(const Operation& scatter, const Blocks& blocks, DType dtype,
                    const std::byte* updates, std::byte* array);
 
+// sort and top_k, on any dtype.
+Arrays InOrder(const Operation& operation, ArraySpan in, Span<Type> results);
+
 // Arithmetic. These work on the dtypes of WithArithmeticType.
 Array Unary(const Operation& operation, ArraySpan in, const Type& result);
 Array Binary(const Operation& operation, ArraySpan in, const Type& result);

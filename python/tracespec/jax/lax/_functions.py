@@ -45,3 +45,11 @@ def dynamic_slice(operand: Any, start_indices: Any, slice_sizes: Any) -> Array:
 
 def dynamic_update_slice(operand: Any, update: Any, start_indices: Any) -> Array:
     return _reference.lax_dynamic_update_slice(operand, update, start_indices)
+
+
+def sort(operand: Any, dimension: int = -1, is_stable: bool = True, num_keys: int = 1) -> Any:
+    is_several = isinstance(operand, tuple | list)
+    results = _reference.lax_sort(
+        operand if is_several else [operand], dimension, is_stable, num_keys
+    )
+    return tuple(results) if is_several else results[0]

@@ -24,6 +24,8 @@ cos: Callable[..., Array]
 cos_p: Primitive
 cosh: Callable[..., Array]
 cosh_p: Primitive
+cumprod: Callable[..., Array]
+cumprod_p: Primitive
 cumsum: Callable[..., Array]
 cumsum_p: Primitive
 div: Callable[..., Array]
@@ -92,6 +94,7 @@ sin: Callable[..., Array]
 sin_p: Primitive
 sinh: Callable[..., Array]
 sinh_p: Primitive
+sort_p: Primitive
 sqrt: Callable[..., Array]
 sqrt_p: Primitive
 square_p: Primitive
@@ -101,5 +104,7 @@ tan: Callable[..., Array]
 tan_p: Primitive
 tanh: Callable[..., Array]
 tanh_p: Primitive
+top_k: Callable[..., Any]
+top_k_p: Primitive
 transpose: Callable[..., Array]
 transpose_p: Primitive

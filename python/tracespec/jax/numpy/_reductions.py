@@ -80,6 +80,25 @@ def cumsum(a: Any, axis: int | None = None, dtype: Any = None) -> Array:
     return _reference.cumsum(a, axis, dtype)
 
 
+def cumprod(a: Any, axis: int | None = None, dtype: Any = None) -> Array:
+    return _reference.cumprod(a, axis, dtype)
+
+
+def sort(a: Any, axis: int | None = -1, *, stable: bool = True, descending: bool = False) -> Array:
+    return _reference.sort(a, axis, descending)
+
+
+def argsort(
+    a: Any,
+    axis: int | None = -1,
+    *,
+    stable: bool = True,
+    descending: bool = False,
+    dtype: Any = None,
+) -> Array:
+    return _reference.argsort(a, axis, descending, dtype)
+
+
 def allclose(
     a: Any, b: Any, rtol: float = 1e-5, atol: float = 1e-8, equal_nan: bool = False
 ) -> Array:
