@@ -5,7 +5,7 @@
 #define REFERENCE_TRACESPEC_H_
 
 // IWYU pragma: begin_exports
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/control/refs.h"
 #include "reference/core/array.h"

@@ -11,7 +11,7 @@
 #include <typeindex>
 #include <utility>
 
-#include "reference/base/location.h"
+#include "reference/base/context.h"
 #include "reference/tree/convert.h"
 #include "reference/tree/function.h"
 

@@ -34,7 +34,8 @@ Array ToOperandOfLax(nb::handle value, std::string_view function);
 Tree ToOperands(nb::handle value, std::string_view function);
 nb::object FromArray(Array array);
 
-// Nothing unless `value` is one of Python's own numbers that a Scalar holds.
+// std::nullopt unless `value` is one of Python's own numbers that a Scalar
+// holds.
 std::optional<Scalar> ToScalar(nb::handle value);
 nb::object FromScalar(const Scalar& number);
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "python/native/objects.h"
-#include "reference/base/location.h"
+#include "reference/base/context.h"
 
 namespace tracespec::python {
 

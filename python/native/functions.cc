@@ -137,7 +137,8 @@ void AddKeyword(Arguments& arguments, nb::handle name, nb::handle value,
       text, is_static ? ToUntouched(value) : ToTree(value));
 }
 
-// Nothing unless all are arrays and the function knows a short way for them.
+// std::nullopt unless all are arrays and the function knows a short way for
+// them.
 std::optional<Tree> TryShortWay(const Callable& callee,
                                 std::span<PyObject* const> values) {
   SmallVector<Array, 4> arrays;

@@ -13,7 +13,7 @@ constinit const Imported kRefusalClass("_refusals", "Unsupported"),
     kStandsFor("_api.leaves", "array_it_stands_for"),
     kMappingSpec("_api.hitypes", "MappingSpec");
 
-// Nothing if Python says that the operation does not suit the objects.
+// std::nullopt if Python says that the operation does not suit the objects.
 template <typename Operation>
 auto UnlessTypeError(const Operation& operation) {
   return InPython([&]() -> std::optional<decltype(operation())> {

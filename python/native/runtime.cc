@@ -8,7 +8,7 @@
 #include "python/native/define.h"
 #include "reference/backends/by_name.h"
 #include "reference/backends/mpi/process_group.h"
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/core/leak_check.h"
 #include "reference/parallel/topology.h"
 

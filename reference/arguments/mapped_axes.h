@@ -51,7 +51,8 @@ std::vector<MappedAxis> AxesOfArguments(const Function& f, const Tree& in_axes,
 std::vector<MappedAxis> AxesOfResult(const Function& f, const Tree& out_axes,
                                      const Tree& result, Rule rule);
 
-// Counts a negative axis from the end. Nothing if there is no such axis.
+// Counts a negative axis from the end. It returns std::nullopt if there is no
+// such axis.
 std::optional<int64_t> AxisWithin(int64_t axis, int64_t rank);
 // Where out_axes puts the batch in leaf `index` of a result. Throws if it
 // can't.

@@ -7,7 +7,8 @@ namespace tracespec {
 
 std::vector<BoundAxis> AxisScope::BoundAxes() {
   std::vector<BoundAxis> axes;
-  for (const AxisScope* scope = innermost_; scope; scope = scope->previous_) {
+  for (const AxisScope* scope = Context().axes; scope;
+       scope = scope->link_.previous()) {
     const auto& [own, mesh, is_checked] = scope->bound_;
     if (!own.name.empty()) axes.push_back(scope->bound_);
     if (!mesh) continue;
@@ -32,7 +33,8 @@ BoundAxis AxisScope::Find(const AxisName& name) {
 }
 
 Mesh AxisScope::BoundMesh() {
-  for (const AxisScope* scope = innermost_; scope; scope = scope->previous_) {
+  for (const AxisScope* scope = Context().axes; scope;
+       scope = scope->link_.previous()) {
     if (scope->bound_.mesh) return scope->bound_.mesh;
   }
   return {};

@@ -7,29 +7,17 @@
 #include <utility>
 #include <vector>
 
-#include "reference/base/mesh.h"
+#include "reference/base/context.h"
 
 namespace tracespec {
-
-struct BoundAxis {
-  bool operator==(const BoundAxis&) const = default;
-
-  NamedAxis axis;
-  Mesh mesh;  // Empty for the axis of a vmap.
-  // Whether types say which values vary along it: shard_map's check_vma.
-  bool is_checked = false;
-};
 
 // Binds an axis, or those of a mesh, for as long as it lives.
 class AxisScope {
  public:
   explicit AxisScope(const NamedAxis& axis) : bound_{axis} {}
   AxisScope(Mesh mesh, bool is_checked) : bound_{{}, mesh, is_checked} {}
-  AxisScope(const AxisScope&) = delete;
-  AxisScope& operator=(const AxisScope&) = delete;
-  ~AxisScope() { innermost_ = previous_; }
 
-  static bool is_active() { return innermost_ != nullptr; }
+  static bool is_active() { return Context().axes != nullptr; }
   // The axes that have a name, innermost first.
   static std::vector<BoundAxis> BoundAxes();
   // The innermost of that name. Throws if no enclosing map binds it.
@@ -38,10 +26,8 @@ class AxisScope {
   static Mesh BoundMesh();
 
  private:
-  static inline constinit thread_local const AxisScope* innermost_ = nullptr;
-
   BoundAxis bound_;
-  const AxisScope* previous_ = std::exchange(innermost_, this);
+  ContextScope<&TracingContext::axes> link_{this};
 };
 
 }  // namespace tracespec

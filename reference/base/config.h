@@ -21,28 +21,6 @@ struct Config {
 // Throws unless a process can have that many devices, each with a thread.
 int CheckedDeviceCount(int64_t count);
 
-namespace internal {
-inline constinit thread_local Config config;
-}  // namespace internal
-
-// Each thread has its own flags, and starts with the defaults.
-inline const Config& CurrentConfig() { return internal::config; }
-inline void SetConfig(const Config& config) { internal::config = config; }
-
-// Sets the flags, and restores them on any exit.
-class ConfigScope {
- public:
-  explicit ConfigScope(const Config& config) : previous_(CurrentConfig()) {
-    SetConfig(config);
-  }
-  ConfigScope(const ConfigScope&) = delete;
-  ConfigScope& operator=(const ConfigScope&) = delete;
-  ~ConfigScope() { SetConfig(previous_); }
-
- private:
-  Config previous_;
-};
-
 }  // namespace tracespec
 
 #endif  // REFERENCE_BASE_CONFIG_H_

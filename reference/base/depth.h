@@ -3,6 +3,8 @@
 #ifndef REFERENCE_BASE_DEPTH_H_
 #define REFERENCE_BASE_DEPTH_H_
 
+#include "reference/base/context.h"
+
 namespace tracespec {
 
 // Counts one level of nested calls for as long as it lives. Past the limit it
@@ -12,22 +14,15 @@ class DepthGuard {
   static constexpr int kLimit = 1000;
 
   DepthGuard() {
-    if (depth_ == kLimit) FailTooDeep();
-    ++depth_;
+    if (Context().depth == kLimit) FailTooDeep();
+    ++Context().depth;
   }
   DepthGuard(const DepthGuard&) = delete;
   DepthGuard& operator=(const DepthGuard&) = delete;
-  ~DepthGuard() { --depth_; }
-
-  static int depth() { return depth_; }
-  // For a thread that works on behalf of another, so that recursion through
-  // threads ends too.
-  static void ContinueFrom(int depth) { depth_ = depth; }
+  ~DepthGuard() { --Context().depth; }
 
  private:
   [[noreturn]] static void FailTooDeep();
-
-  static inline constinit thread_local int depth_ = 0;
 };
 
 }  // namespace tracespec

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "reference/base/location.h"
+#include "reference/base/context.h"
 #include "reference/rules/rules.h"
 
 namespace tracespec {

@@ -43,16 +43,16 @@ struct HashExpression {
 Rc<const Program> KeepNeeded(const Program& program, bool prunes) {
   std::vector<bool> needed(program.types.size());
   std::vector<bool> kept(program.equations.size());
-  std::unordered_map<size_t, Pruned> pruned;
+  std::unordered_map<size_t, DceResult> pruned;
   for (const Var output : program.outputs) needed[output] = true;
   for (size_t i = program.equations.size(); i-- > 0;) {
     const Equation& equation = program.equations[i];
     const auto results = needed.begin() + equation.first_result;
     const auto end = results + equation.num_results;
     const Primitive& primitive = *equation.primitive;
-    std::optional<Pruned> part;
+    std::optional<DceResult> part;
     if (prunes && !primitive.operation() && !primitive.HasEffects())
-      part = primitive.Prune(Mask(results, end));
+      part = primitive.Dce(Mask(results, end));
     kept[i] =
         part ? static_cast<bool>(part->primitive)
              : std::count(results, end, true) > 0 || primitive.HasEffects();
@@ -83,7 +83,7 @@ Rc<const Program> EliminateDeadCode(const Program& program) {
   return KeepNeeded(program, /*prunes=*/false);
 }
 
-Rc<const Program> PruneProgram(const Program& program) {
+Rc<const Program> DceWithRules(const Program& program) {
   return KeepNeeded(program, /*prunes=*/true);
 }
 

@@ -12,7 +12,7 @@ Rc<const Program> EliminateDeadCode(const Program& program);
 // The same, and the parts of equations that Primitive::Prune can spare. What is
 // left may lack the original's rules, so as in JAX this waits until a program
 // has been linearized.
-Rc<const Program> PruneProgram(const Program& program);
+Rc<const Program> DceWithRules(const Program& program);
 
 // Computes a repeated operation once. It looks only at plain operations, so it
 // belongs after lowering.

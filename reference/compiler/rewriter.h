@@ -36,7 +36,7 @@ class Rewriter {
       renamed_[equation.first_result + i] = first + i;
   }
 
-  void Keep(const Equation& equation, const Pruned& pruned) {
+  void Keep(const Equation& equation, const DceResult& pruned) {
     Vars operands, results;
     for (size_t i = 0; const Var operand : Operands(equation)) {
       if (pruned.operands[i++]) operands.push_back(operand);

@@ -31,7 +31,7 @@ struct View {
   View Transposed(const Axes& permutation) const;
   View Reversed(const Axes& axes) const;
   View Sliced(const WindowParams& window) const;
-  // Nothing if the elements would have to move.
+  // std::nullopt if the elements would have to move.
   std::optional<View> Reshaped(const Shape& to) const;
 
   // A scalar, or axes of size 1, stretched.

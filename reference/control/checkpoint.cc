@@ -79,7 +79,8 @@ class CheckpointPrimitive final : public HigherOrderPrimitive {
                            Call(linear, both, /*is_second_stage=*/true))};
   }
 
-  std::optional<Arrays> Split(ArraySpan operands, const Mask&) const override {
+  std::optional<Arrays> PartialEval(ArraySpan operands,
+                                    const Mask&) const override {
     if (is_second_stage_) return std::nullopt;
     return EvalProgram(program(), operands);
   }
@@ -95,8 +96,8 @@ class CheckpointPrimitive final : public HigherOrderPrimitive {
             batched.dims};
   }
 
-  std::optional<Trees> Respread(const Trees& operands,
-                                const Spreading& how) const override {
+  std::optional<Trees> RebindOnTrees(const Trees& operands,
+                                     const TreeEncoding& how) const override {
     const Function body("the body", [&](const Arguments& in) {
       return Tree::Tuple(how.Call(program(), in.positional));
     });

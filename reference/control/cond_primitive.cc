@@ -108,14 +108,14 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     return {results, Merge(stages[0].in_second, linear)};
   }
 
-  std::optional<Arrays> Split(ArraySpan operands,
-                              const Mask& all_unknown) const override {
+  std::optional<Arrays> PartialEval(ArraySpan operands,
+                                    const Mask& all_unknown) const override {
     if (is_second_stage_ || all_unknown[0]) return std::nullopt;
     if (SharesAcrossBranches(operands)) return RunAllAndSelect(operands);
     const Mask unknown = Part(all_unknown, 1);
     const auto stages = Agreeing(
         [&](const Program& branch, const Mask& force) {
-          return SplitProgram(branch, unknown, force);
+          return PartialEvalProgram(branch, unknown, force);
         },
         &TwoStages::in_second);
     const auto [first, second] =
@@ -171,8 +171,8 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
             result_dims};
   }
 
-  std::optional<Trees> Respread(const Trees& operands,
-                                const Spreading& how) const override {
+  std::optional<Trees> RebindOnTrees(const Trees& operands,
+                                     const TreeEncoding& how) const override {
     std::optional<Tree> first;
     std::vector<Function> branches;
     for (const Program* branch : programs()) {

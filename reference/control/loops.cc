@@ -1,6 +1,6 @@
 // Checks and traces the bodies of scan, while_loop and fori_loop.
 
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/control/control_flow.h"

@@ -35,8 +35,8 @@ class OnBlocks : public Primitive {
     return Format("order={}{}", FormatTuple(order_), clips_ ? " clip" : "");
   }
 
-  std::optional<Arrays> Split(ArraySpan operands,
-                              const Mask& unknown) const override {
+  std::optional<Arrays> PartialEval(ArraySpan operands,
+                                    const Mask& unknown) const override {
     if (unknown[0]) return std::nullopt;
     return AsArrayCode(Clipped(operands));
   }
@@ -113,8 +113,8 @@ class BlockRead final : public OnBlocks {
   void Transpose(ArraySpan cotangents,
                  Span<TransposeOperand> operands) const override {
     const Array& indices = KnownIndices(operands);
-    WriteBlocks(Opcode::kScatterAdd, operands[0].accumulator->Place(), order(),
-                indices, clips(), cotangents[0]);
+    WriteBlocks(Opcode::kScatterAdd, operands[0].accumulator->CotangentRef(),
+                order(), indices, clips(), cotangents[0]);
   }
 
  private:
@@ -165,7 +165,7 @@ class BlockWrite final : public OnBlocks {
   // none.
   void Transpose(ArraySpan, Span<TransposeOperand> operands) const override {
     const Array& indices = KnownIndices(operands);
-    const Array place = operands[0].accumulator->Place(),
+    const Array place = operands[0].accumulator->CotangentRef(),
                 cotangent = ReadBlocks(place, order(), indices, clips(),
                                        /*clamp=*/false);
     if (operands[2].is_linear()) operands[2].accumulator->Add(cotangent);

@@ -63,7 +63,9 @@ struct RefCell final : ArrayNode {
 Array Strong(const Array& x) { return lax::convert_element_type(x, x.dtype()); }
 
 // The ref that a transpose rule works on.
-Array PlaceOf(const TransposeOperand& ref) { return ref.accumulator->Place(); }
+Array PlaceOf(const TransposeOperand& ref) {
+  return ref.accumulator->CotangentRef();
+}
 
 class New final : public Primitive {
  public:
@@ -163,7 +165,8 @@ class Write final : public Primitive {
     return {};
   }
 
-  std::optional<Arrays> Split(ArraySpan, const Mask& unknown) const override {
+  std::optional<Arrays> PartialEval(ArraySpan,
+                                    const Mask& unknown) const override {
     if (!unknown[0])
       throw Unsupported(
           "writing a linear function's input to a ref that was not made from "

@@ -172,13 +172,14 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     return {results, Merge(stages.in_second, linear)};
   }
 
-  std::optional<Arrays> Split(ArraySpan operands,
-                              const Mask& unknown_operands) const override {
+  std::optional<Arrays> PartialEval(
+      ArraySpan operands, const Mask& unknown_operands) const override {
     if (is_second_stage_) return std::nullopt;
     Sections<Mask> unknown = Cut(unknown_operands);
     TwoStages stages;
     Settle(unknown, [&] {
-      return (stages = SplitProgram(program(), unknown.Joined(), unknown.carry))
+      return (stages = PartialEvalProgram(program(), unknown.Joined(),
+                                          unknown.carry))
           .in_second;
     });
     const auto all = Cut(Arrays(operands));
@@ -197,7 +198,7 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
                  Span<TransposeOperand> operands) const override {
     // Only in a second stage is the whole carry linear.
     if (!is_second_stage_)
-      return TransposeBySplitting(*this, cotangents, operands);
+      return TransposeByPartialEval(*this, cotangents, operands);
     auto all = Cut(WithGradientRefsKnown(operands));
     all.carry = Cut(TransposeOperands(operands)).carry;
     const Mask linear =
@@ -286,8 +287,8 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     return {results, body.dims};
   }
 
-  std::optional<Trees> Respread(const Trees& operands,
-                                const Spreading& how) const override {
+  std::optional<Trees> RebindOnTrees(const Trees& operands,
+                                     const TreeEncoding& how) const override {
     const auto all = Cut(operands);
     const Function step("the body", [&](const Arguments& in) {
       const Trees carry = ChildrenOf(in[0]);

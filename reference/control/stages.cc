@@ -151,7 +151,7 @@ std::vector<Rc<const Program>> WithSharedCaptures(
   return programs;
 }
 
-Tree NextCarries(const Spreading& how, size_t first, const Trees& before,
+Tree NextCarries(const TreeEncoding& how, size_t first, const Trees& before,
                  const Trees& after) {
   Trees next;
   for (size_t i = 0; i < before.size(); ++i)

@@ -57,7 +57,7 @@ std::vector<Rc<const Program>> WithSharedCaptures(
 
 // A tuple of what `how` makes of the first `after`, one for each of `before`.
 // `first` is the carry's position among the loop's operands.
-Tree NextCarries(const Spreading& how, size_t first, const Trees& before,
+Tree NextCarries(const TreeEncoding& how, size_t first, const Trees& before,
                  const Trees& after);
 
 // A compiled program's results may differ in weakness and sharding from the

@@ -111,19 +111,19 @@ class WhilePrimitive final : public HigherOrderPrimitive {
   // There is no room to save residuals for an unknown number of steps. So one
   // loop computes the known carries, and the whole loop runs again for the
   // others.
-  std::optional<Arrays> Split(ArraySpan operands,
-                              const Mask& unknown) const override {
+  std::optional<Arrays> PartialEval(ArraySpan operands,
+                                    const Mask& unknown) const override {
     if (is_second_stage_) return std::nullopt;
     const Mask unknown_constants = Part(unknown, 0, num_constants_);
     TwoStages step;
     const Mask carried =
         FixedPoint(Part(unknown, num_constants_), [&](const Mask& carry) {
-          return (step = SplitProgram(body(), Joined(unknown_constants, carry),
-                                      carry))
+          return (step = PartialEvalProgram(
+                      body(), Joined(unknown_constants, carry), carry))
               .in_second;
         });
     const TwoStages test =
-        SplitProgram(condition(), Joined(unknown_constants, carried));
+        PartialEvalProgram(condition(), Joined(unknown_constants, carried));
     if (test.in_second[0]) return std::nullopt;
     if (HasEffects() && AnyIsRef(Keep(Not(unknown), operands)))
       throw Unsupported("linearizing a while_loop that writes to a ref");
@@ -210,8 +210,8 @@ class WhilePrimitive final : public HigherOrderPrimitive {
         carried};
   }
 
-  std::optional<Trees> Respread(const Trees& operands,
-                                const Spreading& how) const override {
+  std::optional<Trees> RebindOnTrees(const Trees& operands,
+                                     const TreeEncoding& how) const override {
     const auto call = [&](const Program& program, const Arguments& in) {
       return how.Call(program, Joined(Part(operands, 0, num_constants_),
                                       ChildrenOf(in[0])));

@@ -22,7 +22,7 @@ class Accumulator {
   virtual void Add(Array cotangent) = 0;
   // For a value that is itself mutable: the place that holds its cotangent,
   // which transpose rules read and overwrite. Null for any other value.
-  virtual Array Place() { return {}; }
+  virtual Array CotangentRef() { return {}; }
   // The caller's ref, if contributions go straight to one.
   virtual Array gradient_ref() const { return {}; }
 };

@@ -6,8 +6,8 @@
 namespace tracespec {
 
 void BlameScope::Reject(Rule rule, std::string_view details) {
-  const BlameScope* scope = innermost_;
-  while (scope && scope->general_ != rule) scope = scope->previous_;
+  const BlameScope* scope = Context().blame;
+  while (scope && scope->general_ != rule) scope = scope->link_.previous();
   if (!scope) tracespec::Reject(rule, details);
   if (!scope->function_) tracespec::Reject(scope->specific_, details);
   tracespec::Reject(scope->specific_,

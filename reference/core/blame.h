@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "reference/base/context.h"
 #include "reference/core/opaque.h"
 #include "reference/rules/rules.h"
 
@@ -21,23 +22,17 @@ class BlameScope {
       : general_(general),
         specific_(specific),
         function_(std::move(function)),
-        part_(part),
-        previous_(std::exchange(innermost_, this)) {}
-  BlameScope(const BlameScope&) = delete;
-  BlameScope& operator=(const BlameScope&) = delete;
-  ~BlameScope() { innermost_ = previous_; }
+        part_(part) {}
 
   // As tracespec::Reject, but heeding the innermost scope for `rule`.
   [[noreturn]] static void Reject(Rule rule, std::string_view details);
 
  private:
-  static inline constinit thread_local const BlameScope* innermost_ = nullptr;
-
   Rule general_;
   Rule specific_;
   Opaque function_;
   std::string_view part_;
-  const BlameScope* previous_;
+  ContextScope<&TracingContext::blame> link_{this};
 };
 
 }  // namespace tracespec

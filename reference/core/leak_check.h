@@ -8,6 +8,8 @@
 #include <unordered_set>
 #include <utility>
 
+#include "reference/base/context.h"
+
 namespace tracespec {
 
 class Tracer;
@@ -18,20 +20,16 @@ class LeakCheckScope {
  public:
   // `collect_garbage` frees tracers that only unreachable objects hold.
   explicit LeakCheckScope(std::function<void()> collect_garbage = nullptr)
-      : collect_garbage_(std::move(collect_garbage)),
-        previous_(std::exchange(current_, this)) {}
-  LeakCheckScope(const LeakCheckScope&) = delete;
-  LeakCheckScope& operator=(const LeakCheckScope&) = delete;
-  ~LeakCheckScope() { current_ = previous_; }
+      : collect_garbage_(std::move(collect_garbage)) {}
 
-  static bool is_active() { return current_ != nullptr; }
+  static bool is_active() { return Context().leak_check != nullptr; }
 
   // Runs a transform, and then throws if a tracer of an ended trace is still
   // held.
   template <typename F>
   static auto Around(const F& transform) {
     auto result = transform();
-    if (current_) current_->RejectLeaks();
+    if (Context().leak_check) Context().leak_check->RejectLeaks();
     return result;
   }
 
@@ -39,18 +37,17 @@ class LeakCheckScope {
   friend class Tracer;
 
   static void Watch(const Tracer& tracer) {
-    if (current_) current_->tracers_.insert(&tracer);
+    if (Context().leak_check) Context().leak_check->tracers_.insert(&tracer);
   }
   static void Forget(const Tracer& tracer) {
-    for (LeakCheckScope* scope = current_; scope; scope = scope->previous_)
+    for (LeakCheckScope* scope = Context().leak_check; scope;
+         scope = scope->link_.previous())
       scope->tracers_.erase(&tracer);
   }
   void RejectLeaks();
 
-  static inline constinit thread_local LeakCheckScope* current_ = nullptr;
-
   std::function<void()> collect_garbage_;
-  LeakCheckScope* previous_;
+  ContextScope<&TracingContext::leak_check> link_{this};
   std::unordered_set<const Tracer*> tracers_;
 };
 

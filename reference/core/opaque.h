@@ -22,12 +22,12 @@ class Array;
 // pytree metadata. By default an object equals only itself.
 class OpaqueObject : public Counted {
  public:
-  // Nothing if the object is unhashable.
+  // std::nullopt if the object is unhashable.
   virtual std::optional<size_t> Hash() const;
   virtual bool Equals(const OpaqueObject& other) const {
     return this == &other;
   }
-  // Nothing if the two cannot be ordered.
+  // std::nullopt if the two cannot be ordered.
   virtual std::optional<bool> IsLess(const OpaqueObject& /*other*/) const {
     return std::nullopt;
   }

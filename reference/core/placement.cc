@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 

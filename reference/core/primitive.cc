@@ -23,6 +23,14 @@ Batch Primitive::Vmap(const NamedAxis&, const Batch&) const {
   throw NotImplementedError(Format("`{}` has no batching rule", name()));
 }
 
-Rc<const CustomCall> Primitive::AsCustomCall() const { return nullptr; }
+std::optional<DceResult> PrimitiveHooks::Dce(const Mask&) const {
+  return std::nullopt;
+}
+
+Rc<const CustomCall> PrimitiveHooks::AsCustomCall() const { return nullptr; }
+
+Arrays PrimitiveHooks::EvaluateAndReuse(Arrays&& operands) const {
+  return static_cast<const Primitive&>(*this).Evaluate(operands);
+}
 
 }  // namespace tracespec

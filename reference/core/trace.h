@@ -9,8 +9,8 @@
 #include <string>
 #include <string_view>
 
+#include "reference/base/context.h"
 #include "reference/base/depth.h"
-#include "reference/base/location.h"
 #include "reference/core/custom_call.h"
 #include "reference/core/leak_check.h"
 #include "reference/core/opaque.h"
@@ -96,25 +96,17 @@ class Trace {
 // The trace at the bottom, which computes.
 Trace& EvalTrace();
 
-namespace internal {
-inline constinit thread_local Trace* current_trace = nullptr;
-}  // namespace internal
-
 inline Trace& CurrentTrace() {
-  return internal::current_trace ? *internal::current_trace : EvalTrace();
+  return Context().trace ? *Context().trace : EvalTrace();
 }
 
-// Makes a trace current, and restores the previous one on any exit.
+// Makes a trace current for as long as it lives.
 class TraceScope {
  public:
-  explicit TraceScope(Trace& trace)
-      : previous_(std::exchange(internal::current_trace, &trace)) {}
-  TraceScope(const TraceScope&) = delete;
-  TraceScope& operator=(const TraceScope&) = delete;
-  ~TraceScope() { internal::current_trace = previous_; }
+  explicit TraceScope(Trace& trace) : scope_(&trace) {}
 
  private:
-  Trace* previous_;
+  ContextScope<&TracingContext::trace> scope_;
 };
 
 // A transform's trace. It lives on the stack, above the trace that was current

@@ -1,6 +1,6 @@
 #include "reference/custom/custom_jvp.h"
 
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/blame.h"

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/custom/custom_function.h"
 
 namespace tracespec {

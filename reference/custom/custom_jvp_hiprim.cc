@@ -61,8 +61,7 @@ class PrimalOfRule final : public CustomCall {
   // mode.
   Arrays RunRule(ArraySpan primals) const {
     const Types types = TangentTypes(TypesOf(Keep(nonzero_, primals)));
-    StagingTrace unused({"jvp", function()},
-                        StagingTrace::Stage::kOnlyDependent);
+    StagingTrace unused({"jvp", function()}, StagingTrace::Stage::kPartialEval);
     Arrays results = unused.Run([&] {
       return call_->Jvp(primals, Merge(nonzero_, unused.Inputs(types))).primals;
     });

@@ -31,7 +31,7 @@ class Executable : public Counted {
   virtual Arrays RunAndReuse(Arrays&& arguments) const {
     return Run(arguments);
   }
-  // Runs as the body of a scan. Nothing leaves the loop to the caller.
+  // Runs as the body of a scan. With std::nullopt, the caller runs the loop.
   virtual std::optional<Arrays> Scan(const ScanLayout& /*layout*/,
                                      ArraySpan /*operands*/,
                                      const Types& /*results*/) const {

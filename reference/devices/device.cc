@@ -27,7 +27,8 @@ Arrays Collective::Evaluate(ArraySpan operands) const {
 }
 
 const Device& Device::Current(const AxisName& axis) {
-  if (current_ && current_->mesh_.Has(axis)) return *current_;
+  const Device* current = Context().device;
+  if (current && current->mesh_.Has(axis)) return *current;
   Reject(Rule::kCollectiveUnboundAxis,
          Format("a collective over '{}' is evaluated outside the map that "
                 "bound that axis",

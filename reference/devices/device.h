@@ -7,6 +7,7 @@
 #include <functional>
 #include <utility>
 
+#include "reference/base/context.h"
 #include "reference/core/primitive.h"
 
 namespace tracespec {
@@ -34,9 +35,7 @@ class Collective : public Primitive {
 class Device {
  public:
   Device(Mesh mesh, int64_t index) : mesh_(mesh), index_(index) {}
-  Device(const Device&) = delete;
-  Device& operator=(const Device&) = delete;
-  virtual ~Device() { current_ = previous_; }
+  virtual ~Device() = default;
 
   // Throws unless there is one, on a mesh that has `axis`.
   static const Device& Current(const AxisName& axis);
@@ -52,11 +51,9 @@ class Device {
                      const Array& operand) const = 0;
 
  private:
-  static inline constinit thread_local const Device* current_ = nullptr;
-
   Mesh mesh_;
   int64_t index_;
-  const Device* previous_ = std::exchange(current_, this);
+  ContextScope<&TracingContext::device> scope_{this};
 };
 
 // A launch runs a compiled plan, or waits for other threads. Each goes through

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 
 namespace tracespec {
 

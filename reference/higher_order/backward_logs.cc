@@ -9,9 +9,9 @@
 namespace tracespec {
 
 void LogScope::Add(const Tree& logs) {
-  for (size_t i = 0; innermost_ && i < logs.size(); ++i) {
+  for (size_t i = 0; Context().logs && i < logs.size(); ++i) {
     const Opaque& key = logs.node()->keys[i];
-    auto& entries = innermost_->entries_;
+    auto& entries = Context().logs->entries_;
     if (std::ranges::count(entries, key, &std::pair<Opaque, Tree>::first) > 0) {
       Reject(Rule::kHiprimDuplicateLogKey,
              Format("{} is logged a second time in one backward pass",

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "reference/base/context.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec {
@@ -15,11 +16,6 @@ namespace tracespec {
 // passes the entries on as results of that trace.
 class LogScope {
  public:
-  LogScope() : previous_(std::exchange(innermost_, this)) {}
-  LogScope(const LogScope&) = delete;
-  LogScope& operator=(const LogScope&) = delete;
-  ~LogScope() { innermost_ = previous_; }
-
   // `logs` is None or a dict. Throws if one of its keys has been logged.
   static void Add(const Tree& logs);
 
@@ -29,10 +25,8 @@ class LogScope {
   TreeDef Flatten(Arrays& arrays) const;
 
  private:
-  static inline constinit thread_local LogScope* innermost_ = nullptr;
-
   std::vector<std::pair<Opaque, Tree>> entries_;
-  LogScope* previous_;
+  ContextScope<&TracingContext::logs> scope_{this};
 };
 
 // Calls a user's backward rule. Only what it returns counts as its logs, even

@@ -37,22 +37,20 @@ class DerivationMemo {
   template <typename Derived, typename Derive>
   static Derived Remembered(const Program& program, Derivation how,
                             Closure Derived::* closure, const Derive& derive) {
-    if (!outermost_) {
+    const DerivationMemo* outermost = Context().derivations;
+    if (!outermost) {
       const DerivationMemo memo;
       return derive();
     }
-    if (const std::any* known = outermost_->Find(program, how))
+    if (const std::any* known = outermost->Find(program, how))
       return std::any_cast<Derived>(*known);
     Derived derived = derive();
     // The trace of such a tracer may have ended by next time.
     if (!(derived.*closure).captured_tracer())
-      outermost_->entries_.emplace(
-          &program, Entry{Rc(&program), std::move(how), derived});
+      outermost->entries_.emplace(&program,
+                                  Entry{Rc(&program), std::move(how), derived});
     return derived;
   }
-
-  DerivationMemo(const DerivationMemo&) = delete;
-  DerivationMemo& operator=(const DerivationMemo&) = delete;
 
  private:
   struct Entry {
@@ -61,8 +59,7 @@ class DerivationMemo {
     std::any derived;
   };
 
-  DerivationMemo() { outermost_ = this; }
-  ~DerivationMemo() { outermost_ = nullptr; }
+  DerivationMemo() = default;
 
   const std::any* Find(const Program& program, const Derivation& how) const {
     for (auto [entry, end] = entries_.equal_range(&program); entry != end;
@@ -72,8 +69,7 @@ class DerivationMemo {
     return nullptr;
   }
 
-  static inline constinit thread_local const DerivationMemo* outermost_ =
-      nullptr;
+  ContextScope<&TracingContext::derivations> scope_{this};
   mutable std::multimap<const Program*, Entry> entries_;
 };
 

@@ -91,8 +91,8 @@ TwoStages DeriveLinearized(const Program& program, const Mask& nonzero,
         stages.in_second = done.nonzero;
         return FinishStages(done.results, done.linear_map, stages);
       });
-  stages.first.program = PruneProgram(*stages.first.program);
-  stages.second = PruneProgram(*stages.second);
+  stages.first.program = DceWithRules(*stages.first.program);
+  stages.second = DceWithRules(*stages.second);
   return stages;
 }
 
@@ -103,7 +103,7 @@ TwoStages DeriveSplit(const Program& program, const Mask& unknown,
       {"partial evaluation"}, Keep(Not(unknown), program.input_types()),
       [&](ArraySpan known) {
         StagingTrace trace({"partial evaluation"},
-                           StagingTrace::Stage::kOnlyDependent);
+                           StagingTrace::Stage::kPartialEval);
         const Arrays operands = Merge(
             unknown, trace.Inputs(Keep(unknown, program.input_types())), known);
         const Arrays results =
@@ -179,8 +179,8 @@ TwoStages LinearizeProgram(const Program& program, const Mask& nonzero,
       [&] { return DeriveLinearized(program, nonzero, use, force); });
 }
 
-TwoStages SplitProgram(const Program& program, const Mask& unknown,
-                       const Mask& force) {
+TwoStages PartialEvalProgram(const Program& program, const Mask& unknown,
+                             const Mask& force) {
   return DerivationMemo::Remembered(
       program, {"split", {unknown, force}}, &TwoStages::first,
       [&] { return DeriveSplit(program, unknown, force); });

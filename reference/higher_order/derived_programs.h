@@ -42,8 +42,8 @@ TwoStages LinearizeProgram(const Program& program, const Mask& nonzero,
                            LinearUse use, const Mask& force = {});
 
 // known inputs -> known results, then unknown inputs -> unknown results
-TwoStages SplitProgram(const Program& program, const Mask& unknown,
-                       const Mask& force = {});
+TwoStages PartialEvalProgram(const Program& program, const Mask& unknown,
+                             const Mask& force = {});
 
 struct BatchedProgram {
   Closure closure;

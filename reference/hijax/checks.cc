@@ -243,8 +243,8 @@ BatchDims DimsFromTree(const HiPrim& prim, const Layout& layout,
   return flat;
 }
 
-Pruned CheckedRemainder(const HiPrim& prim, const Mask& used,
-                        const HiPrim::Remainder& remainder) {
+DceResult CheckedRemainder(const HiPrim& prim, const Mask& used,
+                           const HiPrim::Remainder& remainder) {
   if (!remainder.prim) {
     if (Any(used))
       Reject(Rule::kHiprimDceResult,
@@ -252,7 +252,7 @@ Pruned CheckedRemainder(const HiPrim& prim, const Mask& used,
                     prim.name()));
     return {};
   }
-  Pruned pruned = {PrimitiveOf(*remainder.prim)};
+  DceResult pruned = {PrimitiveOf(*remainder.prim)};
   AppendFlags(prim, remainder.used_inputs, prim.inputs().structure.skeleton(),
               pruned.operands);
   AppendFlags(prim, remainder.produced_outputs,

@@ -22,23 +22,8 @@ struct RecordedMap final : OpaqueObject {
   Mask has_output;
 };
 
-// The primitive whose jvp rule is calling its lin rule, if any.
-constinit thread_local const HiPrim* deriving_jvp = nullptr;
-
-class DerivingJvpScope {
- public:
-  explicit DerivingJvpScope(const HiPrim& prim)
-      : previous_(std::exchange(deriving_jvp, &prim)) {}
-  DerivingJvpScope(const DerivingJvpScope&) = delete;
-  DerivingJvpScope& operator=(const DerivingJvpScope&) = delete;
-  ~DerivingJvpScope() { deriving_jvp = previous_; }
-
- private:
-  const HiPrim* previous_;
-};
-
 StagingTrace StartRecording() {
-  return {{"a derived rule"}, StagingTrace::Stage::kOnlyDependent};
+  return {{"a derived rule"}, StagingTrace::Stage::kPartialEval};
 }
 
 Tree UnknownTangents(const HiPrim& prim, StagingTrace& trace,
@@ -68,7 +53,7 @@ Tree TransposeTangentMap(const HiPrim& prim, const Tree& nonzero,
 
 HiPrim::Forward LinFromJvp(const HiPrim& prim, const Tree& nonzero,
                            const Tree& args) {
-  if (deriving_jvp == &prim) {
+  if (Context().deriving_jvp == &prim) {
     Reject(Rule::kHiprimCircularDerivedRules,
            Format("`{}` takes its `jvp` from jvp_from_lin, and its `lin` from "
                   "linearize_from_jvp",
@@ -141,7 +126,7 @@ Tree VjpBwdRetvalFromLin(const HiPrim& prim, const Tree& residuals,
 
 HiPrim::Dual JvpFromLin(const HiPrim& prim, const Tree& args,
                         const Tree& tangents) {
-  const DerivingJvpScope scope(prim);
+  const ContextScope<&TracingContext::deriving_jvp> scope(&prim);
   const Tree nonzero = MapLeaves(tangents, [](const Tree& leaf) {
     return Tree(Scalar(!leaf.As<Zero>()));
   });

@@ -9,7 +9,7 @@
 #include "reference/higher_order/backward_only.h"
 #include "reference/higher_order/structured_residuals.h"
 #include "reference/hijax/checks.h"
-#include "reference/hijax/loan.h"
+#include "reference/hijax/grad_accums.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/repeated_batch.h"
 #include "reference/interpreters/rule_probe.h"
@@ -38,14 +38,14 @@ class Pullback final : public BackwardOnlyPrimitive, public HoldsResiduals {
                  Span<TransposeOperand> operands) const override {
     size_t next = operands.size() - Count(nonzero_inputs_);
     const Tree saved = residuals_.Fill(KnownValues(operands.first(next)));
-    Loan loan(*prim_);
+    GradAccums accums(*prim_);
     const Tree accumulators = prim_->inputs().structure.Build([&](size_t i) {
-      return loan.Lend(
+      return accums.For(
           i, nonzero_inputs_[i] ? operands[next++].accumulator : nullptr);
     });
     const Tree cotangent =
         prim_->outputs().CotangentTree(Merge(nonzero_results_, cotangents));
-    loan.Run("vjp_bwd", Rule::kHiprimVjpBwdBadReturn, [&] {
+    accums.Run("vjp_bwd", Rule::kHiprimVjpBwdBadReturn, [&] {
       return prim_->vjp_bwd(saved[0], saved[1], cotangent, accumulators);
     });
   }
@@ -164,17 +164,17 @@ class HiPrimitive final : public Primitive {
 
   void Transpose(ArraySpan cotangents,
                  Span<TransposeOperand> operands) const override {
-    Loan loan(*prim_);
+    GradAccums accums(*prim_);
     const Tree args = prim_->inputs().structure.Build([&](size_t i) {
-      return operands[i].is_linear() ? loan.Lend(i, operands[i].accumulator)
+      return operands[i].is_linear() ? accums.For(i, operands[i].accumulator)
                                      : operands[i].value;
     });
-    loan.Run("transpose", Rule::kHiprimTransposeBadReturn, [&] {
+    accums.Run("transpose", Rule::kHiprimTransposeBadReturn, [&] {
       return prim_->transpose(prim_->outputs().CotangentTree(cotangents), args);
     });
   }
 
-  std::optional<Pruned> Prune(const Mask& used) const override {
+  std::optional<DceResult> Dce(const Mask& used) const override {
     return CheckedRemainder(*prim_, used,
                             prim_->dce(prim_->outputs().FlagTree(used)));
   }

@@ -12,7 +12,7 @@ namespace tracespec {
 namespace {
 
 // Each value is a tuple of the arrays that it lowers to.
-class IntoArrays final : public Spreading {
+class IntoArrays final : public TreeEncoding {
  public:
   static Trees Spread(const Types& types, ArraySpan lowered) {
     Trees trees;
@@ -91,7 +91,7 @@ bool HigherOrderPrimitive::HoldsComposites() const {
 
 std::optional<Arrays> HigherOrderPrimitive::Lower(ArraySpan operands) const {
   if (HoldsComposites()) {
-    if (const std::optional<Trees> results = Respread(
+    if (const std::optional<Trees> results = RebindOnTrees(
             IntoArrays::Spread(TypesOf(operands), LowerValues(operands)),
             IntoArrays()))
       return RaiseValues(InferTypes(operands), ArraysOf(Tree::Tuple(*results)));

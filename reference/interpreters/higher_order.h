@@ -15,9 +15,9 @@ namespace tracespec {
 
 // A way of standing for each value of a program by a tree of arrays. Lowering
 // does that to composite values, and quaxify to its Values.
-class Spreading {
+class TreeEncoding {
  public:
-  virtual ~Spreading() = default;
+  virtual ~TreeEncoding() = default;
 
   // Runs `program` on such trees, in the current trace.
   virtual Trees Call(const Program& program, const Trees& inputs) const = 0;
@@ -40,9 +40,9 @@ class HigherOrderPrimitive : public Primitive {
  public:
   std::vector<const Program*> programs() const final;
   // Binds a primitive like this one on the arrays in `operands`, with programs
-  // that are `how`'s calls of these. Nothing means that it can't.
-  virtual std::optional<Trees> Respread(const Trees& /*operands*/,
-                                        const Spreading& /*how*/) const {
+  // that are `how`'s calls of these. It returns std::nullopt if it can't.
+  virtual std::optional<Trees> RebindOnTrees(
+      const Trees& /*operands*/, const TreeEncoding& /*how*/) const {
     return std::nullopt;
   }
   // Compiles the programs, so that running them later calls no user code.

@@ -23,7 +23,7 @@ class LinearizeTrace final : public JvpTrace {
   LinearizeTrace(const TraceLabel& label, LinearUse use)
       : JvpTrace(label),
         use_(use),
-        tangents_(label, StagingTrace::Stage::kOnlyDependent) {}
+        tangents_(label, StagingTrace::Stage::kPartialEval) {}
 
   Arrays Inputs(ArraySpan primals, const Mask& nonzero);
   // A result flagged in `instantiate` gets a tangent even if that is zero.

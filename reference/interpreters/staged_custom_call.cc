@@ -75,7 +75,8 @@ class StagedCustomCall final : public HigherOrderPrimitive {
   std::optional<Arrays> Lower(ArraySpan operands) const override {
     return call_->Call(operands);
   }
-  std::optional<Arrays> Split(ArraySpan operands, const Mask&) const override {
+  std::optional<Arrays> PartialEval(ArraySpan operands,
+                                    const Mask&) const override {
     if (call_->is_backward_only()) return std::nullopt;
     return call_->Call(operands);
   }

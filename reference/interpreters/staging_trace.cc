@@ -32,7 +32,7 @@ bool StagingTrace::IsStagedHere(const Array& x) const {
 }
 
 bool StagingTrace::IsKnown(ArraySpan operands) const {
-  return stage_ == Stage::kOnlyDependent &&
+  return stage_ == Stage::kPartialEval &&
          std::ranges::none_of(operands,
                               [&](const Array& x) { return IsStagedHere(x); });
 }
@@ -63,10 +63,10 @@ Arrays StagingTrace::Record(const Primitive& primitive, ArraySpan operands) {
 Arrays StagingTrace::Process(const Primitive& primitive, ArraySpan operands) {
   if (IsKnown(operands) && !primitive.IsAlwaysLinear())
     return parent().Process(primitive, operands);
-  if (stage_ == Stage::kOnlyDependent && !primitive.operation()) {
+  if (stage_ == Stage::kPartialEval && !primitive.operation()) {
     const TraceScope scope(*this);
     if (std::optional<Arrays> results =
-            primitive.Split(operands, WhichAreStaged(operands)))
+            primitive.PartialEval(operands, WhichAreStaged(operands)))
       return *std::move(results);
   }
   return Record(primitive, operands);
@@ -78,7 +78,7 @@ Arrays StagingTrace::ProcessCustomCall(const CustomCall& call,
   const TraceScope scope(*this);
   // Partial evaluation builds linear maps, which need no derivative of their
   // own. But a call with a backward rule must refuse to be transposed.
-  if (stage_ == Stage::kOnlyDependent && !call.is_backward_only())
+  if (stage_ == Stage::kPartialEval && !call.is_backward_only())
     return call.Call(operands);
   const Closure body =
       TraceToProgram({"a call", call.function()}, TypesOf(operands),

@@ -18,7 +18,7 @@ class StagingTrace final : public TransformTrace {
     kEverything,
     // Partial evaluation: what does not depend on an input is done at once, in
     // the parent trace.
-    kOnlyDependent,
+    kPartialEval,
   };
 
   StagingTrace(TraceLabel label, Stage stage)

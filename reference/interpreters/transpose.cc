@@ -113,7 +113,7 @@ void ValueAccumulator::Add(Array cotangent) {
       total_.is_null() ? std::move(cotangent) : AddTangents(total_, cotangent);
 }
 
-Array ValueAccumulator::Place() {
+Array ValueAccumulator::CotangentRef() {
   if (total_.is_null()) total_ = ShardedZeros(*type_);
   return total_;
 }
@@ -162,12 +162,12 @@ Arrays TransposeProgram(const Closure& linear_map, ArraySpan cotangents) {
                           cotangents);
 }
 
-void TransposeBySplitting(const Primitive& primitive, ArraySpan cotangents,
-                          Span<TransposeOperand> operands) {
+void TransposeByPartialEval(const Primitive& primitive, ArraySpan cotangents,
+                            Span<TransposeOperand> operands) {
   Closure linear;
   TransposeOperands inputs;
   {
-    StagingTrace trace({"transpose"}, StagingTrace::Stage::kOnlyDependent);
+    StagingTrace trace({"transpose"}, StagingTrace::Stage::kPartialEval);
     Arrays values;
     for (const TransposeOperand& operand : operands) {
       values.push_back(operand.is_linear() ? trace.Input(operand.type())
@@ -216,7 +216,7 @@ Arrays KnownValues(Span<TransposeOperand> operands) {
   Arrays known;
   for (const TransposeOperand& operand : operands) {
     if (!HasCotangentValue(operand))
-      known.push_back(operand.is_linear() ? operand.accumulator->Place()
+      known.push_back(operand.is_linear() ? operand.accumulator->CotangentRef()
                                           : operand.value);
   }
   return known;

@@ -17,7 +17,7 @@ class ValueAccumulator final : public Accumulator {
   const Type& type() const override { return *type_; }
   Destination destination() const override { return destination_; }
   void Add(Array cotangent) override;
-  Array Place() override;
+  Array CotangentRef() override;
   // The sum, which is null if nothing was added. It starts again from zero.
   Array Take() { return std::exchange(total_, {}); }
 
@@ -46,8 +46,8 @@ Arrays TransposeProgram(const Closure& linear_map, ArraySpan cotangents);
 
 // Transposes an equation that mixes known and linear work, by separating them
 // first.
-void TransposeBySplitting(const Primitive& primitive, ArraySpan cotangents,
-                          Span<TransposeOperand> operands);
+void TransposeByPartialEval(const Primitive& primitive, ArraySpan cotangents,
+                            Span<TransposeOperand> operands);
 
 // Replaces each operand whose cotangent goes to a gradient ref with that ref,
 // so that a backward rule inside a program gets the caller's own.

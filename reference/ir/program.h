@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "reference/base/location.h"
+#include "reference/base/context.h"
 #include "reference/core/primitive.h"
 
 namespace tracespec {

@@ -1,6 +1,6 @@
 #include "reference/jit/jit_primitive.h"
 
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/base/format.h"
 #include "reference/compiler/passes.h"
 #include "reference/core/trace.h"
@@ -20,10 +20,10 @@ std::string Digits(const Mask& mask) {
 }
 
 // A spreading's call of a program, which keeps its traces in `cache`.
-class SpreadCall final : public Callable {
+class CallOnTrees final : public Callable {
  public:
-  SpreadCall(std::string name, const Program& program, const Spreading& how,
-             Rc<const Counted>& cache)
+  CallOnTrees(std::string name, const Program& program, const TreeEncoding& how,
+              Rc<const Counted>& cache)
       : name_(std::move(name)), program_(program), how_(how), cache_(cache) {}
 
   Tree Call(const Arguments& arguments) const override {
@@ -35,7 +35,7 @@ class SpreadCall final : public Callable {
  private:
   std::string name_;
   const Program& program_;
-  const Spreading& how_;
+  const TreeEncoding& how_;
   Rc<const Counted>& cache_;
 };
 
@@ -180,10 +180,10 @@ Batch JitPrimitive::Vmap(const NamedAxis& axis, const Batch& operands) const {
   return {batched.Call(operands.values), batched.dims};
 }
 
-std::optional<Trees> JitPrimitive::Respread(const Trees& operands,
-                                            const Spreading& how) const {
+std::optional<Trees> JitPrimitive::RebindOnTrees(
+    const Trees& operands, const TreeEncoding& how) const {
   const Function function(
-      MakeRc<SpreadCall>(function_name_, program(), how, respread_traces_));
+      MakeRc<CallOnTrees>(function_name_, program(), how, respread_traces_));
   const Arguments arguments = {operands};
   const FlatCall call(function, arguments, Rule::kJitArgNotArray);
   const Rc<const StagedFunction> staged = Stage(
@@ -192,8 +192,8 @@ std::optional<Trees> JitPrimitive::Respread(const Trees& operands,
   return ChildrenOf(staged->Call(call.leaves()));
 }
 
-std::optional<Arrays> JitPrimitive::Split(ArraySpan operands,
-                                          const Mask&) const {
+std::optional<Arrays> JitPrimitive::PartialEval(ArraySpan operands,
+                                                const Mask&) const {
   if (is_linear_part_) return std::nullopt;
   return EvalProgram(program(), operands);
 }

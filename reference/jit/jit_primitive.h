@@ -41,10 +41,10 @@ class JitPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   void Transpose(ArraySpan cotangents,
                  Span<TransposeOperand> given) const override;
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override;
-  std::optional<Arrays> Split(ArraySpan operands,
-                              const Mask& unknown) const override;
-  std::optional<Trees> Respread(const Trees& operands,
-                                const Spreading& how) const override;
+  std::optional<Arrays> PartialEval(ArraySpan operands,
+                                    const Mask& unknown) const override;
+  std::optional<Trees> RebindOnTrees(const Trees& operands,
+                                     const TreeEncoding& how) const override;
   Tree StructuredResiduals(ArraySpan known) const override {
     return StructuredResidualsOf(program(), known);
   }

@@ -30,7 +30,7 @@ void RecentCall::Remember(const FlatCall& call,
     return;
   const std::scoped_lock lock(mutex_);
   types_ = TypesOf(call.leaves());
-  config_ = CurrentConfig();
+  context_ = JitKey::Current();
   std::swap(staged_, staged);  // The old one is destroyed outside the lock.
 }
 
@@ -39,7 +39,7 @@ Rc<const StagedFunction> RecentCall::Find(ArraySpan arguments) const {
   const std::scoped_lock lock(mutex_);
   const bool is_alike =
       std::ranges::equal(types_, arguments, {}, {}, &Array::type) &&
-      config_ == CurrentConfig();
+      context_ == JitKey::Current();
   return is_alike ? staged_ : nullptr;
 }
 

@@ -6,14 +6,14 @@
 
 #include <mutex>
 
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/jit/trace_cache.h"
 
 namespace tracespec {
 
 class RecentCall {
  public:
-  // Keeps it only if nothing but its arguments' types and the flags chose
+  // Keeps it only if nothing but its arguments' types and the context chose
   // `staged`.
   void Remember(const FlatCall& call, Rc<const StagedFunction> staged);
   // Null unless the call is like the one that was kept.
@@ -24,7 +24,7 @@ class RecentCall {
  private:
   mutable std::mutex mutex_;
   Types types_;
-  Config config_;
+  JitKey context_;
   Rc<const StagedFunction> staged_;
 };
 

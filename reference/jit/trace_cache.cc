@@ -8,7 +8,7 @@
 
 #include "reference/arguments/aliasing.h"
 #include "reference/base/axis_scope.h"
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/staging_trace.h"
 
@@ -49,9 +49,8 @@ struct CallSignature final : Counted {
     const Arguments& given = call.arguments();
     if (family != FamilyOf(transform) ||
         !std::ranges::equal(types, call.leaves(), {}, {}, &Array::type) ||
-        chosen != call.chosen() || config != CurrentConfig() ||
-        axes != AxisScope::BoundAxes() || meshes != MeshesOf(call.leaves()) ||
-        variant != call_variant ||
+        chosen != call.chosen() || context != JitKey::Current() ||
+        meshes != MeshesOf(call.leaves()) || variant != call_variant ||
         arguments.positional.size() != given.positional.size() ||
         !std::ranges::equal(std::views::keys(arguments.keywords),
                             std::views::keys(given.keywords)))
@@ -76,8 +75,7 @@ struct CallSignature final : Counted {
   Positions chosen;
   Tree variant;
   std::vector<std::pair<size_t, Mesh>> meshes;
-  Config config = CurrentConfig();
-  std::vector<BoundAxis> axes = AxisScope::BoundAxes();
+  JitKey context = JitKey::Current();
 };
 
 std::optional<size_t> HashOf(const FlatCall& call) {

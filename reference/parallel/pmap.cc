@@ -1,7 +1,7 @@
 #include "reference/parallel/pmap.h"
 
 #include "reference/base/axis_scope.h"
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/placement.h"

@@ -162,11 +162,11 @@ class ShardMapPrimitive final : public HigherOrderPrimitive {
     return {results, Merge(stages.in_second, linear)};
   }
 
-  std::optional<Arrays> Split(ArraySpan operands,
-                              const Mask& unknown) const override {
+  std::optional<Arrays> PartialEval(ArraySpan operands,
+                                    const Mask& unknown) const override {
     if (is_second_stage_) return std::nullopt;
     const TwoStages stages =
-        Inside(map_, [&] { return SplitProgram(program(), unknown); });
+        Inside(map_, [&] { return PartialEvalProgram(program(), unknown); });
     const auto [first, second] =
         CallStages(stages,
                    {Keep(Not(unknown), operands), Keep(Not(unknown), in_specs_),

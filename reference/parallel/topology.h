@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/dtypes/shape.h"
 
 namespace tracespec {

@@ -24,9 +24,9 @@ std::string Kind(const Tree& value) {
   return ClassOf(value) ? TreeDef(value).ToString() : "a plain array";
 }
 
-class ValueSpreading final : public Spreading {
+class ValuesAsTrees final : public TreeEncoding {
  public:
-  ValueSpreading(const RuleTable& rules, size_t num_operands)
+  ValuesAsTrees(const RuleTable& rules, size_t num_operands)
       : rules_(rules), stays_plain_(num_operands) {}
 
   Trees Call(const Program& program, const Trees& inputs) const override {
@@ -84,10 +84,10 @@ std::optional<Trees> BindThrough(const Primitive& primitive, Trees operands,
   const auto* outer = dynamic_cast<const HigherOrderPrimitive*>(&primitive);
   // Quax has no rule for checkpoint, so there Values are materialised.
   if (!outer || outer->name() == "checkpoint") return std::nullopt;
-  ValueSpreading how(rules, operands.size());
+  ValuesAsTrees how(rules, operands.size());
   while (true) {
     try {
-      return outer->Respread(operands, how);
+      return outer->RebindOnTrees(operands, how);
     } catch (const Restart& restart) {
       operands[restart.operand] =
           how.Restarted(restart, operands[restart.operand]);

@@ -10,7 +10,7 @@
 namespace tracespec::quax {
 
 // Binds such a primitive on the arrays inside the Values, with its programs
-// quaxified. Nothing for any other primitive.
+// quaxified. It returns std::nullopt for any other primitive.
 std::optional<Trees> BindThrough(const Primitive& primitive, Trees operands,
                                  const RuleTable& rules);
 

@@ -20,7 +20,7 @@ bool IsElementwiseIn(const Tree& value, size_t part) {
   if (!HasTangent(parts[part].type()) ||
       !parts[part].type().Matches(AvalOf(value)))
     return false;
-  StagingTrace trace({"materialise"}, StagingTrace::Stage::kOnlyDependent);
+  StagingTrace trace({"materialise"}, StagingTrace::Stage::kPartialEval);
   parts[part] = trace.Input(parts[part].type());
   const Array result =
       trace.Run([&] { return Materialise(TreeDef(value).Unflatten(parts)); });
@@ -57,7 +57,7 @@ bool IsAffine(const Closure& closure) {
 bool IsLinearInItsParts(const Tree& value) {
   StagingTrace scratch({"materialise"}, StagingTrace::Stage::kEverything);
   const TraceScope scope(scratch);
-  StagingTrace trace({"materialise"}, StagingTrace::Stage::kOnlyDependent);
+  StagingTrace trace({"materialise"}, StagingTrace::Stage::kPartialEval);
   const Tree unknown = MapLeaves(value, [&](const Tree& leaf) {
     const auto* part = leaf.As<Array>();
     return part && HasTangent(part->type()) ? trace.Input(part->type()) : leaf;

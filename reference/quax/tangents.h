@@ -21,7 +21,7 @@ Tree MirroredTangent(const Tree& primal, ArraySpan parts);
 // one, since a Value's transpose is in general no Value of its class.
 Array PlainTangent(const Tree& primal, ArraySpan parts);
 // The way back: it all goes to one part, which materialising takes element by
-// element. Nothing if there is no such part.
+// element. It returns std::nullopt if there is no such part.
 std::optional<Arrays> TangentsOfParts(const Tree& primal, const Array& plain);
 
 }  // namespace tracespec::quax

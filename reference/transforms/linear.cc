@@ -66,7 +66,7 @@ ValueAndMap RunLinearize(std::string_view transform, Origin origin,
 
   const auto map = Define(origin, call, outcome.value.structure);
   // The backward pass skips dead code by itself.
-  map->program = applies ? PruneProgram(*linear.program) : linear.program;
+  map->program = applies ? DceWithRules(*linear.program) : linear.program;
   map->is_eager = &CurrentTrace() == &EvalTrace();
   const auto derivative_types = [&](Types types) {
     for (Type& type : types)
@@ -196,14 +196,14 @@ Function LinearTranspose(const Function& f, std::vector<Tree> primals) {
   const FlatCall call(f, arguments, Rule::kGradArgNotArray);
   const Types input_types = TypesOf(call.leaves());
   StagingTrace trace({"linear_transpose", f.opaque()},
-                     StagingTrace::Stage::kOnlyDependent);
+                     StagingTrace::Stage::kPartialEval);
   const FlatResult result(
       f, trace.Run([&] { return call(trace.Inputs(input_types)); }));
   RequireOneKindOfNumber(f, input_types, TypesOf(result.leaves));
   Closure linear = trace.Finish(result.leaves);
 
   const auto map = Define(Origin::kLinearTranspose, call, result.structure);
-  map->program = PruneProgram(*linear.program);
+  map->program = DceWithRules(*linear.program);
   map->input_types = CotangentTypes(input_types);
   map->has_input = Mask(input_types.size(), true);
   map->output_types = CotangentTypes(TypesOf(result.leaves));

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "conformance/runner/corpus/golden.h"
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/rules/rules.h"
 
 namespace tracespec::runner {

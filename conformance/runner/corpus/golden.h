@@ -10,7 +10,7 @@
 #include <variant>
 
 #include "conformance/runner/support/value_tree.h"
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 
 namespace tracespec::runner {
 

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "conformance/runner/support/value_tree.h"
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 
 namespace tracespec::runner {
 

@@ -7,7 +7,7 @@
 #include "reference/backends/cpu/rendezvous.h"
 #include "reference/backends/cpu/team.h"
 #include "reference/backends/cpu/thread_pool.h"
-#include "reference/base/config.h"
+#include "reference/base/context.h"
 #include "reference/compiler/passes.h"
 #include "reference/devices/communicator.h"
 #include "reference/devices/device.h"
@@ -37,9 +37,8 @@ class ThreadedPlan final : public MeshExecutable {
   std::vector<Arrays> Run(std::vector<Arrays> values) const override {
     const BusyCores others(mesh_.size() - 1);
     Rendezvous rendezvous(mesh_, driver_);
-    const Config config = CurrentConfig();
+
     const auto play = [&](int64_t index) {
-      const ConfigScope same_flags(config);
       const ThreadDevice device(mesh_, index, rendezvous);
       std::exception_ptr thrown;
       try {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "reference/base/depth.h"
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 
@@ -83,8 +83,8 @@ void RunConcurrently(int64_t count, const std::function<void(int64_t)>& task) {
   static auto* const pool = new Pool;
   const std::vector<Worker*> workers = pool->Take(count - 1);
   for (int64_t i = 1; i < count; ++i)
-    workers[i - 1]->Start([&task, i, depth = DepthGuard::depth()] {
-      DepthGuard::ContinueFrom(depth);
+    workers[i - 1]->Start([&task, i, inherited = Context().ForHelperThread()] {
+      Context() = inherited;
       task(i);
     });
   task(0);

@@ -7,7 +7,7 @@
 namespace tracespec::cuda {
 namespace {
 
-// Nothing unless NCCL is to add. It has no 16-bit integers, and may round
+// std::nullopt unless NCCL is to add. It has no 16-bit integers, and may round
 // halves differently.
 std::optional<DType> SummedDType(const Collective& collective, DType dtype) {
   if (collective.name() != "psum" && collective.name() != "psum_invariant")

@@ -1,4 +1,4 @@
-#include "reference/hijax/loan.h"
+#include "reference/hijax/grad_accums.h"
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
@@ -29,7 +29,8 @@ class ArgumentAccum final : public GradAccum {
 
   Array ref() const override {
     RequireOpen();
-    if (target_ && target_->type()->is_mutable()) return target_->Place();
+    if (target_ && target_->type()->is_mutable())
+      return target_->CotangentRef();
     if (target_ && !target_->gradient_ref().is_null())
       return target_->gradient_ref();
     if (ref_.is_null()) ref_ = new_ref(ShardedZeros(type()));
@@ -72,22 +73,22 @@ class ArgumentAccum final : public GradAccum {
   bool is_closed_ = false;
 };
 
-Loan::Loan(const HiPrim& prim) : prim_(prim) {}
+GradAccums::GradAccums(const HiPrim& prim) : prim_(prim) {}
 
-Loan::~Loan() {
-  for (const Rc<ArgumentAccum>& accumulator : lent_) accumulator->Close();
+GradAccums::~GradAccums() {
+  for (const Rc<ArgumentAccum>& accumulator : made_) accumulator->Close();
 }
 
-Tree Loan::Lend(size_t leaf, Accumulator* target) {
-  return Opaque(lent_.emplace_back(MakeRc<ArgumentAccum>(prim_, leaf, target)));
+Tree GradAccums::For(size_t leaf, Accumulator* target) {
+  return Opaque(made_.emplace_back(MakeRc<ArgumentAccum>(prim_, leaf, target)));
 }
 
-void Loan::Run(std::string_view method, Rule bad_return,
-               const std::function<Tree()>& rule) const {
+void GradAccums::Run(std::string_view method, Rule bad_return,
+                     const std::function<Tree()>& rule) const {
   const Tree logs = RunBackwardRule(rule);
   CheckLogs(prim_, method, logs, bad_return);
   LogScope::Add(logs);
-  for (const Rc<ArgumentAccum>& accumulator : lent_) accumulator->Settle();
+  for (const Rc<ArgumentAccum>& accumulator : made_) accumulator->Settle();
 }
 
 }  // namespace tracespec
