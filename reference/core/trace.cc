@@ -22,8 +22,8 @@ class Evaluator final : public Trace {
                      : primitive.Evaluate(operands);
   }
 
-  Arrays ProcessCustomCall(const CustomCall& call,
-                           ArraySpan operands) override {
+  CallResults ProcessCustomCall(const CustomCall& call,
+                                ArraySpan operands) override {
     const TraceScope scope(*this);
     return call.Call(operands);
   }
@@ -73,7 +73,7 @@ Arrays Bind(const Primitive& primitive, ArraySpan operands) {
   return CurrentTrace().Process(primitive, operands);
 }
 
-Arrays Bind(const CustomCall& call, ArraySpan operands) {
+CallResults Bind(const CustomCall& call, ArraySpan operands) {
   for (const Array& operand : operands) CheckUsable(operand);
   return CurrentTrace().ProcessCustomCall(call, operands);
 }

@@ -86,8 +86,8 @@ class Trace {
   virtual ~Trace() = default;
 
   virtual Arrays Process(const Primitive& primitive, ArraySpan operands) = 0;
-  virtual Arrays ProcessCustomCall(const CustomCall& call,
-                                   ArraySpan operands) = 0;
+  virtual CallResults ProcessCustomCall(const CustomCall& call,
+                                        ArraySpan operands) = 0;
   // Whether what is bound here ends up in a program, or in a linear map.
   virtual bool IsStaged() const { return false; }
   virtual bool IsLinearized() const { return false; }
@@ -155,7 +155,7 @@ class TransformTrace : public Trace {
 };
 
 Arrays Bind(const Primitive& primitive, ArraySpan operands);
-Arrays Bind(const CustomCall& call, ArraySpan operands);
+CallResults Bind(const CustomCall& call, ArraySpan operands);
 
 [[noreturn]] void RejectEscaped(const Tracer& tracer);
 [[noreturn]] void RejectNonlinear(std::string_view primitive);

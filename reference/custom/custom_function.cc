@@ -104,52 +104,48 @@ std::string UserCall::DescribeInput(size_t leaf) const {
       AllArguments(inputs_.structure.skeleton()), differentiable_, leaf);
 }
 
-Arrays UserCall::Call(ArraySpan operands) const {
+CallResults UserCall::Call(ArraySpan operands) const {
   const DepthGuard depth;
   const Function& body = owner_->function();
   FlatResult result(body,
                     body(AllArguments(inputs_.structure.Unflatten(operands))));
-  RecordBodyResult(result.structure, TypesOf(result.leaves));
-  return std::move(result.leaves);
+  const auto form = MakeRc<TreeForm>(result.structure, TypesOf(result.leaves));
+  return {std::move(result.leaves), form};
 }
 
-void UserCall::RecordBodyResult(const TreeDef& structure, Types types) const {
-  if (body_types_) return;
-  result_structure_ = structure;
-  body_types_ = std::move(types);
-}
-
-Arrays UserCall::CheckedRuleResult(const Tree& result,
-                                   std::string_view rule_name,
-                                   Rule tree_differs, Rule type_differs) const {
+CallResults UserCall::CheckedRuleResult(const Tree& result,
+                                        const ResultForm* traced,
+                                        std::string_view rule_name,
+                                        Rule tree_differs,
+                                        Rule type_differs) const {
   const auto subject = [&](std::string_view path) {
     return Format("the primal result of the rule `{}` must be like {}",
                   rule_name, owner_->function().DescribeResult(path));
   };
-  if (!result_structure_) result_structure_.emplace(result);
-  RequireStructure(*result_structure_, result, tree_differs,
-                   [&] { return subject(""); });
+  const TreeForm* body = traced ? &TreeForm::Of(*traced) : nullptr;
+  if (body)
+    RequireStructure(body->structure, result, tree_differs,
+                     [&] { return subject(""); });
   Arrays leaves;
   AppendArrays(
       result, type_differs,
       [&](std::string_view path) { return subject(path) + ", but it"; },
       leaves);
-  for (size_t i = 0; body_types_ && i < leaves.size(); ++i) {
-    const Type& expected = (*body_types_)[i];
+  for (size_t i = 0; body && i < leaves.size(); ++i) {
+    const Type& expected = body->types[i];
     if (!expected.Matches(leaves[i].type())) {
       Reject(type_differs, subject(PathToLeaf(result, i)) +
                                ExpectedAndGot(expected.ToString(),
                                               leaves[i].type().ToString()));
     }
   }
-  return leaves;
+  return {leaves, MakeRc<TreeForm>(TreeDef(result), TypesOf(leaves))};
 }
 
 void UserCall::VisitChildren(ChildVisitor& visit) const {
   visit(owner_);
   inputs_.structure.skeleton().VisitChildren(visit);
   for (const Tree& argument : nondiff_arguments_) argument.VisitChildren(visit);
-  if (result_structure_) result_structure_->skeleton().VisitChildren(visit);
 }
 
 }  // namespace tracespec

@@ -46,16 +46,31 @@ class CustomFunction : public TransformedFunction {
 
 Tree WithRealZeros(const Tree& tangents);
 
+// The pytree that a custom function's flat results belong in.
+struct TreeForm final : ResultForm {
+  TreeForm(TreeDef structure, Types types)
+      : structure(std::move(structure)), types(std::move(types)) {}
+  static const TreeForm& Of(const ResultForm& form) {
+    return static_cast<const TreeForm&>(form);
+  }
+  void VisitChildren(ChildVisitor& visit) const override {
+    structure.skeleton().VisitChildren(visit);
+  }
+
+  TreeDef structure;
+  Types types;
+};
+
+inline Tree Unflattened(const CallResults& results) {
+  return TreeForm::Of(*results.form).structure.Unflatten(results.values);
+}
+
 // One call of a CustomFunction. Its operands are the differentiable leaves.
 class UserCall : public CustomCall {
  public:
   Opaque function() const final { return owner_->function().opaque(); }
-  Arrays Call(ArraySpan operands) const override;
+  CallResults Call(ArraySpan operands) const override;
   void VisitChildren(ChildVisitor& visit) const override;
-
-  // The structure of the result, once the body or a rule has run.
-  const TreeDef& result_structure() const { return *result_structure_; }
-  void RecordBodyResult(const TreeDef& structure, Types types) const;
 
  protected:
   UserCall(const CustomFunction& owner, const FlatCall& call);
@@ -69,18 +84,17 @@ class UserCall : public CustomCall {
   // ones.
   Arguments AllArguments(const Tree& differentiable) const;
   std::string DescribeInput(size_t leaf) const;
-  // Flattens the result of the rule called `rule_name`. If the body has run,
-  // the two must agree; if not, this is the result.
-  Arrays CheckedRuleResult(const Tree& result, std::string_view rule_name,
-                           Rule tree_differs, Rule type_differs) const;
+  // Flattens the result of the rule called `rule_name`. If the body has been
+  // `traced`, the two must agree.
+  CallResults CheckedRuleResult(const Tree& result, const ResultForm* traced,
+                                std::string_view rule_name, Rule tree_differs,
+                                Rule type_differs) const;
 
  private:
   Rc<const CustomFunction> owner_;
   Positions differentiable_;
   Layout inputs_;
   std::vector<Tree> nondiff_arguments_;
-  mutable std::optional<TreeDef> result_structure_;
-  mutable std::optional<Types> body_types_;
 };
 
 }  // namespace tracespec

@@ -1,4 +1,18 @@
-// Functions with a forward-mode rule of their own.
+// custom_jvp: a function with a forward-mode rule of its own.
+//
+// The law: f(x) is the body's value, and jvp(f, x, dx) is rule(x, dx), under
+// whatever other transforms f is called. Reverse mode needs nothing more, since
+// the rule's tangent is linear in dx and can be transposed.
+//
+// Take softplus(x) = log1p(exp(x)), with the rule dx * sigmoid(x). At x = 100
+// the body's own derivative is inf / inf, and the rule's is 1. The hard part is
+// that grad(jit(vmap(softplus))) must give 1 too: vmap and jit see the call
+// first, and must not forget its rule.
+//
+// JAX has two ways to keep it, and the flag custom_jvp3 chooses when the
+// function is made:
+//   custom_jvp_classic.cc  passes the untraced call from trace to trace;
+//   custom_jvp_traced.cc   traces the body at once, and binds a primitive.
 
 #ifndef REFERENCE_CUSTOM_CUSTOM_JVP_H_
 #define REFERENCE_CUSTOM_CUSTOM_JVP_H_
@@ -25,10 +39,15 @@ class JvpRule : public OpaqueObject {
 // The tangent of each leaf, if that does not change: a Zero, or real zeros.
 Tree ZeroFromPrimal(const Tree& primal, bool symbolic);
 
-// The flag custom_jvp3 chooses, when it is made, between two modes. With it the
-// body is traced and the call is a HiPrim. Without it the call is a CustomCall.
 class CustomJvpFunction final : public CustomFunction {
  public:
+  struct Attached {
+    Rc<const JvpRule> rule;
+    bool symbolic_zeros = false;
+    // Only a rule that was attached during a trace can have captured a tracer.
+    bool may_capture = false;
+  };
+
   explicit CustomJvpFunction(Function f, const NondiffOptions& options = {})
       : CustomFunction("custom_jvp", std::move(f), options) {}
 
@@ -39,15 +58,19 @@ class CustomJvpFunction final : public CustomFunction {
   // its part of the result's tangent. An empty one adds nothing.
   void defjvps(std::vector<Function> rules);
 
+  const Attached& rule() const { return rule_; }
+
   Tree Call(const Arguments& arguments) const override;
   void VisitChildren(ChildVisitor& visit) const override;
 
  private:
-  Rc<const JvpRule> rule_;
+  // The arguments are bound to positions, of which these are differentiated.
+  Tree CallClassic(Arguments arguments, const Positions& differentiable) const;
+  Tree CallTraced(const Arguments& arguments,
+                  const Positions& differentiable) const;
+
+  Attached rule_;
   bool traces_body_ = CurrentConfig().custom_jvp3;
-  bool symbolic_zeros_ = false;
-  // Only a rule that was attached during a trace can have captured a tracer.
-  bool rule_may_capture_ = false;
 };
 
 }  // namespace tracespec

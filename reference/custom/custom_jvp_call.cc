@@ -1,13 +1,9 @@
 #include "reference/custom/custom_jvp_call.h"
 
-#include <algorithm>
-
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/blame.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/rule_probe.h"
-#include "reference/primitives/helpers.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {
@@ -18,50 +14,33 @@ Tree CustomJvpCall::RunRule(ArraySpan primals, ArraySpan tangents) const {
                          Rule::kCustomJvpRuleCapturesDifferentiated,
                          function());
   const Tree symbolic = inputs().TangentTree(tangents);
-  const Tree given = symbolic_zeros_ ? symbolic : WithRealZeros(symbolic);
-  Tree pair =
-      rule_->Apply(Function(Rc(&owner())),
-                   {Joined(nondiff_arguments(),
-                           {inputs().structure.Unflatten(primals), given})});
+  const Tree given = rule_.symbolic_zeros ? symbolic : WithRealZeros(symbolic);
+  Tree pair = rule_.rule->Apply(
+      Function(Rc(&owner())),
+      {Joined(nondiff_arguments(),
+              {inputs().structure.Unflatten(primals), given})});
   if (!pair.is_sequence() || pair.size() != 2) {
     Reject(Rule::kCustomJvpRuleNotPair,
-           Format("the rule `{}` of `{}` returned {}", rule_->Repr(), name(),
-                  pair.Describe()));
+           Format("the rule `{}` of `{}` returned {}", rule_.rule->Repr(),
+                  name(), pair.Describe()));
   }
   return pair;
 }
 
-Tree CustomJvpCall::RunTracedRule(ArraySpan primals, ArraySpan tangents) const {
-  Arrays operands(primals);
-  for (size_t i = num_captured_; i < primals.size(); ++i) {
-    if (HasTangent(primals[i].type()))
-      operands.push_back(
-          Instantiate(tangents[i], primals[i].type()->Tangent()));
-  }
-  return traced_pair_.Unflatten(EvalProgram(*traced_rule_, operands));
-}
-
-Arrays CustomJvpCall::TraceRuleNow() {
-  // A traced rule could not tell which tangents are symbolic zeros.
-  if (symbolic_zeros_) return {};
-  const std::optional<Closure> traced =
-      ProbeRule(inputs().types, [&](ArraySpan primals, ArraySpan tangents) {
-        const Tree pair = RunRule(primals, tangents);
-        traced_pair_ = TreeDef(pair);
-        return Duals{FlatResult(owner().function(), pair[0]).leaves,
-                     CheckedTangents(pair[0], pair[1])};
-      });
-  if (!traced || !CanBecomeOperands(traced->captured)) return {};
-  traced_rule_ = traced->program;
-  num_captured_ = traced->captured.size();
-  return traced->captured;
+RuleResults CustomJvpCall::Checked(const Tree& pair,
+                                   const RuleRequest& request) const {
+  auto [primals, form] = CheckedRuleResult(
+      pair[0], request.traced, rule_.rule->Repr(),
+      Rule::kCustomJvpRulePrimalTree, Rule::kCustomJvpRulePrimalType);
+  return {{std::move(primals), CheckedTangents(pair[0], pair[1])},
+          std::move(form)};
 }
 
 Arrays CustomJvpCall::CheckedTangents(const Tree& primal,
                                       const Tree& tangent) const {
   const auto subject = [&](std::string_view path) {
-    return Format("the tangent from the rule `{}` must suit {}", rule_->Repr(),
-                  owner().function().DescribeResult(path));
+    return Format("the tangent from the rule `{}` must suit {}",
+                  rule_.rule->Repr(), owner().function().DescribeResult(path));
   };
   RequireStructure(TreeDef(primal), tangent, Rule::kCustomJvpRuleTangentTree,
                    [&] { return subject(""); });
@@ -84,15 +63,6 @@ Arrays CustomJvpCall::CheckedTangents(const Tree& primal,
   return tangents;
 }
 
-Duals CustomJvpCall::Jvp(ArraySpan primals, ArraySpan tangents) const {
-  const Tree pair = traced_rule_ ? RunTracedRule(primals, tangents)
-                                 : RunRule(primals, tangents);
-  return {
-      CheckedRuleResult(pair[0], rule_->Repr(), Rule::kCustomJvpRulePrimalTree,
-                        Rule::kCustomJvpRulePrimalType),
-      CheckedTangents(pair[0], pair[1])};
-}
-
 void CustomJvpCall::RejectCapturedTangent(const Type& type) const {
   Reject(Rule::kCustomJvpClosedOverTracer,
          Format("the body of `{}` uses a differentiated {} that is not one of "
@@ -102,9 +72,7 @@ void CustomJvpCall::RejectCapturedTangent(const Type& type) const {
 
 void CustomJvpCall::VisitChildren(ChildVisitor& visit) const {
   UserCall::VisitChildren(visit);
-  visit(rule_);
-  visit(traced_rule_);
-  traced_pair_.skeleton().VisitChildren(visit);
+  visit(rule_.rule);
 }
 
 }  // namespace tracespec

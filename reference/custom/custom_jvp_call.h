@@ -5,43 +5,32 @@
 #define REFERENCE_CUSTOM_CUSTOM_JVP_CALL_H_
 
 #include "reference/custom/custom_jvp.h"
-#include "reference/ir/program.h"
 
 namespace tracespec {
 
 class CustomJvpCall final : public UserCall {
  public:
-  CustomJvpCall(const CustomJvpFunction& owner, const FlatCall& call,
-                Rc<const JvpRule> rule, bool symbolic_zeros)
-      : UserCall(owner, call),
-        rule_(std::move(rule)),
-        symbolic_zeros_(symbolic_zeros) {}
+  CustomJvpCall(const CustomJvpFunction& owner, const FlatCall& call)
+      : UserCall(owner, call), rule_(owner.rule()) {}
 
-  // A staged call is differentiated after its trace has ended, when a tracer
-  // that the rule captured is dead. So this traces the rule while it can still
-  // run, and returns what it captured: those must then be the call's first
-  // operands.
-  Arrays TraceRuleNow();
-
-  Arrays Call(ArraySpan operands) const override {
-    return UserCall::Call(operands.subspan(num_captured_));
+  RuleResults Jvp(ArraySpan primals, ArraySpan tangents,
+                  const RuleRequest& request) const override {
+    return Checked(RunRule(primals, tangents), request);
   }
-  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override;
   void RejectCapturedTangent(const Type& type) const override;
   void VisitChildren(ChildVisitor& visit) const override;
 
- private:
-  // Both return the pair (primal, tangent).
+  // The two halves of Jvp. Between them is the pair (primal, tangent).
   Tree RunRule(ArraySpan primals, ArraySpan tangents) const;
-  Tree RunTracedRule(ArraySpan primals, ArraySpan tangents) const;
+  RuleResults Checked(const Tree& pair, const RuleRequest& request) const;
+
+  const CustomJvpFunction::Attached& rule() const { return rule_; }
+  using UserCall::inputs;
+
+ private:
   Arrays CheckedTangents(const Tree& primal, const Tree& tangent) const;
 
-  Rc<const JvpRule> rule_;
-  bool symbolic_zeros_;
-  // Set by TraceRuleNow, if the rule captured anything.
-  size_t num_captured_ = 0;
-  Rc<const Program> traced_rule_;
-  TreeDef traced_pair_;
+  CustomJvpFunction::Attached rule_;  // A later defjvp does not change it.
 };
 
 }  // namespace tracespec

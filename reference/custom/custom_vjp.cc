@@ -29,8 +29,7 @@ Tree CustomVjpFunction::Call(const Arguments& arguments) const {
   const Arrays captured = rules_may_capture_ && CurrentTrace().IsStaged()
                               ? call->TraceRulesNow()
                               : Arrays();
-  const Arrays results = Bind(*call, Joined(captured, flat.leaves()));
-  return call->result_structure().Unflatten(results);
+  return Unflattened(Bind(*call, Joined(captured, flat.leaves())));
 }
 
 void CustomVjpFunction::VisitChildren(ChildVisitor& visit) const {

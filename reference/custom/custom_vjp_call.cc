@@ -22,13 +22,13 @@ namespace {
 class Backward final : public BackwardOnlyPrimitive {
  public:
   Backward(const CustomVjpCall& call, ArrayHoles residuals, Mask nonzero,
-           const Types& results)
-      : BackwardOnlyPrimitive(call.name(), TangentTypes(results)),
+           const TreeForm& results)
+      : BackwardOnlyPrimitive(call.name(), TangentTypes(results.types)),
         call_(&call),
         residuals_(std::move(residuals)),
         nonzero_(std::move(nonzero)),
-        results_(call.result_structure().Build(
-            [&](size_t i) { return results[i]; })) {}
+        results_(results.structure.Build(
+            [&](size_t i) { return results.types[i]; })) {}
 
   void Transpose(ArraySpan cotangents,
                  Span<TransposeOperand> operands) const override {
@@ -60,25 +60,27 @@ class Backward final : public BackwardOnlyPrimitive {
 
 }  // namespace
 
-Arrays CustomVjpCall::Call(ArraySpan operands) const {
-  Arrays results = UserCall::Call(operands.subspan(traced_.num_captured));
+CallResults CustomVjpCall::Call(ArraySpan operands) const {
+  CallResults results = UserCall::Call(operands.subspan(traced_.num_captured));
   RequireNoRef(results);
   return results;
 }
 
-void CustomVjpCall::RequireNoRef(ArraySpan results) const {
-  for (size_t i = 0; i < results.size(); ++i) {
-    if (!results[i].type()->is_mutable()) continue;
+void CustomVjpCall::RequireNoRef(const CallResults& results) const {
+  const TreeForm& form = TreeForm::Of(*results.form);
+  for (size_t i = 0; i < form.types.size(); ++i) {
+    if (!form.types[i]->is_mutable()) continue;
     Reject(Rule::kRefReturned,
            Format("under custom_vjp, {} is a {}",
                   owner().function().DescribeResult(
-                      PathToLeaf(result_structure().skeleton(), i)),
-                  results[i].type().ToString()));
+                      PathToLeaf(form.structure.skeleton(), i)),
+                  form.types[i].ToString()));
   }
 }
 
 CustomVjpCall::Forward CustomVjpCall::RunForward(ArraySpan primals,
-                                                 const Mask& perturbed) const {
+                                                 const Mask& perturbed,
+                                                 const ResultForm* body) const {
   const DepthGuard depth;
   // Two tracers may have stood for one ref.
   RequireDistinctRefs(primals, [&](size_t i) { return DescribeInput(i); });
@@ -93,9 +95,9 @@ CustomVjpCall::Forward CustomVjpCall::RunForward(ArraySpan primals,
            Format("the forward rule `{}` of `{}` returned {}",
                   rules_.forward.name(), name(), pair.Describe()));
   }
-  const Arrays results = CheckedRuleResult(pair[0], rules_.forward.name(),
-                                           Rule::kCustomVjpFwdPrimalTree,
-                                           Rule::kCustomVjpFwdPrimalType);
+  const CallResults results = CheckedRuleResult(
+      pair[0], body, rules_.forward.name(), Rule::kCustomVjpFwdPrimalTree,
+      Rule::kCustomVjpFwdPrimalType);
   RequireNoRef(results);
   for (const Tree& leaf : Leaves(pair[1])) {
     const auto* ref = leaf.As<Array>();
@@ -110,19 +112,22 @@ CustomVjpCall::Forward CustomVjpCall::RunForward(ArraySpan primals,
   return {results, pair[1]};
 }
 
-Duals CustomVjpCall::Jvp(ArraySpan primals, ArraySpan tangents) const {
-  const auto [results, saved] = traced_.forward
-                                    ? RunTracedForward(primals)
-                                    : RunForward(primals, NonNull(tangents));
+RuleResults CustomVjpCall::Jvp(ArraySpan primals, ArraySpan tangents,
+                               const RuleRequest& request) const {
+  const auto [results, saved] =
+      traced_.forward ? RunTracedForward(primals, request.traced)
+                      : RunForward(primals, NonNull(tangents), request.traced);
+  const TreeForm& form = TreeForm::Of(*results.form);
   Arrays operands;
   ArrayHoles residuals(saved, operands);
   operands.append(DropNulls(tangents));
   const Arrays linear =
       Bind(*MakeRc<tracespec::Backward>(*this, std::move(residuals),
-                                        NonNull(tangents), TypesOf(results)),
+                                        NonNull(tangents), form),
            operands);
-  const Mask has_tangent = HaveTangents(TypesOf(results));
-  return {results, Merge(has_tangent, Keep(has_tangent, linear))};
+  const Mask has_tangent = HaveTangents(form.types);
+  return {{results.values, Merge(has_tangent, Keep(has_tangent, linear))},
+          results.form};
 }
 
 Arrays CustomVjpCall::Backward(const Tree& residuals,
@@ -219,6 +224,7 @@ void CustomVjpCall::VisitChildren(ChildVisitor& visit) const {
   visit(rules_.backward.callable());
   visit(traced_.forward);
   visit(traced_.backward);
+  traced_.result.skeleton().VisitChildren(visit);
 }
 
 }  // namespace tracespec

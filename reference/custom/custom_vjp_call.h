@@ -18,13 +18,15 @@ class CustomVjpCall final : public UserCall {
                 CustomVjpFunction::Rules rules)
       : UserCall(owner, call), rules_(std::move(rules)) {}
 
-  // As CustomJvpCall::TraceRuleNow, for both rules.
+  // Returns the tracers that the rules captured, which must be the call's first
+  // operands: see repair_captures.h.
   Arrays TraceRulesNow();
 
-  Arrays Call(ArraySpan operands) const override;
+  CallResults Call(ArraySpan operands) const override;
   // The tangents come out of an equation that can be transposed, but not
   // evaluated.
-  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override;
+  RuleResults Jvp(ArraySpan primals, ArraySpan tangents,
+                  const RuleRequest& request) const override;
   bool is_backward_only() const override { return true; }
   // The cotangents of the operands, which may be null.
   Arrays Backward(const Tree& residuals, const Tree& cotangent) const;
@@ -34,7 +36,7 @@ class CustomVjpCall final : public UserCall {
 
  private:
   struct Forward {
-    Arrays results;
+    CallResults results;
     Tree residuals;
   };
   // Each program takes what it captured first.
@@ -43,15 +45,17 @@ class CustomVjpCall final : public UserCall {
     Rc<const Program> backward;  // (residuals, cotangents) -> cotangents
     size_t num_captured = 0;
     size_t num_captured_by_forward = 0;
-    size_t num_results = 0;
+    TreeDef result;
     Mask has_cotangent;  // For each of the user's operands.
   };
 
-  Forward RunForward(ArraySpan primals, const Mask& perturbed) const;
-  Forward RunTracedForward(ArraySpan operands) const;
+  // `body` is the form of the body's results, if that has been traced.
+  Forward RunForward(ArraySpan primals, const Mask& perturbed,
+                     const ResultForm* body) const;
+  Forward RunTracedForward(ArraySpan operands, const ResultForm* body) const;
   Arrays RunBackward(const Tree& residuals, const Tree& cotangent) const;
   Arrays RunTracedBackward(const Tree& residuals, const Tree& cotangent) const;
-  void RequireNoRef(ArraySpan results) const;
+  void RequireNoRef(const CallResults& results) const;
   Array CheckedCotangent(size_t leaf, const Tree& cotangent) const;
 
   CustomVjpFunction::Rules rules_;

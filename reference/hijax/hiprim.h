@@ -145,8 +145,6 @@ class HiPrim : public Counted {
   // As in JAX, a user's rules run even for arguments that a transform leaves
   // alone.
   virtual bool runs_rules_on_constants() const { return true; }
-  // Whether its other derivative rules are all worked out from jvp.
-  virtual bool has_only_jvp() const { return false; }
   virtual bool DependsOnAxis(const AxisName& /*axis*/) const { return true; }
   virtual bool HasEffects() const { return false; }
 

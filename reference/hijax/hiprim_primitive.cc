@@ -10,9 +10,9 @@
 #include "reference/higher_order/structured_residuals.h"
 #include "reference/hijax/checks.h"
 #include "reference/hijax/grad_accums.h"
+#include "reference/hijax/rules_as_call.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/repeated_batch.h"
-#include "reference/interpreters/rule_probe.h"
 #include "reference/interpreters/staging_trace.h"
 #include "reference/jit/jit_primitive.h"
 #include "reference/tree/function.h"
@@ -67,40 +67,6 @@ class Pullback final : public BackwardOnlyPrimitive, public HoldsResiduals {
   ArrayHoles residuals_;
   Mask nonzero_inputs_;
   Mask nonzero_results_;
-};
-
-// A HiPrim's expand as the body of a call, and its derivative as the rule.
-class RulesAsCall final : public CustomCall {
- public:
-  RulesAsCall(const Primitive& primitive, bool has_only_jvp)
-      : primitive_(&primitive), has_only_jvp_(has_only_jvp) {}
-
-  Opaque function() const override {
-    return Function(std::string(primitive_->name()), nullptr).opaque();
-  }
-  Arrays Call(ArraySpan operands) const override {
-    return *primitive_->Lower(operands);
-  }
-  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
-    return primitive_->Jvp(primals, tangents);
-  }
-  Duals Linearize(ArraySpan primals, ArraySpan tangents,
-                  LinearUse use) const override {
-    return has_only_jvp_ ? Jvp(primals, tangents)
-                         : primitive_->Linearize(primals, tangents, use);
-  }
-  bool may_be_backward_only() const override { return !has_only_jvp_; }
-  void RejectCapturedTangent(const Type& type) const override {
-    throw UnexpectedTracerError(
-        Format("`{}.expand` uses a differentiated {} that is not one of its "
-               "arguments",
-               name(), type.ToString()));
-  }
-  void VisitChildren(ChildVisitor& visit) const override { visit(primitive_); }
-
- private:
-  Rc<const Primitive> primitive_;
-  bool has_only_jvp_;
 };
 
 // A tangent that depends on no other would be taken for zero. What
@@ -180,7 +146,7 @@ class HiPrimitive final : public Primitive {
   }
 
   Rc<const CustomCall> AsCustomCall() const override {
-    return MakeRc<RulesAsCall>(*this, prim_->has_only_jvp());
+    return RulesAsCall(*this);
   }
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
@@ -218,17 +184,18 @@ class HiPrimitive final : public Primitive {
     Mask same;
     if (std::ranges::none_of(operands.dims, &BatchDim::is_repeated))
       return same;
-    ProbeFunction(TypesOf(operands.values), [&](ArraySpan values) {
-      Batch plain{Arrays(values), operands.dims};
-      for (size_t i = 0; i < values.size(); ++i) {
-        if (plain.dims[i].is_repeated())
-          plain.values[i] = WithoutRepeats(
-              values[i], std::exchange(plain.dims[i], kUnbatched));
-      }
-      for (const BatchDim& dim : ApplyBatchRule(axis, plain).dims)
-        same.push_back(AllRepeatedOrUnbatched({dim}));
-      return Arrays();
-    });
+    TraceToProgram(
+        {"a batch rule"}, TypesOf(operands.values), [&](ArraySpan values) {
+          Batch plain{Arrays(values), operands.dims};
+          for (size_t i = 0; i < values.size(); ++i) {
+            if (plain.dims[i].is_repeated())
+              plain.values[i] = WithoutRepeats(
+                  values[i], std::exchange(plain.dims[i], kUnbatched));
+          }
+          for (const BatchDim& dim : ApplyBatchRule(axis, plain).dims)
+            same.push_back(AllRepeatedOrUnbatched({dim}));
+          return Arrays();
+        });
     return same;
   }
 

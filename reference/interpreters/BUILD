@@ -7,7 +7,6 @@ reference_library(
         "//reference/core",
         "//reference/devices",
         "//reference/ir",
-        "//reference/numpy",
         "//reference/primitives",
         "//reference/tree",
     ],

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "reference/interpreters/batched_custom_call.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/repeated_batch.h"
 #include "reference/primitives/helpers.h"
@@ -99,16 +98,6 @@ Arrays BatchTrace::ProcessRepeated(const Primitive& primitive,
   Batch results = primitive.Vmap(axis_, batch);
   for (BatchDim& dim : results.dims) dim = dim.WithRepeated(true);
   return Wrap(results.values, results.dims);
-}
-
-// Even with no batched operand, the body may have captured a batched value.
-Arrays BatchTrace::ProcessCustomCall(const CustomCall& call,
-                                     ArraySpan operands) {
-  const Batch batch = Unwrap(operands);
-  const auto batched =
-      MakeRc<BatchedCustomCall>(call, axis_, batch.dims, record());
-  const Arrays results = parent().ProcessCustomCall(*batched, batch.values);
-  return Wrap(results, batched->result_dims());
 }
 
 Batch BatchFunction(const NamedAxis& axis, const Batch& operands,

@@ -25,7 +25,8 @@ class BatchTrace final : public TransformTrace {
   Batch Unwrap(ArraySpan values) const;
 
   Arrays Process(const Primitive& primitive, ArraySpan operands) override;
-  Arrays ProcessCustomCall(const CustomCall& call, ArraySpan operands) override;
+  CallResults ProcessCustomCall(const CustomCall& call,
+                                ArraySpan operands) override;
 
  private:
   Arrays ProcessRepeated(const Primitive& primitive, ArraySpan operands,

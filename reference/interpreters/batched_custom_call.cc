@@ -5,12 +5,46 @@
 #include "reference/interpreters/batch_trace.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/repeated_batch.h"
-#include "reference/interpreters/rule_probe.h"
-#include "reference/numpy/math.h"
 #include "reference/primitives/helpers.h"
-#include "reference/primitives/lax.h"
 
 namespace tracespec {
+
+CallResults BatchedCustomCall::Call(ArraySpan operands) const {
+  Rc<const ResultForm> inner;
+  const Batch results =
+      Map({Arrays(operands), operand_dims_}, [&](ArraySpan inputs) {
+        CallResults own = call_->Call(inputs);
+        inner = own.form;
+        return own.values;
+      });
+  const Rc<BatchedForm> form =
+      FormAfterBody(TypesOf(results.values), results.dims);
+  form->inner = inner;
+  return {MovedTo(form->dims, results), form};
+}
+
+RuleResults BatchedCustomCall::Jvp(ArraySpan primals, ArraySpan tangents,
+                                   const RuleRequest& request) const {
+  const auto form = MakeRc<BatchedForm>();
+  const BatchDims tangent_dims = TangentDims(
+      ElementTypes(axis_, {Arrays(primals), operand_dims_}), operand_dims_);
+  const Batch results =
+      Map({Joined(primals, tangents), Joined(operand_dims_, tangent_dims)},
+          [&](ArraySpan both) {
+            const RuleResults own =
+                call_->Jvp(both.first(primals.size()),
+                           both.subspan(primals.size()), request.Inner());
+            form->inner = own.form;
+            return Joined(own.duals.primals, own.duals.tangents);
+          });
+
+  const auto* traced = static_cast<const BatchedForm*>(request.traced);
+  if (traced) RequireFit(results, *traced, request.use);
+  form->dims = traced ? traced->dims : DimsAfterRule(results);
+  const Arrays moved = MovedTo(form->dims, results);
+  const size_t count = form->dims.size();
+  return {{Part(moved, 0, count), Part(moved, count)}, form};
+}
 
 Batch BatchedCustomCall::Map(const Batch& operands,
                              const FlatFunction& f) const {
@@ -21,112 +55,73 @@ Batch BatchedCustomCall::Map(const Batch& operands,
       trace.Run([&] { return f(trace.Wrap(operands.values, operands.dims)); }));
 }
 
-Batch BatchedCustomCall::MapRule(ArraySpan primals, ArraySpan tangents,
-                                 const DerivativeRule& rule) const {
-  const BatchDims tangent_dims = TangentDims(
-      ElementTypes(axis_, {Arrays(primals), operand_dims_}), operand_dims_);
-  return Map({Joined(primals, tangents), Joined(operand_dims_, tangent_dims)},
-             [&](ArraySpan both) {
-               const Duals results = rule(both.first(primals.size()),
-                                          both.subspan(primals.size()));
-               return Joined(results.primals, results.tangents);
-             });
+Rc<BatchedForm> BatchedCustomCall::FormAfterBody(const Types& results,
+                                                 const BatchDims& dims) const {
+  auto form = MakeRc<BatchedForm>();
+  form->dims = dims;
+  if (!MayBeTransposed() ||
+      !AnyBatched(is_backward_only() ? Joined(operand_dims_, dims)
+                                     : operand_dims_))
+    return form;
+  form->dims = WithRepeatedResults(axis_, results, dims);
+  for (size_t i = 0; i < dims.size(); ++i)
+    form->repeated_for_rule.push_back(form->dims[i] != dims[i]);
+  return form;
 }
 
-void BatchedCustomCall::DecideResultDims(const Types& operands,
-                                         BatchDims body_dims) const {
-  if (MayBeTransposed() && AnyBatched(operand_dims_) &&
-      body_dims.contains(kUnbatched)) {
-    ProbeRule(operands, [&](ArraySpan primals, ArraySpan tangents) {
-      const Batch results =
-          MapRule(primals, tangents, [&](ArraySpan x, ArraySpan dx) {
-            return call_->Linearize(x, dx, LinearUse::kApply);
-          });
-      for (size_t i = 0; i < body_dims.size(); ++i) {
-        if (body_dims[i] != kUnbatched ||
-            results.dims[body_dims.size() + i] == kUnbatched)
-          continue;
-        body_dims[i] = results.values[i].type().LeadingDim();
-        more_batched_ = true;
-      }
-      return Duals();
-    });
+// A result is batched if either it or its tangent is.
+BatchDims BatchedCustomCall::DimsAfterRule(const Batch& results) const {
+  const size_t count = results.values.size() / 2;
+  BatchDims dims = Part(results.dims, 0, count);
+  for (size_t i = 0; i < count; ++i) {
+    const BatchDim& of_tangent = results.dims[count + i];
+    if (dims[i] != kUnbatched || of_tangent == kUnbatched) continue;
+    const Type& type = results.values[i].type();
+    dims[i] = type.composite() ? type.LeadingDim()
+                               : of_tangent.WithRepeated(is_backward_only() &&
+                                                         axis_.size > 0);
   }
-  result_dims_ = std::move(body_dims);
+  return dims;
 }
 
-// `results` are the primal results, and perhaps their tangents after them.
-Arrays BatchedCustomCall::MoveToResultDims(const Batch& results) const {
-  const size_t count = result_dims().size();
+void BatchedCustomCall::RequireFit(const Batch& results,
+                                   const BatchedForm& traced,
+                                   std::optional<LinearUse> use) const {
+  const size_t count = traced.dims.size();
+  const auto varies = [&](size_t i) {
+    return !AllRepeatedOrUnbatched({results.dims[i]});
+  };
+  const bool is_strict = traced.is_strict && use != LinearUse::kTranspose;
+  for (size_t i = 0; i < count; ++i) {
+    bool fits = true;
+    if (traced.dims[i] == kUnbatched) {
+      fits = !varies(i) && !varies(count + i);
+    } else if (IsSet(traced.repeated_for_rule, i) && !is_backward_only()) {
+      fits = varies(count + i) ? !is_strict : !varies(i);
+    }
+    if (fits) continue;
+    Reject(Rule::kCustomJvpRuleMoreBatchedThanBody,
+           Format("a result of `{}` is the same for all {} elements of the "
+                  "batch, but what its rule returns for it is not",
+                  name(), axis_.size));
+  }
+}
+
+Arrays BatchedCustomCall::MovedTo(const BatchDims& dims,
+                                  const Batch& results) const {
+  const size_t count = dims.size();
   Arrays moved;
   for (size_t i = 0; i < results.values.size(); ++i) {
-    BatchDim to = result_dims()[i % count];
+    const Array& value = results.values[i];
+    BatchDim to = dims[i % count];
     if (i >= count && to.spec())
       to = TangentDim(moved[i - count].type().WithoutBatch(to, axis_.size), to);
-    if (to == kUnbatched && results.dims[i] != kUnbatched) RejectMoreBatched();
-    moved.push_back(
-        results.values[i].is_null()
-            ? Array()
-            : MoveBatch(axis_, results.values[i], results.dims[i], to));
+    moved.push_back(value.is_null() ? value
+                    : to == kUnbatched
+                        ? WithoutRepeats(value, results.dims[i])
+                        : MoveBatch(axis_, value, results.dims[i], to));
   }
   return moved;
-}
-
-Arrays BatchedCustomCall::Call(ArraySpan operands) const {
-  const Batch results =
-      Map({Arrays(operands), operand_dims_},
-          [&](ArraySpan inputs) { return call_->Call(inputs); });
-  if (!result_dims_ && !is_backward_only())
-    DecideResultDims(TypesOf(operands), results.dims);
-  if (!result_dims_) {
-    const bool needs_repeats =
-        MayBeTransposed() && AnyBatched(Joined(operand_dims_, results.dims));
-    result_dims_ =
-        needs_repeats
-            ? WithRepeatedResults(axis_, TypesOf(results.values), results.dims)
-            : results.dims;
-  }
-  return MoveToResultDims(results);
-}
-
-Duals BatchedCustomCall::Differentiate(ArraySpan primals, ArraySpan tangents,
-                                       const DerivativeRule& rule) const {
-  const Batch both = MapRule(primals, tangents, rule);
-  const size_t count = both.values.size() / 2;
-  if (!result_dims_) {
-    result_dims_ = Part(both.dims, 0, count);
-    for (size_t i = 0; i < count; ++i) {
-      if (both.dims[i] != kUnbatched || both.dims[count + i] == kUnbatched)
-        continue;
-      const Type& type = both.values[i].type();
-      (*result_dims_)[i] = type.composite()
-                               ? type.LeadingDim()
-                               : both.dims[count + i].WithRepeated(
-                                     is_backward_only() && axis_.size > 0);
-    }
-  }
-  const Arrays moved = MoveToResultDims(both);
-  return {Part(moved, 0, count), Part(moved, count)};
-}
-
-Duals BatchedCustomCall::Jvp(ArraySpan primals, ArraySpan tangents) const {
-  return Differentiate(primals, tangents, [&](ArraySpan x, ArraySpan dx) {
-    return call_->Jvp(x, dx);
-  });
-}
-
-Duals BatchedCustomCall::Linearize(ArraySpan primals, ArraySpan tangents,
-                                   LinearUse use) const {
-  return Differentiate(primals, tangents, [&](ArraySpan x, ArraySpan dx) {
-    return call_->Linearize(x, dx, use);
-  });
-}
-
-void BatchedCustomCall::RejectMoreBatched() const {
-  Reject(Rule::kCustomJvpRuleMoreBatchedThanBody,
-         Format("a result of `{}` is the same for all {} elements of the "
-                "batch, but what its rule returns for it is not",
-                name(), axis_.size));
 }
 
 }  // namespace tracespec

@@ -19,6 +19,13 @@ struct JvpTracer final : Tracer {
 
 }  // namespace
 
+Duals JvpFunction(TraceLabel label, ArraySpan primals, ArraySpan tangents,
+                  const FlatFunction& f) {
+  JvpTrace trace(std::move(label));
+  return trace.Unwrap(
+      trace.Run([&] { return f(trace.Wrap(primals, tangents)); }));
+}
+
 Arrays JvpTrace::Wrap(ArraySpan primals, ArraySpan tangents) const {
   Arrays values;
   for (size_t i = 0; i < primals.size(); ++i) {
@@ -49,14 +56,6 @@ Arrays JvpTrace::Process(const Primitive& primitive, ArraySpan operands) {
     return parent().Process(primitive, primals);
   const TraceScope scope(parent());
   const Duals results = primitive.Jvp(primals, tangents);
-  return Wrap(results.primals, results.tangents);
-}
-
-Arrays JvpTrace::ProcessCustomCall(const CustomCall& call, ArraySpan operands) {
-  const auto [primals, tangents] = Unwrap(operands);
-  if (AllNull(tangents)) return parent().ProcessCustomCall(call, primals);
-  const TraceScope scope(parent());
-  const Duals results = call.Jvp(primals, tangents);
   return Wrap(results.primals, results.tangents);
 }
 

@@ -4,6 +4,7 @@
 #define REFERENCE_INTERPRETERS_JVP_TRACE_H_
 
 #include "reference/core/trace.h"
+#include "reference/interpreters/staging_trace.h"
 
 namespace tracespec {
 
@@ -17,8 +18,13 @@ class JvpTrace : public TransformTrace {
   Duals Unwrap(ArraySpan values) const;
 
   Arrays Process(const Primitive& primitive, ArraySpan operands) override;
-  Arrays ProcessCustomCall(const CustomCall& call, ArraySpan operands) override;
+  CallResults ProcessCustomCall(const CustomCall& call,
+                                ArraySpan operands) override;
 };
+
+// The whole transform, on flat lists.
+Duals JvpFunction(TraceLabel label, ArraySpan primals, ArraySpan tangents,
+                  const FlatFunction& f);
 
 }  // namespace tracespec
 

@@ -38,16 +38,6 @@ Arrays LinearizeTrace::Process(const Primitive& primitive, ArraySpan operands) {
   return Wrap(results.primals, results.tangents);
 }
 
-Arrays LinearizeTrace::ProcessCustomCall(const CustomCall& call,
-                                         ArraySpan operands) {
-  const auto [primals, tangents] = Unwrap(operands);
-  if (AllNull(tangents)) return parent().ProcessCustomCall(call, primals);
-  const TraceScope scope(tangents_);
-  Duals results = call.Linearize(primals, tangents, use_);
-  SeparateDuals(tangents_, [&] { return call.name(); }, results);
-  return Wrap(results.primals, results.tangents);
-}
-
 Linearization LinearizeTrace::Finish(ArraySpan results,
                                      const Mask& instantiate) {
   auto [primals, tangents] = Unwrap(results);

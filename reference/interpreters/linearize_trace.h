@@ -30,7 +30,8 @@ class LinearizeTrace final : public JvpTrace {
   Linearization Finish(ArraySpan results, const Mask& instantiate = {});
 
   Arrays Process(const Primitive& primitive, ArraySpan operands) override;
-  Arrays ProcessCustomCall(const CustomCall& call, ArraySpan operands) override;
+  CallResults ProcessCustomCall(const CustomCall& call,
+                                ArraySpan operands) override;
   bool IsLinearized() const override { return true; }
 
  private:

@@ -22,8 +22,8 @@ class LoweringTrace final : public TransformTrace {
     return parent().Process(primitive, operands);
   }
 
-  Arrays ProcessCustomCall(const CustomCall& call,
-                           ArraySpan operands) override {
+  CallResults ProcessCustomCall(const CustomCall& call,
+                                ArraySpan operands) override {
     return Run([&] { return call.Call(operands); });
   }
 };

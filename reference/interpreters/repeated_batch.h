@@ -1,9 +1,11 @@
-// Results that vmap repeats for the sake of a backward rule.
+// A repair of a fault of JAX's: results that vmap repeats for the sake of a
+// custom rule.
 //
-// The cotangent of an unbatched value is a sum over the batch. A backward rule
+// The cotangent of an unbatched value is a sum over the batch. A user's rule
 // can't be seen into, so it must get each element's own cotangent, as it would
-// in a loop. Its unbatched results are therefore repeated along the batch, and
-// marked, so that they still pass where an unbatched value is needed.
+// in a loop. JAX gives it the sum. Here its unbatched results are repeated
+// along the batch, and marked, so that they still pass where an unbatched value
+// is needed.
 
 #ifndef REFERENCE_INTERPRETERS_REPEATED_BATCH_H_
 #define REFERENCE_INTERPRETERS_REPEATED_BATCH_H_

@@ -9,57 +9,10 @@
 namespace tracespec {
 namespace {
 
-// The call with its traced body, and with the captured values as operands.
-class TracedCall final : public CustomCall {
- public:
-  TracedCall(const CustomCall& call, const Closure& body)
-      : call_(&call),
-        body_(body.program),
-        num_captured_(body.captured.size()) {}
-
-  Opaque function() const override { return call_->function(); }
-  bool is_backward_only() const override { return call_->is_backward_only(); }
-  Arrays Call(ArraySpan operands) const override {
-    return EvalProgram(*body_, operands);
-  }
-
-  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
-    return call_->Jvp(primals.subspan(num_captured_), OwnTangents(tangents));
-  }
-
-  Duals Linearize(ArraySpan primals, ArraySpan tangents,
-                  LinearUse use) const override {
-    return call_->Linearize(primals.subspan(num_captured_),
-                            OwnTangents(tangents), use);
-  }
-
-  void RejectCapturedTangent(const Type& type) const override {
-    call_->RejectCapturedTangent(type);
-  }
-
-  void VisitChildren(ChildVisitor& visit) const override {
-    visit(call_);
-    visit(body_);
-  }
-
- private:
-  ArraySpan OwnTangents(ArraySpan tangents) const {
-    for (const Array& tangent : DropNulls(tangents.first(num_captured_)))
-      RejectCapturedTangent(tangent.type());
-    return tangents.subspan(num_captured_);
-  }
-
-  Rc<const CustomCall> call_;
-  Rc<const Program> body_;
-  size_t num_captured_;
-};
-
 class StagedCustomCall final : public HigherOrderPrimitive {
  public:
-  StagedCustomCall(const CustomCall& call, const Closure& body)
-      : HigherOrderPrimitive({body.program}),
-        call_(MakeRc<TracedCall>(call, body)),
-        name_(call.name()) {}
+  explicit StagedCustomCall(const TracedCall& call)
+      : HigherOrderPrimitive({call.body()}), call_(&call), name_(call.name()) {}
 
   std::string_view name() const override { return name_; }
   std::string ParamsToString() const override { return "custom"; }
@@ -70,24 +23,24 @@ class StagedCustomCall final : public HigherOrderPrimitive {
   }
 
   Arrays Evaluate(ArraySpan operands) const override {
-    return call_->Call(operands);
+    return call_->Call(operands).values;
   }
   std::optional<Arrays> Lower(ArraySpan operands) const override {
-    return call_->Call(operands);
+    return call_->Call(operands).values;
   }
   std::optional<Arrays> PartialEval(ArraySpan operands,
                                     const Mask&) const override {
     if (call_->is_backward_only()) return std::nullopt;
-    return call_->Call(operands);
+    return call_->Call(operands).values;
   }
 
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
-    return call_->Jvp(primals, tangents);
+    return call_->Jvp(primals, tangents, {}).duals;
   }
 
   Duals Linearize(ArraySpan primals, ArraySpan tangents,
                   LinearUse use) const override {
-    return call_->Linearize(primals, tangents, use);
+    return call_->Jvp(primals, tangents, {use}).duals;
   }
 
   void Transpose(ArraySpan cotangents,
@@ -98,8 +51,9 @@ class StagedCustomCall final : public HigherOrderPrimitive {
   }
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
-    return BatchFunction(
-        axis, operands, [&](ArraySpan inputs) { return Bind(*call_, inputs); });
+    return BatchFunction(axis, operands, [&](ArraySpan inputs) {
+      return Bind(*call_, inputs).values;
+    });
   }
 
   Rc<const CustomCall> AsCustomCall() const override { return call_; }
@@ -121,9 +75,25 @@ class StagedCustomCall final : public HigherOrderPrimitive {
 
 }  // namespace
 
-Rc<const Primitive> StageCustomCall(const CustomCall& call,
-                                    const Closure& body) {
-  return MakeRc<StagedCustomCall>(call, body);
+RuleResults TracedCall::Jvp(ArraySpan primals, ArraySpan tangents,
+                            const RuleRequest& request) const {
+  // The rule knows nothing of what the body captured.
+  for (const Array& tangent : DropNulls(tangents.first(num_captured_)))
+    RejectCapturedTangent(tangent.type());
+  return {call_
+              ->Jvp(primals.subspan(num_captured_),
+                    tangents.subspan(num_captured_), {request.use, form_.get()})
+              .duals};
+}
+
+void TracedCall::VisitChildren(ChildVisitor& visit) const {
+  visit(call_);
+  visit(body_);
+  visit(form_);
+}
+
+Rc<const Primitive> StageCustomCall(const TracedCall& call) {
+  return MakeRc<StagedCustomCall>(call);
 }
 
 }  // namespace tracespec

@@ -4,13 +4,46 @@
 #define REFERENCE_INTERPRETERS_STAGED_CUSTOM_CALL_H_
 
 #include "reference/core/custom_call.h"
+#include "reference/ir/builder.h"
 #include "reference/ir/program.h"
 
 namespace tracespec {
 
-// The primitive's operands are what `body` captured, then those of `call`.
-Rc<const Primitive> StageCustomCall(const CustomCall& call,
-                                    const Closure& body);
+// Its operands are what `body` captured, then those of `call`. Its results are
+// flat, so they have no form.
+class TracedCall final : public CustomCall {
+ public:
+  // `form` is what the body's results had when it was traced.
+  TracedCall(const CustomCall& call, const Closure& body,
+             Rc<const ResultForm> form)
+      : call_(&call),
+        body_(body.program),
+        num_captured_(body.captured.size()),
+        form_(std::move(form)) {}
+
+  const Rc<const Program>& body() const { return body_; }
+
+  Opaque function() const override { return call_->function(); }
+  bool is_backward_only() const override { return call_->is_backward_only(); }
+  CallResults Call(ArraySpan operands) const override {
+    return {EvalProgram(*body_, operands)};
+  }
+  RuleResults Jvp(ArraySpan primals, ArraySpan tangents,
+                  const RuleRequest& request) const override;
+  void RejectCapturedTangent(const Type& type) const override {
+    call_->RejectCapturedTangent(type);
+  }
+  void VisitChildren(ChildVisitor& visit) const override;
+
+ private:
+  Rc<const CustomCall> call_;
+  Rc<const Program> body_;
+  size_t num_captured_;
+  Rc<const ResultForm> form_;
+};
+
+// The call as an equation's primitive.
+Rc<const Primitive> StageCustomCall(const TracedCall& call);
 
 }  // namespace tracespec
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "reference/base/format.h"
-#include "reference/interpreters/staged_custom_call.h"
 
 namespace tracespec {
 namespace {
@@ -70,20 +69,6 @@ Arrays StagingTrace::Process(const Primitive& primitive, ArraySpan operands) {
       return *std::move(results);
   }
   return Record(primitive, operands);
-}
-
-Arrays StagingTrace::ProcessCustomCall(const CustomCall& call,
-                                       ArraySpan operands) {
-  if (IsKnown(operands)) return parent().ProcessCustomCall(call, operands);
-  const TraceScope scope(*this);
-  // Partial evaluation builds linear maps, which need no derivative of their
-  // own. But a call with a backward rule must refuse to be transposed.
-  if (stage_ == Stage::kPartialEval && !call.is_backward_only())
-    return call.Call(operands);
-  const Closure body =
-      TraceToProgram({"a call", call.function()}, TypesOf(operands),
-                     [&](ArraySpan inputs) { return call.Call(inputs); });
-  return Record(*StageCustomCall(call, body), body.Operands(operands));
 }
 
 Closure StagingTrace::Finish(ArraySpan outputs) {

@@ -40,7 +40,8 @@ class StagingTrace final : public TransformTrace {
   void NameInputs(const DescribeInput& describe);
 
   Arrays Process(const Primitive& primitive, ArraySpan operands) override;
-  Arrays ProcessCustomCall(const CustomCall& call, ArraySpan operands) override;
+  CallResults ProcessCustomCall(const CustomCall& call,
+                                ArraySpan operands) override;
   bool IsStaged() const override {
     return stage_ == Stage::kEverything || parent().IsStaged();
   }

@@ -21,6 +21,24 @@ size_t CountArrays(const Tree& value) {
   });
 }
 
+// The Values that a call's flat results are the arrays of.
+struct ValuesForm final : ResultForm {
+  void VisitChildren(ChildVisitor& visit) const override {
+    visit(inner);
+    values.skeleton().VisitChildren(visit);
+  }
+
+  TreeDef values;  // A tuple.
+};
+
+CallResults Flattened(const Trees& values, Rc<const ResultForm> inner) {
+  const Tree all = Tree::Tuple(values);
+  const auto form = MakeRc<ValuesForm>();
+  form->inner = std::move(inner);
+  form->values = TreeDef(all);
+  return {ArraysOf(all), form};
+}
+
 // Its operands and results are the arrays inside those of `call`.
 class QuaxifiedCall final : public CustomCall {
  public:
@@ -31,9 +49,6 @@ class QuaxifiedCall final : public CustomCall {
         running_(std::move(running)),
         rules_(&rules) {}
 
-  // Whichever of the body and the rule runs first decides it.
-  const TreeDef& results() const { return *results_; }
-
   Opaque function() const override { return call_->function(); }
   bool is_backward_only() const override { return call_->is_backward_only(); }
   bool may_be_backward_only() const override {
@@ -43,26 +58,37 @@ class QuaxifiedCall final : public CustomCall {
     call_->RejectCapturedTangent(type);
   }
 
-  Arrays Call(ArraySpan operands) const override {
+  CallResults Call(ArraySpan operands) const override {
     QuaxTrace trace = Start();
     const Arrays inputs = trace.Wrap(ChildrenOf(operands_.Fill(operands)));
-    Trees values = trace.Unwrap(trace.Run([&] { return call_->Call(inputs); }));
-    for (size_t i = 0; i < values.size(); ++i)
-      values[i] = AsDecided(i, values[i]);
-    return Decide(values);
+    const auto [values, form] = trace.Run([&] { return call_->Call(inputs); });
+    return Flattened(trace.Unwrap(values), form);
   }
 
-  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
-    return Differentiate(primals, tangents, [&](ArraySpan x, ArraySpan dx) {
-      return call_->Jvp(x, dx);
-    });
-  }
+  RuleResults Jvp(ArraySpan flat_primals, ArraySpan flat_tangents,
+                  const RuleRequest& request) const override {
+    const Trees inputs = ChildrenOf(operands_.Fill(flat_primals));
+    QuaxTrace trace = Start();
+    const Arrays x = trace.Wrap(inputs),
+                 dx = trace.Wrap(Tangents(inputs, flat_tangents));
+    const auto [duals, inner] =
+        trace.Run([&] { return call_->Jvp(x, dx, request.Inner()); });
 
-  Duals Linearize(ArraySpan primals, ArraySpan tangents,
-                  LinearUse use) const override {
-    return Differentiate(primals, tangents, [&](ArraySpan x, ArraySpan dx) {
-      return call_->Linearize(x, dx, use);
-    });
+    const auto* traced = static_cast<const ValuesForm*>(request.traced);
+    Trees primals = trace.Unwrap(duals.primals);
+    Arrays tangents;
+    for (size_t i = 0; i < primals.size(); ++i) {
+      if (traced)
+        primals[i] =
+            AsTraced(TreeDef(traced->values.skeleton()[i]), primals[i]);
+      tangents.append(Reconcile(primals[i], trace.Unwrap(duals.tangents[i]),
+                                traced != nullptr));
+    }
+    auto [results, form] = Flattened(primals, inner);
+    const Mask has_tangent = HaveTangents(TypesOf(results));
+    return {
+        {std::move(results), Merge(has_tangent, Keep(has_tangent, tangents))},
+        std::move(form)};
   }
 
   void VisitChildren(ChildVisitor& visit) const override {
@@ -76,16 +102,8 @@ class QuaxifiedCall final : public CustomCall {
     return {running_, *rules_};
   }
 
-  Arrays Decide(const Trees& values) const {
-    const Tree all = Tree::Tuple(values);
-    if (!results_) results_ = TreeDef(all);
-    return ArraysOf(all);
-  }
-
-  // Result `i`, with the structure that was decided for it.
-  Tree AsDecided(size_t i, const Tree& value) const {
-    if (!results_) return value;
-    const TreeDef decided(results_->skeleton()[i]);
+  // A result of the rule, with the structure that the traced body gave it.
+  Tree AsTraced(const TreeDef& decided, const Tree& value) const {
     if (decided.Describes(value)) return value;
     const Array plain = Unlabelled(value);
     if (decided.num_leaves() == 1) {
@@ -119,10 +137,9 @@ class QuaxifiedCall final : public CustomCall {
     return tangents;
   }
 
-  // The tangents of the parts of result `i`. It is materialised if that is the
+  // The tangents of the parts of a result. It is materialised if that is the
   // only way to give it one structure with its tangent.
-  Arrays Reconcile(size_t i, Tree& primal, const Tree& tangent) const {
-    primal = AsDecided(i, primal);
+  Arrays Reconcile(Tree& primal, const Tree& tangent, bool is_traced) const {
     if (tangent.is_none()) return Arrays(primal.num_leaves());
     const bool is_mirrored = !may_be_backward_only() && ClassOf(primal) &&
                              ClassOf(tangent) &&
@@ -136,37 +153,17 @@ class QuaxifiedCall final : public CustomCall {
     }
     const bool keeps_label =
         may_be_backward_only() && !LabelledArray(primal).is_null();
-    if (!results_ && !keeps_label) primal = Materialise(primal);
+    if (!is_traced && !keeps_label) primal = Materialise(primal);
     if (std::optional<Arrays> parts =
             TangentsOfParts(primal, Unlabelled(tangent)))
       return *std::move(parts);
     RefuseRetracing(TreeDef(primal));
   }
 
-  template <typename Derivative>
-  Duals Differentiate(ArraySpan flat_primals, ArraySpan flat_tangents,
-                      const Derivative& rule) const {
-    const Trees inputs = ChildrenOf(operands_.Fill(flat_primals));
-    QuaxTrace trace = Start();
-    const Arrays x = trace.Wrap(inputs),
-                 dx = trace.Wrap(Tangents(inputs, flat_tangents));
-    const Duals duals = trace.Run([&] { return rule(x, dx); });
-    Trees primals = trace.Unwrap(duals.primals);
-    Arrays tangents;
-    for (size_t i = 0; i < primals.size(); ++i)
-      tangents.append(
-          Reconcile(i, primals[i], trace.Unwrap(duals.tangents[i])));
-    Arrays results = Decide(primals);
-    const Mask has_tangent = HaveTangents(TypesOf(results));
-    return {std::move(results),
-            Merge(has_tangent, Keep(has_tangent, tangents))};
-  }
-
   Rc<const CustomCall> call_;
   ArrayHoles operands_;  // A tuple.
   Rc<const TraceRecord> running_;
   Rc<const RuleTable> rules_;
-  mutable std::optional<TreeDef> results_;  // A tuple.
 };
 
 // Its operands are the arrays inside those of `step`.
@@ -228,14 +225,16 @@ class QuaxifiedStep final : public BackwardOnlyPrimitive {
 
 }  // namespace
 
-Trees CallThrough(const CustomCall& call, const Trees& operands,
-                  Rc<const TraceRecord> running, const RuleTable& rules) {
+QuaxResults CallThrough(const CustomCall& call, const Trees& operands,
+                        Rc<const TraceRecord> running, const RuleTable& rules) {
   Arrays parts;
   const auto quaxified =
       MakeRc<QuaxifiedCall>(call, ArrayHoles(Tree::Tuple(operands), parts),
                             std::move(running), rules);
-  const Arrays results = Bind(*quaxified, parts);
-  return ChildrenOf(quaxified->results().Unflatten(results));
+  const auto [values, form] = Bind(*quaxified, parts);
+  return {ChildrenOf(
+              static_cast<const ValuesForm&>(*form).values.Unflatten(values)),
+          form->inner};
 }
 
 Trees BindBackwardStep(const BackwardOnlyPrimitive& step, const Trees& operands,

@@ -10,9 +10,14 @@
 
 namespace tracespec::quax {
 
+struct QuaxResults {
+  Trees values;
+  Rc<const ResultForm> form;
+};
+
 // `running` is the quaxify whose tracers the call may have captured.
-Trees CallThrough(const CustomCall& call, const Trees& operands,
-                  Rc<const TraceRecord> running, const RuleTable& rules);
+QuaxResults CallThrough(const CustomCall& call, const Trees& operands,
+                        Rc<const TraceRecord> running, const RuleTable& rules);
 
 // For a step whose residuals are Values.
 Trees BindBackwardStep(const BackwardOnlyPrimitive& step, const Trees& operands,

@@ -62,7 +62,7 @@ Trees QuaxTrace::Apply(const Primitive& primitive,
   if (!primitive.operation() && std::ranges::any_of(operands, ClassOf)) {
     if (const Rc<const CustomCall> call = primitive.AsCustomCall();
         call && !MakesComposites(primitive, operands))
-      return CallThrough(*call, operands, record(), rules_);
+      return CallThrough(*call, operands, record(), rules_).values;
     if (std::optional<Trees> results = BindThrough(primitive, operands, rules_))
       return *std::move(results);
     if (const auto* step =
@@ -73,10 +73,12 @@ Trees QuaxTrace::Apply(const Primitive& primitive,
 }
 
 // Even with no Value among the operands, the body may have captured one.
-Arrays QuaxTrace::ProcessCustomCall(const CustomCall& call,
-                                    ArraySpan operands) {
+CallResults QuaxTrace::ProcessCustomCall(const CustomCall& call,
+                                         ArraySpan operands) {
   const TraceScope scope(parent());
-  return Wrap(CallThrough(call, Unwrap(operands), record(), rules_));
+  const auto [values, form] =
+      CallThrough(call, Unwrap(operands), record(), rules_);
+  return {Wrap(values), form};
 }
 
 }  // namespace tracespec::quax

@@ -28,7 +28,8 @@ class QuaxTrace final : public TransformTrace {
   Trees Unwrap(ArraySpan arrays) const;
 
   Arrays Process(const Primitive& primitive, ArraySpan operands) override;
-  Arrays ProcessCustomCall(const CustomCall& call, ArraySpan operands) override;
+  CallResults ProcessCustomCall(const CustomCall& call,
+                                ArraySpan operands) override;
 
  private:
   Trees Apply(const Primitive& primitive, const Trees& operands) const;

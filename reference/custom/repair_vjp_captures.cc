@@ -1,13 +1,13 @@
-// The rules of a custom_vjp call as programs, for when they captured tracers
-// that will be dead by the time that the call is differentiated.
+// The repair of repair_captures.h for custom_vjp, whose two rules both become
+// programs.
 
 #include <algorithm>
 #include <optional>
 
 #include "reference/core/trace.h"
 #include "reference/custom/custom_vjp_call.h"
+#include "reference/custom/repair_captures.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/rule_probe.h"
 #include "reference/primitives/helpers.h"
 #include "reference/tree/flatten.h"
 
@@ -22,24 +22,25 @@ Arrays CustomVjpCall::TraceRulesNow() {
   TracedRules traced;
   ArrayHoles holes;
   const std::optional<Closure> forward =
-      ProbeFunction(inputs().types, [&](ArraySpan primals) {
-        auto [outputs, residuals] = RunForward(primals, {});
-        traced.num_results = outputs.size();
+      TraceRuleEarly(inputs().types, [&](ArraySpan primals) {
+        const auto [own, residuals] = RunForward(primals, {}, nullptr);
+        const Arrays& outputs = own.values;
+        traced.result = TreeForm::Of(*own.form).structure;
         Arrays saved;
         holes = ArrayHoles(residuals, saved);
         return Joined(outputs, saved);
       });
   if (!forward) return {};
 
-  const Types results =
-                  Part(forward->program->output_types(), 0, traced.num_results),
-              saved =
-                  Part(forward->program->output_types(), traced.num_results);
-  const std::optional<Closure> backward = ProbeFunction(
+  const Types results = Part(forward->program->output_types(), 0,
+                             traced.result.num_leaves()),
+              saved = Part(forward->program->output_types(),
+                           traced.result.num_leaves());
+  const std::optional<Closure> backward = TraceRuleEarly(
       Joined(saved, CotangentTypes(TangentTypes(results))), [&](ArraySpan all) {
-        const Arrays cotangents = RunBackward(
-            holes.Fill(all.first(saved.size())),
-            result_structure().Unflatten(all.subspan(saved.size())));
+        const Arrays cotangents =
+            RunBackward(holes.Fill(all.first(saved.size())),
+                        traced.result.Unflatten(all.subspan(saved.size())));
         traced.has_cotangent = NonNull(cotangents);
         return DropNulls(cotangents);
       });
@@ -57,20 +58,20 @@ Arrays CustomVjpCall::TraceRulesNow() {
 
 // What the backward rule captured is saved with its residuals.
 CustomVjpCall::Forward CustomVjpCall::RunTracedForward(
-    ArraySpan operands) const {
+    ArraySpan operands, const ResultForm* body) const {
   const ArraySpan captured = operands.first(traced_.num_captured);
   const Arrays outputs = EvalProgram(
       *traced_.forward,
       Joined(Arrays(captured.first(traced_.num_captured_by_forward)),
              operands.subspan(captured.size())));
   const Arrays saved = Joined(captured.subspan(traced_.num_captured_by_forward),
-                              Part(outputs, traced_.num_results));
-  return {
-      CheckedRuleResult(
-          result_structure().Unflatten(Part(outputs, 0, traced_.num_results)),
-          rules_.forward.name(), Rule::kCustomVjpFwdPrimalTree,
-          Rule::kCustomVjpFwdPrimalType),
-      Tree::Tuple({saved.begin(), saved.end()})};
+                              Part(outputs, traced_.result.num_leaves()));
+  return {CheckedRuleResult(traced_.result.Unflatten(
+                                Part(outputs, 0, traced_.result.num_leaves())),
+                            body, rules_.forward.name(),
+                            Rule::kCustomVjpFwdPrimalTree,
+                            Rule::kCustomVjpFwdPrimalType),
+          Tree::Tuple({saved.begin(), saved.end()})};
 }
 
 Arrays CustomVjpCall::RunTracedBackward(const Tree& residuals,

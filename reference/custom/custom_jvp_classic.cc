@@ -1,0 +1,40 @@
+// The classic mode, which is the default. The body and the rule stay ordinary
+// functions, and Bind hands the pair to the current trace: see
+// interpreters/custom_calls.cc.
+//
+// So the body may branch on its arguments and capture tracers. Under a
+// derivative it does not run at all, and the value is the rule's.
+
+#include "reference/core/trace.h"
+#include "reference/custom/custom_jvp_call.h"
+#include "reference/custom/repair_captures.h"
+#include "reference/primitives/lax.h"
+
+namespace tracespec {
+namespace {
+
+// A traced value may be passed in nondiff_argnums, where it counts as a
+// constant.
+void StopGradients(const Positions& differentiable, Arguments& arguments) {
+  for (const int64_t position : OtherAxes(arguments.size(), differentiable)) {
+    arguments[position] = MapLeaves(arguments[position], [](const Tree& leaf) {
+      return leaf.As<Array>() && leaf.As<Array>()->tracer()
+                 ? lax::stop_gradient(*leaf.As<Array>())
+                 : leaf;
+    });
+  }
+}
+
+}  // namespace
+
+Tree CustomJvpFunction::CallClassic(Arguments arguments,
+                                    const Positions& differentiable) const {
+  StopGradients(differentiable, arguments);
+  const FlatCall flat(function(), arguments, differentiable,
+                      Rule::kCustomJvpArgNotArray);
+  const auto [call, operands] = WithCapturesAsOperands(
+      *MakeRc<CustomJvpCall>(*this, flat), flat.leaves());
+  return Unflattened(Bind(*call, operands));
+}
+
+}  // namespace tracespec

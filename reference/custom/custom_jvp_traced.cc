@@ -1,0 +1,194 @@
+// The mode of jax_custom_jvp3. The body is traced to a program at the call, so
+// the call can be an ordinary primitive: its value comes from the program, and
+// its derivative from the user's rule.
+//
+// So the body can neither branch on its arguments nor capture a tracer.
+
+#include "reference/base/error.h"
+#include "reference/base/format.h"
+#include "reference/core/blame.h"
+#include "reference/custom/custom_jvp_call.h"
+#include "reference/custom/primal_of_rule.h"
+#include "reference/custom/repair_captures.h"
+#include "reference/higher_order/backward_logs.h"
+#include "reference/higher_order/backward_only.h"
+#include "reference/higher_order/derived_programs.h"
+#include "reference/interpreters/batched_custom_call.h"
+#include "reference/interpreters/lowering.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/staged_custom_call.h"
+#include "reference/interpreters/transpose.h"
+#include "reference/jit/trace_cache.h"
+#include "reference/primitives/sharding.h"
+
+namespace tracespec {
+namespace {
+
+Arrays BindTraced(const CustomCall& call, Rc<const Program> body,
+                  Rc<const ResultForm> form, ArraySpan operands);
+
+// What reverse mode leaves in the linear program. The operands are the primals,
+// then the tangents that are not zero.
+class RuleToTranspose final : public BackwardOnlyPrimitive {
+ public:
+  RuleToTranspose(const TracedCall& call, Mask nonzero, Types results)
+      : BackwardOnlyPrimitive(call.name(), std::move(results)),
+        call_(&call),
+        nonzero_(std::move(nonzero)) {}
+
+  // Runs the rule on unknown tangents, which writes down its linear part, and
+  // transposes that.
+  void Transpose(ArraySpan cotangents,
+                 Span<TransposeOperand> operands) const override {
+    const BlameScope blame(Rule::kLinearTransposeNonlinearPrimitive,
+                           Rule::kCustomJvpRuleNotLinear, call_->function());
+    const LogScope unwanted;
+    const Program& body = *call_->body();
+    const Arrays primals = KnownValues(operands.first(nonzero_.size()));
+    StagingTrace trace({"a derived rule"}, StagingTrace::Stage::kPartialEval);
+    const Arrays tangents = trace.Run([&] {
+      const Arrays unknown =
+          trace.Inputs(TangentTypes(Keep(nonzero_, body.input_types())));
+      return call_
+          ->Jvp(primals, Merge(nonzero_, unknown), {LinearUse::kTranspose})
+          .duals.tangents;
+    });
+    const Arrays totals = TransposeProgram(
+        trace.Finish(DropNulls(tangents)),
+        Keep(NonNull(tangents),
+             Merge(HaveTangents(body.output_types()), cotangents)));
+    const Span<TransposeOperand> linear = operands.subspan(nonzero_.size());
+    AccumulateInto(linear, Keep(LinearMask(linear), totals));
+  }
+
+  void VisitChildren(ChildVisitor& visit) const override { visit(call_); }
+
+ private:
+  Rc<const TracedCall> call_;
+  Mask nonzero_;
+};
+
+class TracedCustomJvp final : public Primitive {
+ public:
+  explicit TracedCustomJvp(const TracedCall& call)
+      : call_(&call), name_(call.name()) {}
+
+  std::string_view name() const override { return name_; }
+  std::string ParamsToString() const override { return "custom_jvp"; }
+  Types InferTypes(const OperandTypes&) const override {
+    return body().output_types();
+  }
+
+  Arrays Evaluate(ArraySpan operands) const override {
+    const DepthGuard depth;
+    Arrays results = EvalProgram(body(), operands);
+    for (size_t i = 0; i < results.size(); ++i)
+      results[i] =
+          VaryingAsDeclared(body().types[body().outputs[i]], results[i]);
+    return results;
+  }
+
+  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
+    return call_->Jvp(primals, tangents, {}).duals;
+  }
+
+  // In reverse mode the value is the body's, and the rule waits for the
+  // backward pass.
+  Duals Linearize(ArraySpan primals, ArraySpan tangents,
+                  LinearUse use) const override {
+    if (use == LinearUse::kApply)
+      return call_->Jvp(primals, tangents, {use}).duals;
+    const Mask nonzero = NonNull(tangents);
+    const Arrays results = BindTraced(*PrimalOfRule(*call_, nonzero),
+                                      call_->body(), nullptr, primals);
+    const Mask has_tangent = HaveTangents(body().output_types());
+    if (!Any(has_tangent)) return {results, Arrays(results.size())};
+    const auto later = MakeRc<RuleToTranspose>(
+        *call_, nonzero,
+        TangentTypes(Keep(has_tangent, body().output_types())));
+    return {results, Merge(has_tangent,
+                           Bind(*later, Joined(primals, DropNulls(tangents))))};
+  }
+
+  // Applied to a tangent, the function is linear, and the body is transposed.
+  void Transpose(ArraySpan cotangents,
+                 Span<TransposeOperand> operands) const override {
+    TransposeProgram(body(), operands, cotangents);
+  }
+
+  // The body is mapped now, and the rule when it is needed.
+  Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
+    const auto call =
+        MakeRc<BatchedCustomCall>(*call_, axis, operands.dims, nullptr);
+    BatchedProgram mapped = BatchProgram(body(), axis, operands.dims);
+    const Rc<BatchedForm> form = call->FormAfterBody(
+        mapped.closure.program->output_types(), mapped.dims);
+    form->is_strict = true;
+    if (Any(form->repeated_for_rule))
+      mapped = BatchProgram(body(), axis, operands.dims, form->dims);
+    RequireSelfContained(mapped.closure, "the body of a custom_jvp function");
+    return {BindTraced(*call, mapped.closure.program, form, operands.values),
+            form->dims};
+  }
+
+  std::optional<Arrays> Lower(ArraySpan operands) const override {
+    return Evaluate(operands);
+  }
+  Rc<const CustomCall> AsCustomCall() const override { return call_; }
+  bool HasEffects() const override { return body().HasEffects(); }
+  // The rule may use a named axis that the body does not.
+  bool DependsOnAxis(const AxisName& axis) const override {
+    return !axis.empty() || body().DependsOnAxis(axis);
+  }
+  void VisitChildren(ChildVisitor& visit) const override { visit(call_); }
+
+ private:
+  const Program& body() const { return *call_->body(); }
+
+  Rc<const TracedCall> call_;
+  std::string name_;
+};
+
+Arrays BindTraced(const CustomCall& call, Rc<const Program> body,
+                  Rc<const ResultForm> form, ArraySpan operands) {
+  const auto traced =
+      MakeRc<TracedCall>(call, Closure{std::move(body)}, std::move(form));
+  return Bind(*MakeRc<TracedCustomJvp>(*traced), operands);
+}
+
+// A primitive has no inputs but its operands. A transform would never see a
+// tracer that its body captured.
+Rc<const StagedFunction> TraceBody(const FlatCall& call) {
+  const BlameScope blame(Rule::kTracerToBool,
+                         Rule::kCustomJvpBodyBranchesOnValue,
+                         call.function().opaque(), "body");
+  Rc<const StagedFunction> body = Stage("custom_jvp", call);
+  if (!body->closure().captured_tracer()) {
+    RequireSelfContained(body->closure(), "the body of a custom_jvp function");
+    return body;
+  }
+  const Tracer& tracer = *body->closure().captured_tracer();
+  Reject(Rule::kCustomJvpClosedOverTracer,
+         Format("the body of `{}` uses a traced {} that is not one of its "
+                "arguments, which jax_custom_jvp3 does not allow\n{}",
+                call.function().name(), tracer.type().ToString(),
+                tracer.DescribeOrigin()));
+}
+
+}  // namespace
+
+Tree CustomJvpFunction::CallTraced(const Arguments& arguments,
+                                   const Positions& differentiable) const {
+  const FlatCall flat(function(), arguments, differentiable,
+                      Rule::kCustomJvpArgNotArray);
+  RequireUntracedNondiff(flat, Rule::kCustomJvpNondiffArgIsTracer);
+  const Rc<const StagedFunction> staged = TraceBody(flat);
+  const Program& body = staged->program();
+  const auto [call, operands] = WithCapturesAsOperands(
+      *MakeRc<CustomJvpCall>(*this, flat), flat.leaves());
+  return staged->result.Unflatten(BindTraced(
+      *call, TakingAll(body, operands),
+      MakeRc<TreeForm>(staged->result, body.output_types()), operands));
+}
+
+}  // namespace tracespec
