@@ -10,7 +10,7 @@
 #include "reference/control/stages.h"
 #include "reference/core/placement.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 #include "reference/numpy/shaping.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"

@@ -6,7 +6,7 @@
 #include "reference/control/control_flow.h"
 #include "reference/control/stages.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 #include "reference/interpreters/transpose.h"
 #include "reference/jit/jit.h"
 #include "reference/jit/trace_cache.h"

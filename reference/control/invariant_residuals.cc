@@ -6,7 +6,7 @@
 #include "reference/compiler/passes.h"
 #include "reference/control/stages.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 #include "reference/jit/jit_primitive.h"
 
 namespace tracespec {

@@ -8,7 +8,7 @@
 #include "reference/control/refs.h"
 #include "reference/core/trace.h"
 #include "reference/devices/backend.h"
-#include "reference/interpreters/batch_trace.h"
+#include "reference/interpreters/vmap.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
 

@@ -6,7 +6,7 @@
 #include "reference/control/ref_primitives.h"
 #include "reference/control/stages.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 
 namespace tracespec {
 

@@ -9,11 +9,11 @@
 #include "reference/devices/device.h"
 #include "reference/higher_order/backward_logs.h"
 #include "reference/higher_order/structured_residuals.h"
-#include "reference/interpreters/batch_trace.h"
 #include "reference/interpreters/higher_order.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 #include "reference/interpreters/transpose.h"
+#include "reference/interpreters/vmap.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
 

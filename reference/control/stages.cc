@@ -5,7 +5,7 @@
 
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/repeated_batch.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
 

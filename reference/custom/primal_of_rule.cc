@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "reference/compiler/passes.h"
-#include "reference/interpreters/jvp_trace.h"
+#include "reference/interpreters/jvp.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 #include "reference/primitives/helpers.h"
 
 namespace tracespec {

@@ -10,7 +10,7 @@
 #include <optional>
 
 #include "reference/custom/custom_jvp_call.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 
 namespace tracespec {
 

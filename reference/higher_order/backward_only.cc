@@ -3,8 +3,8 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/higher_order/backward_logs.h"
-#include "reference/interpreters/batch_trace.h"
 #include "reference/interpreters/masks.h"
+#include "reference/interpreters/vmap.h"
 #include "reference/primitives/helpers.h"
 
 namespace tracespec {

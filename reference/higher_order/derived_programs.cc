@@ -4,10 +4,10 @@
 #include "reference/compiler/passes.h"
 #include "reference/higher_order/backward_logs.h"
 #include "reference/higher_order/derivation_memo.h"
-#include "reference/interpreters/batch_trace.h"
-#include "reference/interpreters/linearize_trace.h"
+#include "reference/interpreters/linearize.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/transpose.h"
+#include "reference/interpreters/vmap.h"
 #include "reference/primitives/helpers.h"
 
 namespace tracespec {

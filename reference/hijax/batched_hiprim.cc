@@ -3,9 +3,9 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/hijax/checks.h"
-#include "reference/interpreters/batch_trace.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/repeated_batch.h"
+#include "reference/interpreters/vmap.h"
 #include "reference/numpy/math.h"
 #include "reference/primitives/helpers.h"
 

@@ -3,7 +3,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/hijax/checks.h"
-#include "reference/interpreters/linearize_trace.h"
+#include "reference/interpreters/linearize.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/transpose.h"
 #include "reference/primitives/helpers.h"

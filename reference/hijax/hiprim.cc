@@ -1,152 +1,239 @@
-#include "reference/hijax/hiprim.h"
+#include <algorithm>
+#include <utility>
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/trace.h"
-#include "reference/hijax/batched_hiprim.h"
+#include "reference/higher_order/backward_only.h"
+#include "reference/higher_order/structured_residuals.h"
 #include "reference/hijax/checks.h"
+#include "reference/hijax/grad_accums.h"
 #include "reference/hijax/hiprim_primitive.h"
-#include "reference/interpreters/batch_trace.h"
+#include "reference/hijax/rules_as_call.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/repeated_batch.h"
-#include "reference/tree/prefix.h"
+#include "reference/interpreters/tracing.h"
+#include "reference/jit/jit_primitive.h"
+#include "reference/tree/function.h"
 
 namespace tracespec {
+namespace {
 
-Layout::Layout(const Tree& tree) : structure(tree) {
-  for (const Tree& leaf : Leaves(tree)) {
-    if (!leaf.As<Type>())
-      throw TypeError(Format("a HiPrim must declare types, but declares {}",
-                             leaf.Describe()));
-    types.push_back(*leaf.As<Type>());
+// What vjp_fwd leaves in the linear program. The operands are the arrays among
+// the residuals, then the tangents that are not zero.
+class Pullback final : public BackwardOnlyPrimitive, public HoldsResiduals {
+ public:
+  Pullback(const HiPrim& prim, ArrayHoles residuals, Mask nonzero_inputs,
+           Mask nonzero_results)
+      : BackwardOnlyPrimitive(
+            prim.name(),
+            TangentTypes(Keep(nonzero_results, prim.outputs().types))),
+        prim_(&prim),
+        residuals_(std::move(residuals)),
+        nonzero_inputs_(std::move(nonzero_inputs)),
+        nonzero_results_(std::move(nonzero_results)) {}
+
+  void Transpose(ArraySpan cotangents,
+                 Span<TransposeOperand> operands) const override {
+    size_t next = operands.size() - Count(nonzero_inputs_);
+    const Tree saved = residuals_.Fill(KnownValues(operands.first(next)));
+    GradAccums accums(*prim_);
+    const Tree accumulators = prim_->inputs().structure.Build([&](size_t i) {
+      return accums.For(
+          i, nonzero_inputs_[i] ? operands[next++].accumulator : nullptr);
+    });
+    const Tree cotangent =
+        prim_->outputs().CotangentTree(Merge(nonzero_results_, cotangents));
+    accums.Run("vjp_bwd", Rule::kHiprimVjpBwdBadReturn, [&] {
+      return prim_->vjp_bwd(saved[0], saved[1], cotangent, accumulators);
+    });
   }
+
+  Tree StructuredResiduals(ArraySpan known) const override {
+    const ArraySpan saved = known.first(known.size() - Count(nonzero_inputs_));
+    // Under checkpoint they are computed again, and not saved.
+    return Any(Not(NonNull(saved))) ? Tree() : residuals_.Fill(saved)[1];
+  }
+
+  void VisitChildren(ChildVisitor& visit) const override {
+    visit(prim_);
+    residuals_.tree().VisitChildren(visit);
+  }
+
+ private:
+  Rc<const HiPrim> prim_;
+  // A pair: the plain residuals, and the structured ones.
+  ArrayHoles residuals_;
+  Mask nonzero_inputs_;
+  Mask nonzero_results_;
+};
+
+// A tangent that depends on no other would be taken for zero. What
+// `linearized` returns is used as it is, even if it is not linear.
+Array KeptInLinearProgram(const Array& tangent) {
+  auto* linear = dynamic_cast<StagingTrace*>(&CurrentTrace());
+  if (tangent.is_null() || !linear || linear->IsStagedHere(tangent))
+    return tangent;
+  const Closure constant = TraceToProgram(
+      {"linearized"}, {}, [&](ArraySpan) { return Arrays{tangent}; });
+  return linear->Record(*MakeRc<JitPrimitive>("constant", constant.program,
+                                              /*is_linear_part=*/true),
+                        constant.captured)[0];
 }
 
-Tree Layout::TangentTree(ArraySpan tangents) const {
-  return structure.Build([&](size_t i) {
-    return tangents[i].is_null() ? Tree(Zero{types[i]->Tangent()})
-                                 : tangents[i];
-  });
-}
+class HiPrimitive final : public Primitive {
+ public:
+  explicit HiPrimitive(const HiPrim& prim) : prim_(&prim) {}
 
-Tree Layout::CotangentTree(ArraySpan cotangents) const {
-  return structure.Build([&](size_t i) {
-    return cotangents[i].is_null() ? Tree(Zero{CotangentOfPrimal(types[i])})
-                                   : cotangents[i];
-  });
-}
+  std::string_view name() const override { return prim_->name(); }
+  std::string ParamsToString() const override {
+    return prim_->ParamsToString();
+  }
 
-Tree Layout::FlagTree(const Mask& flags) const {
-  return structure.Build(
-      [&](size_t i) { return Tree(Scalar(static_cast<bool>(flags[i]))); });
-}
+  Types InferTypes(const OperandTypes&) const override {
+    return prim_->outputs().types;
+  }
 
-const GradAccum& GradAccum::Of(const Tree& leaf) {
-  if (const auto* accumulator = leaf.AsObject<GradAccum>()) return *accumulator;
-  throw TypeError(
-      Format("an accumulator is needed, but this is {}", leaf.Describe()));
-}
+  Arrays Evaluate(ArraySpan operands) const override {
+    const DepthGuard depth;
+    return CheckedResult(*prim_, "expand", prim_->expand(Args(operands)));
+  }
 
-Array GradAccum::ref() const {
-  throw TypeError(Format("{} has no ref", Repr()));
-}
+  std::optional<Arrays> Lower(ArraySpan operands) const override {
+    return Evaluate(operands);
+  }
 
-HiPrim::HiPrim(std::string name, const Tree& in_types, const Tree& out_type)
-    : name_(std::move(name)), inputs_(in_types), outputs_(out_type) {}
+  Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
+    const auto [primal, tangent] =
+        prim_->jvp(Args(primals), prim_->inputs().TangentTree(tangents));
+    return {CheckedResult(*prim_, "jvp", primal),
+            CheckedTangents(*prim_, "jvp", tangent)};
+  }
 
-Tree HiPrim::call(const Tree& args) const {
-  if (use_count() == 0)
-    throw TypeError(Format("`{}` was not made with MakeHiPrim", name_));
-  return outputs_.structure.Unflatten(
-      Bind(*PrimitiveOf(*this), CheckedArguments(*this, args)));
-}
+  Duals Linearize(ArraySpan primals, ArraySpan tangents,
+                  LinearUse use) const override {
+    const Tree nonzero = prim_->inputs().FlagTree(NonNull(tangents));
+    if (use == LinearUse::kTranspose)
+      return RecordPullback(prim_->vjp_fwd(nonzero, Args(primals)), tangents);
+    const HiPrim::Forward forward = prim_->lin(nonzero, Args(primals));
+    Duals duals = {CheckedResult(*prim_, "lin", forward.result)};
+    const Tree tangent =
+        prim_->linearized(forward.residuals, forward.structured_residuals,
+                          prim_->inputs().TangentTree(tangents));
+    const Mask kept = NonzeroResults(*prim_, forward, !AllNull(tangents));
+    duals.tangents =
+        Merge(kept, Keep(kept, CheckedTangents(*prim_, "linearized", tangent)));
+    for (Array& each : duals.tangents) each = KeptInLinearProgram(each);
+    return duals;
+  }
 
-void HiPrim::RejectMissing(Rule rule, std::string_view methods) const {
-  Reject(rule, Format("`{}` does not define {}", name_, methods));
-}
+  void Transpose(ArraySpan cotangents,
+                 Span<TransposeOperand> operands) const override {
+    GradAccums accums(*prim_);
+    const Tree args = prim_->inputs().structure.Build([&](size_t i) {
+      return operands[i].is_linear() ? accums.For(i, operands[i].accumulator)
+                                     : operands[i].value;
+    });
+    accums.Run("transpose", Rule::kHiprimTransposeBadReturn, [&] {
+      return prim_->transpose(prim_->outputs().CotangentTree(cotangents), args);
+    });
+  }
 
-Tree HiPrim::expand(const Tree&) const {
-  RejectMissing(Rule::kHiprimNoExpand, "`expand`");
-}
+  std::optional<DceResult> Dce(const Mask& used) const override {
+    return CheckedRemainder(*prim_, used,
+                            prim_->dce(prim_->outputs().FlagTree(used)));
+  }
 
-HiPrim::Dual HiPrim::jvp(const Tree&, const Tree&) const {
-  RejectMissing(Rule::kHiprimNoJvp, "`jvp`");
-}
+  Rc<const CustomCall> AsCustomCall() const override {
+    return RulesAsCall(*this);
+  }
 
-HiPrim::Forward HiPrim::lin(const Tree&, const Tree&) const {
-  RejectMissing(Rule::kHiprimNoLin, "`lin`");
-}
+  Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
+    Batch results = ApplyBatchRule(axis, operands);
+    const Mask same = ResultsOfRepeats(axis, operands);
+    for (size_t i = 0; i < same.size(); ++i) {
+      if (same[i]) results.dims[i] = results.dims[i].WithRepeated(true);
+    }
+    return results;
+  }
 
-Tree HiPrim::linearized(const Tree&, const Tree&, const Tree&) const {
-  RejectMissing(Rule::kHiprimNoLin, "`linearized`");
-}
+  bool DependsOnAxis(const AxisName& axis) const override {
+    return prim_->DependsOnAxis(axis);
+  }
+  bool HasEffects() const override { return prim_->HasEffects(); }
+  bool NeedsRuleForZeroTangents(bool linearizing) const override {
+    return linearizing && prim_->runs_rules_on_constants();
+  }
+  void VisitChildren(ChildVisitor& visit) const override { visit(prim_); }
 
-HiPrim::Forward HiPrim::vjp_fwd(const Tree&, const Tree&) const {
-  RejectMissing(Rule::kHiprimNoVjpFwd, "`vjp_fwd`");
-}
+ private:
+  Batch ApplyBatchRule(const NamedAxis& axis, const Batch& operands) const {
+    const auto [result, dims, repeated] =
+        prim_->batch(axis, Args(operands.values),
+                     DimsToTree(prim_->inputs(), operands.dims));
+    BatchDims flat_dims = DimsFromTree(*prim_, prim_->outputs(), dims);
+    for (size_t i = 0; i < flat_dims.size(); ++i)
+      flat_dims[i] = flat_dims[i].WithRepeated(IsSet(repeated, i));
+    return {CheckedResult(*prim_, "batch", result, flat_dims, axis), flat_dims};
+  }
 
-Tree HiPrim::vjp_bwd(const Tree& residuals, const Tree&, const Tree& cotangent,
-                     const Tree& accumulators) const {
-  const Logged returned = vjp_bwd_retval_logs(residuals, cotangent);
-  const std::vector<Tree> cotangents =
-      ReturnedCotangents(*this, returned.cotangents);
-  const std::vector<Tree> sinks = Leaves(accumulators);
-  for (size_t i = 0; i < sinks.size(); ++i)
-    GradAccum::Of(sinks[i]).accum(cotangents[i]);
-  return returned.logs;
-}
+  // A rule takes a repeated operand for a batched one. So ask it which results
+  // would be unbatched without the repeats.
+  Mask ResultsOfRepeats(const NamedAxis& axis, const Batch& operands) const {
+    Mask same;
+    if (std::ranges::none_of(operands.dims, &BatchDim::is_repeated))
+      return same;
+    TraceToProgram(
+        {"a batch rule"}, TypesOf(operands.values), [&](ArraySpan values) {
+          Batch plain{Arrays(values), operands.dims};
+          for (size_t i = 0; i < values.size(); ++i) {
+            if (plain.dims[i].is_repeated())
+              plain.values[i] = WithoutRepeats(
+                  values[i], std::exchange(plain.dims[i], kUnbatched));
+          }
+          for (const BatchDim& dim : ApplyBatchRule(axis, plain).dims)
+            same.push_back(AllRepeatedOrUnbatched({dim}));
+          return Arrays();
+        });
+    return same;
+  }
 
-HiPrim::Logged HiPrim::vjp_bwd_retval_logs(const Tree& residuals,
-                                           const Tree& cotangent) const {
-  return {vjp_bwd_retval(residuals, cotangent)};
-}
+  Tree Args(ArraySpan operands) const {
+    return prim_->inputs().structure.Unflatten(operands);
+  }
 
-Tree HiPrim::vjp_bwd_retval(const Tree&, const Tree&) const {
-  // With a vjp_bwd of its own, only a batched form of the primitive gets here.
-  if (overrides_vjp_bwd())
-    Reject(
-        Rule::kHiprimBatchedNeedsVjpBwdRetval,
-        Format(
-            "`{}` has only `vjp_bwd`, and was mapped through `batch_dim_rule`",
-            name_));
-  RejectMissing(Rule::kHiprimNoVjpBwd, "`vjp_bwd` or `vjp_bwd_retval`");
-}
+  Duals RecordPullback(const HiPrim::Forward& forward,
+                       ArraySpan tangents) const {
+    Arrays results = CheckedResult(*prim_, "vjp_fwd", forward.result);
+    if (!forward.structured_residuals.is_none() &&
+        !prim_->overrides_vjp_bwd()) {
+      Reject(
+          Rule::kHiprimStructuredResidualsNeedVjpBwd,
+          Format(
+              "`{0}.vjp_fwd` returned {1} as its fourth item\nbut `{0}` keeps "
+              "the inherited `vjp_bwd`, which has nowhere to pass that on",
+              prim_->name(), forward.structured_residuals.ToString()));
+    }
+    const Mask nonzero = NonzeroResults(*prim_, forward, !AllNull(tangents));
+    if (!Any(nonzero)) return {results, Arrays(results.size())};
+    Arrays operands;
+    ArrayHoles residuals(
+        Tree::Tuple({forward.residuals, forward.structured_residuals}),
+        operands);
+    operands.append(DropNulls(tangents));
+    return {results,
+            Merge(nonzero, Bind(*MakeRc<Pullback>(*prim_, std::move(residuals),
+                                                  NonNull(tangents), nonzero),
+                                operands))};
+  }
 
-Tree HiPrim::transpose(const Tree&, const Tree&) const {
-  RejectMissing(Rule::kHiprimNoTranspose, "`transpose`");
-}
+  Rc<const HiPrim> prim_;
+};
 
-HiPrim::Mapped HiPrim::batch(const NamedAxis& axis, const Tree& args,
-                             const Tree& dims) const {
-  const BatchDims operand_dims = DimsFromTree(*this, inputs_, dims);
-  BatchDims result_dims =
-      DimsFromTree(*this, outputs_, batch_dim_rule(axis, dims));
-  if (MayBeTransposed() && AnyBatched(Joined(operand_dims, result_dims)))
-    result_dims = WithRepeatedResults(axis, outputs_.types, result_dims);
-  Mask repeated;
-  for (const BatchDim& dim : result_dims) repeated.push_back(dim.is_repeated());
-  return {MapHiPrim(*this, axis, operand_dims, result_dims)->call(args),
-          DimsToTree(outputs_, result_dims), repeated};
-}
+}  // namespace
 
-Tree HiPrim::batch_dim_rule(const NamedAxis&, const Tree&) const {
-  RejectMissing(Rule::kHiprimNoBatchRule, "`batch` or `batch_dim_rule`");
-}
-
-HiPrim::Remainder HiPrim::dce(const Tree& used_outputs) const {
-  const bool is_used = Any(FlagsOf(used_outputs));
-  return {Tree(Scalar(is_used)), Tree(Scalar(is_used)),
-          is_used ? Rc(this) : nullptr};
-}
-
-void HiPrim::VisitChildren(ChildVisitor& visit) const {
-  inputs_.structure.skeleton().VisitChildren(visit);
-  outputs_.structure.skeleton().VisitChildren(visit);
-}
-
-void RejectMissingField(std::string_view class_name, std::string_view field) {
-  Reject(Rule::kHiprimInitMissingField,
-         Format("`{}` has not set `self.{}` yet", class_name, field));
+Rc<const Primitive> PrimitiveOf(const HiPrim& prim) {
+  return MakeRc<HiPrimitive>(prim);
 }
 
 }  // namespace tracespec

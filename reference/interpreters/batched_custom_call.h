@@ -4,7 +4,7 @@
 #define REFERENCE_INTERPRETERS_BATCHED_CUSTOM_CALL_H_
 
 #include "reference/core/trace.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 
 namespace tracespec {
 

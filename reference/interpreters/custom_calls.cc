@@ -5,12 +5,12 @@
 // pass the call on with its rule, since a derivative may be taken further out:
 // vmap wraps it, and tracing keeps it beside the traced body.
 
-#include "reference/interpreters/batch_trace.h"
 #include "reference/interpreters/batched_custom_call.h"
-#include "reference/interpreters/jvp_trace.h"
-#include "reference/interpreters/linearize_trace.h"
+#include "reference/interpreters/jvp.h"
+#include "reference/interpreters/linearize.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/staged_custom_call.h"
+#include "reference/interpreters/vmap.h"
 
 namespace tracespec {
 

@@ -5,7 +5,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/composite_type.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 #include "reference/primitives/helpers.h"
 
 namespace tracespec {

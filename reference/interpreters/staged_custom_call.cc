@@ -1,10 +1,10 @@
 #include "reference/interpreters/staged_custom_call.h"
 
 #include "reference/core/trace.h"
-#include "reference/interpreters/batch_trace.h"
 #include "reference/interpreters/higher_order.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/transpose.h"
+#include "reference/interpreters/vmap.h"
 
 namespace tracespec {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "reference/core/trace.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
 

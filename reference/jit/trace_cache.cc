@@ -10,7 +10,7 @@
 #include "reference/base/axis_scope.h"
 #include "reference/base/context.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 
 namespace tracespec {
 namespace {

@@ -4,7 +4,7 @@
 #ifndef REFERENCE_PARALLEL_SHARD_MAP_PRIMITIVE_H_
 #define REFERENCE_PARALLEL_SHARD_MAP_PRIMITIVE_H_
 
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 #include "reference/parallel/specs.h"
 
 namespace tracespec {

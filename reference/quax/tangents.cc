@@ -4,9 +4,9 @@
 
 #include "reference/base/error.h"
 #include "reference/higher_order/backward_logs.h"
-#include "reference/interpreters/jvp_trace.h"
+#include "reference/interpreters/jvp.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 #include "reference/interpreters/transpose.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"

@@ -5,7 +5,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/compiler/passes.h"
-#include "reference/interpreters/linearize_trace.h"
+#include "reference/interpreters/linearize.h"
 #include "reference/interpreters/masks.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"

@@ -5,7 +5,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/composite_type.h"
-#include "reference/interpreters/batch_trace.h"
+#include "reference/interpreters/vmap.h"
 #include "reference/numpy/creation.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"

@@ -4,7 +4,7 @@
 #ifndef REFERENCE_TRANSFORMS_UNIT_VECTORS_H_
 #define REFERENCE_TRANSFORMS_UNIT_VECTORS_H_
 
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 
 namespace tracespec {
 

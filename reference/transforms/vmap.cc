@@ -4,8 +4,8 @@
 #include "reference/arguments/flat_call.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
-#include "reference/interpreters/batch_trace.h"
 #include "reference/interpreters/repeated_batch.h"
+#include "reference/interpreters/vmap.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
 

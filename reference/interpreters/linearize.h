@@ -1,10 +1,10 @@
 // The interpreter that computes values now and writes down their derivative.
 
-#ifndef REFERENCE_INTERPRETERS_LINEARIZE_TRACE_H_
-#define REFERENCE_INTERPRETERS_LINEARIZE_TRACE_H_
+#ifndef REFERENCE_INTERPRETERS_LINEARIZE_H_
+#define REFERENCE_INTERPRETERS_LINEARIZE_H_
 
-#include "reference/interpreters/jvp_trace.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/jvp.h"
+#include "reference/interpreters/tracing.h"
 
 namespace tracespec {
 
@@ -47,4 +47,4 @@ void SeparateDuals(const StagingTrace& tangents,
 
 }  // namespace tracespec
 
-#endif  // REFERENCE_INTERPRETERS_LINEARIZE_TRACE_H_
+#endif  // REFERENCE_INTERPRETERS_LINEARIZE_H_

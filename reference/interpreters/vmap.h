@@ -1,11 +1,11 @@
 // The interpreter behind vmap.
 
-#ifndef REFERENCE_INTERPRETERS_BATCH_TRACE_H_
-#define REFERENCE_INTERPRETERS_BATCH_TRACE_H_
+#ifndef REFERENCE_INTERPRETERS_VMAP_H_
+#define REFERENCE_INTERPRETERS_VMAP_H_
 
 #include "reference/base/axis_scope.h"
 #include "reference/core/trace.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 
 namespace tracespec {
 
@@ -46,4 +46,4 @@ Types ElementTypes(const NamedAxis& axis, const Batch& batch);
 
 }  // namespace tracespec
 
-#endif  // REFERENCE_INTERPRETERS_BATCH_TRACE_H_
+#endif  // REFERENCE_INTERPRETERS_VMAP_H_

@@ -1,4 +1,4 @@
-#include "reference/interpreters/jvp_trace.h"
+#include "reference/interpreters/jvp.h"
 
 #include "reference/interpreters/masks.h"
 

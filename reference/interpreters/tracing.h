@@ -1,7 +1,7 @@
 // The interpreter that writes down what it is asked to do.
 
-#ifndef REFERENCE_INTERPRETERS_STAGING_TRACE_H_
-#define REFERENCE_INTERPRETERS_STAGING_TRACE_H_
+#ifndef REFERENCE_INTERPRETERS_TRACING_H_
+#define REFERENCE_INTERPRETERS_TRACING_H_
 
 #include <functional>
 
@@ -63,4 +63,4 @@ Closure TraceToProgram(TraceLabel label, const Types& inputs,
 
 }  // namespace tracespec
 
-#endif  // REFERENCE_INTERPRETERS_STAGING_TRACE_H_
+#endif  // REFERENCE_INTERPRETERS_TRACING_H_

@@ -1,4 +1,4 @@
-#include "reference/interpreters/batch_trace.h"
+#include "reference/interpreters/vmap.h"
 
 #include <algorithm>
 

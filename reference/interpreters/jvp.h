@@ -1,10 +1,10 @@
 // The interpreter of forward-mode differentiation.
 
-#ifndef REFERENCE_INTERPRETERS_JVP_TRACE_H_
-#define REFERENCE_INTERPRETERS_JVP_TRACE_H_
+#ifndef REFERENCE_INTERPRETERS_JVP_H_
+#define REFERENCE_INTERPRETERS_JVP_H_
 
 #include "reference/core/trace.h"
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 
 namespace tracespec {
 
@@ -28,4 +28,4 @@ Duals JvpFunction(TraceLabel label, ArraySpan primals, ArraySpan tangents,
 
 }  // namespace tracespec
 
-#endif  // REFERENCE_INTERPRETERS_JVP_TRACE_H_
+#endif  // REFERENCE_INTERPRETERS_JVP_H_

@@ -1,4 +1,4 @@
-#include "reference/interpreters/linearize_trace.h"
+#include "reference/interpreters/linearize.h"
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"

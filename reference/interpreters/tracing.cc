@@ -1,4 +1,4 @@
-#include "reference/interpreters/staging_trace.h"
+#include "reference/interpreters/tracing.h"
 
 #include <algorithm>
 
