@@ -14,7 +14,11 @@
 #include "reference/parallel/pmap.h"
 #include "reference/parallel/shard_map.h"
 #include "reference/transforms/grad.h"
-#include "reference/transforms/linear.h"
+#include "reference/transforms/jvp.h"
+#include "reference/transforms/linear_map.h"
+#include "reference/transforms/linear_transpose.h"
+#include "reference/transforms/linearize.h"
+#include "reference/transforms/pullback_reports.h"
 #include "reference/transforms/vmap.h"
 #include "reference/typed_function.h"
 

@@ -4,7 +4,11 @@
 #include "reference/control/refs.h"
 #include "reference/jit/jit.h"
 #include "reference/transforms/grad.h"
-#include "reference/transforms/linear.h"
+#include "reference/transforms/jvp.h"
+#include "reference/transforms/linear_map.h"
+#include "reference/transforms/linear_transpose.h"
+#include "reference/transforms/linearize.h"
+#include "reference/transforms/pullback_reports.h"
 #include "reference/transforms/vmap.h"
 
 namespace tracespec::python {

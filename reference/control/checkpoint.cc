@@ -7,7 +7,7 @@
 #include "reference/control/stages.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/tracing.h"
-#include "reference/interpreters/transpose.h"
+#include "reference/interpreters/transpose_helpers.h"
 #include "reference/jit/jit.h"
 #include "reference/jit/trace_cache.h"
 

@@ -10,7 +10,7 @@
 #include "reference/interpreters/higher_order.h"
 #include "reference/interpreters/lowering.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/transpose.h"
+#include "reference/interpreters/transpose_helpers.h"
 #include "reference/interpreters/vmap.h"
 #include "reference/jit/jit_primitive.h"
 #include "reference/numpy/math.h"

@@ -12,6 +12,7 @@
 #include "reference/numpy/selection.h"
 #include "reference/primitives/helpers.h"
 #include "reference/transforms/linear_map.h"
+#include "reference/transforms/pullback_reports.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {

@@ -12,7 +12,7 @@
 #include "reference/interpreters/higher_order.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/tracing.h"
-#include "reference/interpreters/transpose.h"
+#include "reference/interpreters/transpose_helpers.h"
 #include "reference/interpreters/vmap.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"

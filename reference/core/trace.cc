@@ -1,8 +1,5 @@
 #include "reference/core/trace.h"
 
-#include "reference/base/error.h"
-#include "reference/base/format.h"
-#include "reference/core/blame.h"
 #include "reference/core/placement.h"
 
 namespace tracespec {
@@ -31,41 +28,9 @@ class Evaluator final : public Trace {
 
 }  // namespace
 
-void TraceRecord::KeepOnlyName() const {
-  struct Name final : OpaqueObject {
-    explicit Name(std::string text) : name(std::move(text)) {}
-    std::string Repr() const override { return name; }
-    std::string TypeName() const override { return "function"; }
-
-    std::string name;
-  };
-  if (label_.function)
-    label_.function = Opaque(MakeRc<Name>(label_.function->Repr()));
-}
-
-std::string TraceRecord::ToString() const {
-  std::string text(label_.transform);
-  if (label_.function) text += Format(" of `{}`", label_.function->Repr());
-  if (location_.is_known()) text += " at " + location_.ToString();
-  return text;
-}
-
-std::string Tracer::DescribeOrigin() const {
-  const std::string more = !trace_->has_ended() && trace_->explain
-                               ? "\n" + trace_->explain(*this)
-                               : "";
-  return Format("it was made at {}, under {}{}", location_.ToString(),
-                trace_->ToString(), more);
-}
-
 Trace& EvalTrace() {
   static constinit Evaluator evaluator;
   return evaluator;
-}
-
-void internal::RejectNull() {
-  throw TypeError(
-      "an array that was never given a value is used in an operation");
 }
 
 Arrays Bind(const Primitive& primitive, ArraySpan operands) {
@@ -76,20 +41,6 @@ Arrays Bind(const Primitive& primitive, ArraySpan operands) {
 CallResults Bind(const CustomCall& call, ArraySpan operands) {
   for (const Array& operand : operands) CheckUsable(operand);
   return CurrentTrace().ProcessCustomCall(call, operands);
-}
-
-void RejectEscaped(const Tracer& tracer) {
-  BlameScope::Reject(tracer.escape_rule(),
-                     Format("a traced {} is used outside its transform\n{}",
-                            tracer.type().ToString(), tracer.DescribeOrigin()));
-}
-
-void RejectNonlinear(std::string_view primitive) {
-  BlameScope::Reject(
-      Rule::kLinearTransposeNonlinearPrimitive,
-      Format(
-          "`{}` is applied to a value in which the function should be linear",
-          primitive));
 }
 
 }  // namespace tracespec

@@ -17,7 +17,7 @@
 #include "reference/interpreters/lowering.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/staged_custom_call.h"
-#include "reference/interpreters/transpose.h"
+#include "reference/interpreters/transpose_helpers.h"
 #include "reference/jit/trace_cache.h"
 #include "reference/primitives/sharding.h"
 

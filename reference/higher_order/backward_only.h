@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "reference/core/primitive.h"
-#include "reference/interpreters/transpose.h"
+#include "reference/interpreters/transpose_helpers.h"
 
 namespace tracespec {
 

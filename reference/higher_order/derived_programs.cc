@@ -6,7 +6,7 @@
 #include "reference/higher_order/derivation_memo.h"
 #include "reference/interpreters/linearize.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/transpose.h"
+#include "reference/interpreters/transpose_helpers.h"
 #include "reference/interpreters/vmap.h"
 #include "reference/primitives/helpers.h"
 

@@ -5,7 +5,6 @@
 #include "reference/arguments/mapped_axes.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
-#include "reference/hijax/hiprim_primitive.h"
 #include "reference/interpreters/masks.h"
 #include "reference/primitives/sharding.h"
 #include "reference/tree/prefix.h"

@@ -5,7 +5,7 @@
 #include "reference/hijax/checks.h"
 #include "reference/interpreters/linearize.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/transpose.h"
+#include "reference/interpreters/transpose_helpers.h"
 #include "reference/primitives/helpers.h"
 
 namespace tracespec {

@@ -1,72 +1,22 @@
-#include <algorithm>
-#include <utility>
+// The bridge from a HiPrim's rules, on pytrees, to a Primitive's, on flat
+// lists.
+
+#include "reference/hijax/hiprim.h"
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/trace.h"
-#include "reference/higher_order/backward_only.h"
-#include "reference/higher_order/structured_residuals.h"
+#include "reference/hijax/batch_rule.h"
 #include "reference/hijax/checks.h"
 #include "reference/hijax/grad_accums.h"
-#include "reference/hijax/hiprim_primitive.h"
+#include "reference/hijax/pullback.h"
 #include "reference/hijax/rules_as_call.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/repeated_batch.h"
 #include "reference/interpreters/tracing.h"
 #include "reference/jit/jit_primitive.h"
-#include "reference/tree/function.h"
 
 namespace tracespec {
 namespace {
-
-// What vjp_fwd leaves in the linear program. The operands are the arrays among
-// the residuals, then the tangents that are not zero.
-class Pullback final : public BackwardOnlyPrimitive, public HoldsResiduals {
- public:
-  Pullback(const HiPrim& prim, ArrayHoles residuals, Mask nonzero_inputs,
-           Mask nonzero_results)
-      : BackwardOnlyPrimitive(
-            prim.name(),
-            TangentTypes(Keep(nonzero_results, prim.outputs().types))),
-        prim_(&prim),
-        residuals_(std::move(residuals)),
-        nonzero_inputs_(std::move(nonzero_inputs)),
-        nonzero_results_(std::move(nonzero_results)) {}
-
-  void Transpose(ArraySpan cotangents,
-                 Span<TransposeOperand> operands) const override {
-    size_t next = operands.size() - Count(nonzero_inputs_);
-    const Tree saved = residuals_.Fill(KnownValues(operands.first(next)));
-    GradAccums accums(*prim_);
-    const Tree accumulators = prim_->inputs().structure.Build([&](size_t i) {
-      return accums.For(
-          i, nonzero_inputs_[i] ? operands[next++].accumulator : nullptr);
-    });
-    const Tree cotangent =
-        prim_->outputs().CotangentTree(Merge(nonzero_results_, cotangents));
-    accums.Run("vjp_bwd", Rule::kHiprimVjpBwdBadReturn, [&] {
-      return prim_->vjp_bwd(saved[0], saved[1], cotangent, accumulators);
-    });
-  }
-
-  Tree StructuredResiduals(ArraySpan known) const override {
-    const ArraySpan saved = known.first(known.size() - Count(nonzero_inputs_));
-    // Under checkpoint they are computed again, and not saved.
-    return Any(Not(NonNull(saved))) ? Tree() : residuals_.Fill(saved)[1];
-  }
-
-  void VisitChildren(ChildVisitor& visit) const override {
-    visit(prim_);
-    residuals_.tree().VisitChildren(visit);
-  }
-
- private:
-  Rc<const HiPrim> prim_;
-  // A pair: the plain residuals, and the structured ones.
-  ArrayHoles residuals_;
-  Mask nonzero_inputs_;
-  Mask nonzero_results_;
-};
 
 // A tangent that depends on no other would be taken for zero. What
 // `linearized` returns is used as it is, even if it is not linear.
@@ -114,7 +64,8 @@ class HiPrimitive final : public Primitive {
                   LinearUse use) const override {
     const Tree nonzero = prim_->inputs().FlagTree(NonNull(tangents));
     if (use == LinearUse::kTranspose)
-      return RecordPullback(prim_->vjp_fwd(nonzero, Args(primals)), tangents);
+      return RecordPullback(*prim_, prim_->vjp_fwd(nonzero, Args(primals)),
+                            tangents);
     const HiPrim::Forward forward = prim_->lin(nonzero, Args(primals));
     Duals duals = {CheckedResult(*prim_, "lin", forward.result)};
     const Tree tangent =
@@ -149,12 +100,7 @@ class HiPrimitive final : public Primitive {
   }
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
-    Batch results = ApplyBatchRule(axis, operands);
-    const Mask same = ResultsOfRepeats(axis, operands);
-    for (size_t i = 0; i < same.size(); ++i) {
-      if (same[i]) results.dims[i] = results.dims[i].WithRepeated(true);
-    }
-    return results;
+    return VmapByRule(*prim_, axis, operands);
   }
 
   bool DependsOnAxis(const AxisName& axis) const override {
@@ -167,64 +113,8 @@ class HiPrimitive final : public Primitive {
   void VisitChildren(ChildVisitor& visit) const override { visit(prim_); }
 
  private:
-  Batch ApplyBatchRule(const NamedAxis& axis, const Batch& operands) const {
-    const auto [result, dims, repeated] =
-        prim_->batch(axis, Args(operands.values),
-                     DimsToTree(prim_->inputs(), operands.dims));
-    BatchDims flat_dims = DimsFromTree(*prim_, prim_->outputs(), dims);
-    for (size_t i = 0; i < flat_dims.size(); ++i)
-      flat_dims[i] = flat_dims[i].WithRepeated(IsSet(repeated, i));
-    return {CheckedResult(*prim_, "batch", result, flat_dims, axis), flat_dims};
-  }
-
-  // A rule takes a repeated operand for a batched one. So ask it which results
-  // would be unbatched without the repeats.
-  Mask ResultsOfRepeats(const NamedAxis& axis, const Batch& operands) const {
-    Mask same;
-    if (std::ranges::none_of(operands.dims, &BatchDim::is_repeated))
-      return same;
-    TraceToProgram(
-        {"a batch rule"}, TypesOf(operands.values), [&](ArraySpan values) {
-          Batch plain{Arrays(values), operands.dims};
-          for (size_t i = 0; i < values.size(); ++i) {
-            if (plain.dims[i].is_repeated())
-              plain.values[i] = WithoutRepeats(
-                  values[i], std::exchange(plain.dims[i], kUnbatched));
-          }
-          for (const BatchDim& dim : ApplyBatchRule(axis, plain).dims)
-            same.push_back(AllRepeatedOrUnbatched({dim}));
-          return Arrays();
-        });
-    return same;
-  }
-
   Tree Args(ArraySpan operands) const {
     return prim_->inputs().structure.Unflatten(operands);
-  }
-
-  Duals RecordPullback(const HiPrim::Forward& forward,
-                       ArraySpan tangents) const {
-    Arrays results = CheckedResult(*prim_, "vjp_fwd", forward.result);
-    if (!forward.structured_residuals.is_none() &&
-        !prim_->overrides_vjp_bwd()) {
-      Reject(
-          Rule::kHiprimStructuredResidualsNeedVjpBwd,
-          Format(
-              "`{0}.vjp_fwd` returned {1} as its fourth item\nbut `{0}` keeps "
-              "the inherited `vjp_bwd`, which has nowhere to pass that on",
-              prim_->name(), forward.structured_residuals.ToString()));
-    }
-    const Mask nonzero = NonzeroResults(*prim_, forward, !AllNull(tangents));
-    if (!Any(nonzero)) return {results, Arrays(results.size())};
-    Arrays operands;
-    ArrayHoles residuals(
-        Tree::Tuple({forward.residuals, forward.structured_residuals}),
-        operands);
-    operands.append(DropNulls(tangents));
-    return {results,
-            Merge(nonzero, Bind(*MakeRc<Pullback>(*prim_, std::move(residuals),
-                                                  NonNull(tangents), nonzero),
-                                operands))};
   }
 
   Rc<const HiPrim> prim_;
@@ -234,6 +124,13 @@ class HiPrimitive final : public Primitive {
 
 Rc<const Primitive> PrimitiveOf(const HiPrim& prim) {
   return MakeRc<HiPrimitive>(prim);
+}
+
+Tree HiPrim::call(const Tree& args) const {
+  if (use_count() == 0)
+    throw TypeError(Format("`{}` was not made with MakeHiPrim", name_));
+  return outputs_.structure.Unflatten(
+      Bind(*PrimitiveOf(*this), CheckedArguments(*this, args)));
 }
 
 }  // namespace tracespec

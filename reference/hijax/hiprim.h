@@ -1,5 +1,19 @@
-// HiPrim: a primitive that the user defines, with its own rule for each
-// transform.
+// HiPrim: a primitive that the user defines, with a rule for each transform.
+//
+// The law: a call has the value of `expand`, and each transform uses its own
+// rule and no other. Nothing is derived unless the class asks: see
+// derived_rules.h.
+//
+//   jit         one equation, and `expand` when the program is compiled
+//   jvp         jvp
+//   linearize   lin now, and linearized on the unknown tangents
+//   vjp, grad   vjp_fwd now, and vjp_bwd in the backward pass
+//   vmap        batch
+//
+// Take the cube of x. vjp_fwd returns x^3, and saves x^2 as its residual. The
+// linear program gets one equation, which stands for the whole derivative and
+// can only be transposed. Transposing it calls vjp_bwd, which adds 3 * x^2 * ct
+// to the accumulator of x.
 
 #ifndef REFERENCE_HIJAX_HIPRIM_H_
 #define REFERENCE_HIJAX_HIPRIM_H_
@@ -10,24 +24,10 @@
 #include <utility>
 
 #include "reference/core/primitive.h"
+#include "reference/hijax/layout.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec {
-
-// The structure and the leaves' types of a HiPrim's arguments or results.
-struct Layout {
-  Layout() = default;
-  // The leaves of `tree` are types.
-  explicit Layout(const Tree& tree);
-
-  // A tree of this structure in which each null tangent is a Zero.
-  Tree TangentTree(ArraySpan tangents) const;
-  Tree CotangentTree(ArraySpan cotangents) const;
-  Tree FlagTree(const Mask& flags) const;
-
-  TreeDef structure;
-  Types types;
-};
 
 // What a backward rule adds an argument's cotangent to. It is a leaf of the
 // tree that the rule is given, and can't be used once the rule has returned.
@@ -165,6 +165,9 @@ class HiPrim : public Counted {
   Layout outputs_;
   bool overrides_vjp_bwd_ = false;
 };
+
+// The same rules as a Primitive has them, on flat lists.
+Rc<const Primitive> PrimitiveOf(const HiPrim& prim);
 
 // For a language in which a subclass declares its types by setting fields.
 [[noreturn]] void RejectMissingField(std::string_view class_name,

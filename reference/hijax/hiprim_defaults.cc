@@ -1,44 +1,17 @@
+// What a HiPrim does where its class defines no rule.
+
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/trace.h"
 #include "reference/hijax/batched_hiprim.h"
 #include "reference/hijax/checks.h"
 #include "reference/hijax/hiprim.h"
-#include "reference/hijax/hiprim_primitive.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/repeated_batch.h"
 #include "reference/interpreters/vmap.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {
-
-Layout::Layout(const Tree& tree) : structure(tree) {
-  for (const Tree& leaf : Leaves(tree)) {
-    if (!leaf.As<Type>())
-      throw TypeError(Format("a HiPrim must declare types, but declares {}",
-                             leaf.Describe()));
-    types.push_back(*leaf.As<Type>());
-  }
-}
-
-Tree Layout::TangentTree(ArraySpan tangents) const {
-  return structure.Build([&](size_t i) {
-    return tangents[i].is_null() ? Tree(Zero{types[i]->Tangent()})
-                                 : tangents[i];
-  });
-}
-
-Tree Layout::CotangentTree(ArraySpan cotangents) const {
-  return structure.Build([&](size_t i) {
-    return cotangents[i].is_null() ? Tree(Zero{CotangentOfPrimal(types[i])})
-                                   : cotangents[i];
-  });
-}
-
-Tree Layout::FlagTree(const Mask& flags) const {
-  return structure.Build(
-      [&](size_t i) { return Tree(Scalar(static_cast<bool>(flags[i]))); });
-}
 
 const GradAccum& GradAccum::Of(const Tree& leaf) {
   if (const auto* accumulator = leaf.AsObject<GradAccum>()) return *accumulator;
@@ -52,13 +25,6 @@ Array GradAccum::ref() const {
 
 HiPrim::HiPrim(std::string name, const Tree& in_types, const Tree& out_type)
     : name_(std::move(name)), inputs_(in_types), outputs_(out_type) {}
-
-Tree HiPrim::call(const Tree& args) const {
-  if (use_count() == 0)
-    throw TypeError(Format("`{}` was not made with MakeHiPrim", name_));
-  return outputs_.structure.Unflatten(
-      Bind(*PrimitiveOf(*this), CheckedArguments(*this, args)));
-}
 
 void HiPrim::RejectMissing(Rule rule, std::string_view methods) const {
   Reject(rule, Format("`{}` does not define {}", name_, methods));

@@ -26,6 +26,16 @@ Duals JvpFunction(TraceLabel label, ArraySpan primals, ArraySpan tangents,
       trace.Run([&] { return f(trace.Wrap(primals, tangents)); }));
 }
 
+Arrays JvpTrace::Process(const Primitive& primitive, ArraySpan operands) {
+  const auto [primals, tangents] = Unwrap(operands);
+  if (AllNull(tangents) &&
+      !primitive.NeedsRuleForZeroTangents(/*linearizing=*/false))
+    return parent().Process(primitive, primals);
+  const TraceScope scope(parent());
+  const Duals results = primitive.Jvp(primals, tangents);
+  return Wrap(results.primals, results.tangents);
+}
+
 Arrays JvpTrace::Wrap(ArraySpan primals, ArraySpan tangents) const {
   Arrays values;
   for (size_t i = 0; i < primals.size(); ++i) {
@@ -47,16 +57,6 @@ Duals JvpTrace::Unwrap(ArraySpan values) const {
     duals.tangents.push_back(tracer ? tracer->tangent : Array());
   }
   return duals;
-}
-
-Arrays JvpTrace::Process(const Primitive& primitive, ArraySpan operands) {
-  const auto [primals, tangents] = Unwrap(operands);
-  if (AllNull(tangents) &&
-      !primitive.NeedsRuleForZeroTangents(/*linearizing=*/false))
-    return parent().Process(primitive, primals);
-  const TraceScope scope(parent());
-  const Duals results = primitive.Jvp(primals, tangents);
-  return Wrap(results.primals, results.tangents);
 }
 
 }  // namespace tracespec

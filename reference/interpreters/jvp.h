@@ -1,4 +1,17 @@
-// The interpreter of forward-mode differentiation.
+// jvp: forward-mode differentiation.
+//
+// The law: jvp(f, x, dx) is the pair of f(x) and the derivative of f at x along
+// dx, which is linear in dx.
+//
+// The function runs on tracers that hold such pairs, and each primitive's Jvp
+// rule takes pairs to pairs. For sin(x) * x, from (x, dx):
+//
+//   sin gives (s, ds) = (sin(x), dx * cos(x))
+//   mul gives (s * x, ds * x + s * dx)
+//
+// A rule computes by binding primitives in the trace below. If that is another
+// jvp, the result is a second derivative, and neither can mistake the other's
+// tangents for its own: a tracer of another trace is a constant.
 
 #ifndef REFERENCE_INTERPRETERS_JVP_H_
 #define REFERENCE_INTERPRETERS_JVP_H_

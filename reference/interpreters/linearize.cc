@@ -7,20 +7,6 @@
 
 namespace tracespec {
 
-void SeparateDuals(const StagingTrace& tangents,
-                   const std::function<std::string()>& name, Duals& results) {
-  for (size_t i = 0; i < results.primals.size(); ++i) {
-    if (tangents.IsStagedHere(results.primals[i])) {
-      Reject(Rule::kCustomJvpRulePrimalUsesTangent,
-             Format("the rule of `{}` computes its primal result, a {}, from a "
-                    "tangent",
-                    name(), results.primals[i].type().ToString()));
-    }
-    Array& tangent = results.tangents[i];
-    if (!tangent.is_null() && !tangents.IsStagedHere(tangent)) tangent = {};
-  }
-}
-
 Arrays LinearizeTrace::Inputs(ArraySpan primals, const Mask& nonzero) {
   return Wrap(primals, Merge(nonzero, tangents_.Inputs(TangentTypes(
                                           Keep(nonzero, TypesOf(primals))))));
@@ -47,6 +33,20 @@ Linearization LinearizeTrace::Finish(ArraySpan results,
   }
   return {std::move(primals), NonNull(tangents),
           tangents_.Finish(DropNulls(tangents))};
+}
+
+void SeparateDuals(const StagingTrace& tangents,
+                   const std::function<std::string()>& name, Duals& results) {
+  for (size_t i = 0; i < results.primals.size(); ++i) {
+    if (tangents.IsStagedHere(results.primals[i])) {
+      Reject(Rule::kCustomJvpRulePrimalUsesTangent,
+             Format("the rule of `{}` computes its primal result, a {}, from a "
+                    "tangent",
+                    name(), results.primals[i].type().ToString()));
+    }
+    Array& tangent = results.tangents[i];
+    if (!tangent.is_null() && !tangents.IsStagedHere(tangent)) tangent = {};
+  }
 }
 
 }  // namespace tracespec

@@ -1,4 +1,16 @@
-// The interpreter that computes values now and writes down their derivative.
+// linearize: compute a function's value now, and keep its derivative for later.
+//
+// The law: if linearize(f, x) is (y, g), then jvp(f, x, dx) is (y, g(dx)), and
+// calling g does not run f again.
+//
+// It is jvp with tangents that have no value yet. The rules run under partial
+// evaluation: what needs no tangent is computed at once, and the rest is
+// written down. For sin(x) * x, that computes s = sin(x), c = cos(x) and s * x,
+// and leaves
+//
+//   g(dx) = dx * c * x + s * dx
+//
+// The values that g keeps, here c, x and s, are the residuals.
 
 #ifndef REFERENCE_INTERPRETERS_LINEARIZE_H_
 #define REFERENCE_INTERPRETERS_LINEARIZE_H_
@@ -15,9 +27,7 @@ struct Linearization {
   Closure linear_map;
 };
 
-// Forward mode in which the tangents are unknown. The derivative rules run
-// under partial evaluation, so that work on values happens at once and only
-// work on tangents is recorded.
+// Call Inputs, then Run the function on them, then Finish.
 class LinearizeTrace final : public JvpTrace {
  public:
   LinearizeTrace(const TraceLabel& label, LinearUse use)

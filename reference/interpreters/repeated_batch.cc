@@ -4,6 +4,7 @@
 
 #include "reference/core/trace.h"
 #include "reference/interpreters/masks.h"
+#include "reference/interpreters/vmap.h"
 #include "reference/primitives/lax.h"
 
 namespace tracespec {
@@ -31,6 +32,23 @@ bool AllRepeatedOrUnbatched(const BatchDims& dims) {
 Array WithoutRepeats(const Array& value, const BatchDim& dim) {
   if (dim == kUnbatched) return value;
   return lax::squeeze(lax::slice_in_dim(value, 0, 1, dim), {int64_t{dim}});
+}
+
+Arrays BatchTrace::ProcessRepeated(const Primitive& primitive,
+                                   ArraySpan operands,
+                                   const Batch& batch) const {
+  // With no cotangent to keep apart, a result can be unbatched again, so that
+  // a program may branch on it.
+  if (primitive.operation() &&
+      !Any(HaveTangents(primitive.InferTypes(operands)))) {
+    Arrays elements;
+    for (size_t i = 0; i < operands.size(); ++i)
+      elements.push_back(WithoutRepeats(batch.values[i], batch.dims[i]));
+    return Bind(primitive, elements);
+  }
+  Batch results = primitive.Vmap(axis_, batch);
+  for (BatchDim& dim : results.dims) dim = dim.WithRepeated(true);
+  return Wrap(results.values, results.dims);
 }
 
 }  // namespace tracespec

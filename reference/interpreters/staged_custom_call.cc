@@ -3,7 +3,7 @@
 #include "reference/core/trace.h"
 #include "reference/interpreters/higher_order.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/transpose.h"
+#include "reference/interpreters/transpose_helpers.h"
 #include "reference/interpreters/vmap.h"
 
 namespace tracespec {

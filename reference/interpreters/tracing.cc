@@ -16,6 +16,50 @@ struct StagingTracer final : Tracer {
 
 }  // namespace
 
+Closure TraceToProgram(TraceLabel label, const Types& inputs,
+                       const FlatFunction& f, const DescribeInput& describe) {
+  StagingTrace trace(std::move(label), StagingTrace::Stage::kEverything);
+  if (describe) trace.NameInputs(describe);
+  Closure closure =
+      trace.Finish(trace.Run([&] { return f(trace.Inputs(inputs)); }));
+  trace.DetachSurvivors();
+  return closure;
+}
+
+Arrays StagingTrace::Process(const Primitive& primitive, ArraySpan operands) {
+  // Only partial evaluation takes these two ways out: see linearize.h.
+  if (IsKnown(operands) && !primitive.IsAlwaysLinear())
+    return parent().Process(primitive, operands);
+  if (stage_ == Stage::kPartialEval && !primitive.operation()) {
+    const TraceScope scope(*this);
+    if (std::optional<Arrays> results =
+            primitive.PartialEval(operands, WhichAreStaged(operands)))
+      return *std::move(results);
+  }
+  return Record(primitive, operands);
+}
+
+Arrays StagingTrace::Record(const Primitive& primitive, ArraySpan operands) {
+  Types types = primitive.InferTypes(operands);
+  Vars vars;
+  for (const Array& operand : operands) vars.push_back(VarOf(operand));
+  Var next = builder_.AddEquation(primitive, vars, types, CurrentLocation());
+  Arrays results;
+  for (Type& type : types)
+    results.push_back(
+        Array(MakeRc<StagingTracer>(record(), std::move(type), next++)));
+  return results;
+}
+
+Closure StagingTrace::Finish(ArraySpan outputs) {
+  Vars vars;
+  for (const Array& output : outputs) {
+    CheckUsable(output);
+    vars.push_back(VarOf(output));
+  }
+  return builder_.Finish(vars);
+}
+
 Array StagingTrace::Input(const Type& type) {
   return Array(MakeRc<StagingTracer>(record(), type, builder_.AddInput(type)));
 }
@@ -42,42 +86,10 @@ Mask StagingTrace::WhichAreStaged(ArraySpan operands) const {
   return staged;
 }
 
+// A value from outside becomes a constant, or an input if it is a tracer.
 Var StagingTrace::VarOf(const Array& x) {
   const auto* tracer = Own<StagingTracer>(x);
   return tracer ? tracer->var : builder_.AddOuterValue(x);
-}
-
-Arrays StagingTrace::Record(const Primitive& primitive, ArraySpan operands) {
-  Types types = primitive.InferTypes(operands);
-  Vars vars;
-  for (const Array& operand : operands) vars.push_back(VarOf(operand));
-  Var next = builder_.AddEquation(primitive, vars, types, CurrentLocation());
-  Arrays results;
-  for (Type& type : types)
-    results.push_back(
-        Array(MakeRc<StagingTracer>(record(), std::move(type), next++)));
-  return results;
-}
-
-Arrays StagingTrace::Process(const Primitive& primitive, ArraySpan operands) {
-  if (IsKnown(operands) && !primitive.IsAlwaysLinear())
-    return parent().Process(primitive, operands);
-  if (stage_ == Stage::kPartialEval && !primitive.operation()) {
-    const TraceScope scope(*this);
-    if (std::optional<Arrays> results =
-            primitive.PartialEval(operands, WhichAreStaged(operands)))
-      return *std::move(results);
-  }
-  return Record(primitive, operands);
-}
-
-Closure StagingTrace::Finish(ArraySpan outputs) {
-  Vars vars;
-  for (const Array& output : outputs) {
-    CheckUsable(output);
-    vars.push_back(VarOf(output));
-  }
-  return builder_.Finish(vars);
 }
 
 void StagingTrace::NameInputs(const DescribeInput& describe) {
@@ -93,16 +105,6 @@ void StagingTrace::NameInputs(const DescribeInput& describe) {
                   Join(Span<size_t>(inputs).first(named), describe, " and "),
                   named < inputs.size() ? ", among others" : "");
   };
-}
-
-Closure TraceToProgram(TraceLabel label, const Types& inputs,
-                       const FlatFunction& f, const DescribeInput& describe) {
-  StagingTrace trace(std::move(label), StagingTrace::Stage::kEverything);
-  if (describe) trace.NameInputs(describe);
-  Closure closure =
-      trace.Finish(trace.Run([&] { return f(trace.Inputs(inputs)); }));
-  trace.DetachSurvivors();
-  return closure;
 }
 
 }  // namespace tracespec

@@ -1,4 +1,19 @@
-// The interpreter that writes down what it is asked to do.
+// Tracing: from a function to a program, which JAX calls a jaxpr.
+//
+// The law: running the program gives what calling the function gives, for any
+// arguments of the traced types.
+//
+// The function runs once, on tracers that have a type and no value. Each
+// primitive that it binds becomes an equation. For sin(x) * x:
+//
+//   program(a: float32[]) {
+//     b: float32[] = sin a
+//     c: float32[] = mul b a
+//     return c
+//   }
+//
+// Whatever else the function does happens once, and is not in the program. That
+// is why it can't branch on a value.
 
 #ifndef REFERENCE_INTERPRETERS_TRACING_H_
 #define REFERENCE_INTERPRETERS_TRACING_H_
@@ -57,6 +72,7 @@ class StagingTrace final : public TransformTrace {
 
 using FlatFunction = std::function<Arrays(ArraySpan)>;
 
+// The whole transform, on flat lists.
 Closure TraceToProgram(TraceLabel label, const Types& inputs,
                        const FlatFunction& f,
                        const DescribeInput& describe = nullptr);

@@ -22,22 +22,30 @@ struct BatchTracer final : Tracer {
 
 }  // namespace
 
-bool AnyBatched(const BatchDims& dims) {
-  return std::ranges::any_of(
-      dims, [](const BatchDim& dim) { return dim != kUnbatched; });
+Batch BatchFunction(const NamedAxis& axis, const Batch& operands,
+                    const FlatFunction& f) {
+  BatchTrace trace(TraceLabel{"vmap"}, axis);
+  return trace.Unwrap(
+      trace.Run([&] { return f(trace.Wrap(operands.values, operands.dims)); }));
 }
 
-BatchDims TangentDims(const Types& elements, BatchDims dims) {
-  for (size_t i = 0; i < dims.size(); ++i)
-    dims[i] = TangentDim(elements[i], dims[i]);
-  return dims;
-}
-
-Types ElementTypes(const NamedAxis& axis, const Batch& batch) {
-  Types types = TypesOf(batch.values);
-  for (size_t i = 0; i < types.size(); ++i)
-    types[i] = types[i].WithoutBatch(batch.dims[i], axis.size);
-  return types;
+Arrays BatchTrace::Process(const Primitive& primitive, ArraySpan operands) {
+  const Batch batch = Unwrap(operands);
+  if (!AnyBatched(batch.dims) && !primitive.DependsOnAxis(axis_.name))
+    return parent().Process(primitive, batch.values);
+  // The rule may assume sound operands, and errors speak of the shapes that the
+  // user sees.
+  if (primitive.operation()) primitive.InferTypes(operands);
+  const TraceScope scope(parent());
+  if (AllRepeatedOrUnbatched(batch.dims) &&
+      !primitive.DependsOnAxis(axis_.name))
+    return ProcessRepeated(primitive, operands, batch);
+  Batch results = primitive.Vmap(axis_, batch);
+  // An operation's rule may give its result the dim of just one operand.
+  if (primitive.operation()) {
+    for (BatchDim& dim : results.dims) dim = dim.WithRepeated(false);
+  }
+  return Wrap(results.values, results.dims);
 }
 
 Array BatchTrace::Wrap(const Array& value, const BatchDim& dim) const {
@@ -64,47 +72,22 @@ Batch BatchTrace::Unwrap(ArraySpan values) const {
   return batch;
 }
 
-Arrays BatchTrace::Process(const Primitive& primitive, ArraySpan operands) {
-  const Batch batch = Unwrap(operands);
-  if (!AnyBatched(batch.dims) && !primitive.DependsOnAxis(axis_.name))
-    return parent().Process(primitive, batch.values);
-  // The rule may assume sound operands, and errors speak of the shapes that the
-  // user sees.
-  if (primitive.operation()) primitive.InferTypes(operands);
-  const TraceScope scope(parent());
-  if (AllRepeatedOrUnbatched(batch.dims) &&
-      !primitive.DependsOnAxis(axis_.name))
-    return ProcessRepeated(primitive, operands, batch);
-  Batch results = primitive.Vmap(axis_, batch);
-  // An operation's rule may give its result the dim of just one operand.
-  if (primitive.operation()) {
-    for (BatchDim& dim : results.dims) dim = dim.WithRepeated(false);
-  }
-  return Wrap(results.values, results.dims);
+bool AnyBatched(const BatchDims& dims) {
+  return std::ranges::any_of(
+      dims, [](const BatchDim& dim) { return dim != kUnbatched; });
 }
 
-Arrays BatchTrace::ProcessRepeated(const Primitive& primitive,
-                                   ArraySpan operands,
-                                   const Batch& batch) const {
-  // With no cotangent to keep apart, a result can be unbatched again, so that
-  // a program may branch on it.
-  if (primitive.operation() &&
-      !Any(HaveTangents(primitive.InferTypes(operands)))) {
-    Arrays elements;
-    for (size_t i = 0; i < operands.size(); ++i)
-      elements.push_back(WithoutRepeats(batch.values[i], batch.dims[i]));
-    return Bind(primitive, elements);
-  }
-  Batch results = primitive.Vmap(axis_, batch);
-  for (BatchDim& dim : results.dims) dim = dim.WithRepeated(true);
-  return Wrap(results.values, results.dims);
+BatchDims TangentDims(const Types& elements, BatchDims dims) {
+  for (size_t i = 0; i < dims.size(); ++i)
+    dims[i] = TangentDim(elements[i], dims[i]);
+  return dims;
 }
 
-Batch BatchFunction(const NamedAxis& axis, const Batch& operands,
-                    const FlatFunction& f) {
-  BatchTrace trace(TraceLabel{"vmap"}, axis);
-  return trace.Unwrap(
-      trace.Run([&] { return f(trace.Wrap(operands.values, operands.dims)); }));
+Types ElementTypes(const NamedAxis& axis, const Batch& batch) {
+  Types types = TypesOf(batch.values);
+  for (size_t i = 0; i < types.size(); ++i)
+    types[i] = types[i].WithoutBatch(batch.dims[i], axis.size);
+  return types;
 }
 
 }  // namespace tracespec

@@ -1,4 +1,18 @@
-// The interpreter behind vmap.
+// vmap: apply a function to a whole batch at once.
+//
+// The law: vmap(f)(xs) is the stack of f(x) for each x in xs, but f runs once.
+//
+// A tracer has the type of one element. It holds the whole batch, and the axis
+// where that lies. Each primitive's Vmap rule says what to bind in its place,
+// and where the result's batch then is. For sum(x) over the rows of a
+// float32[5,3]:
+//
+//   f sees     float32[3], and binds reduce_sum over axis 0
+//   the rule   binds reduce_sum over axis 1 of the float32[5,3]
+//   f gets     float32[], which holds a float32[5] with its batch at 0
+//
+// A value that is the same for every element gets no tracer, and is computed
+// once.
 
 #ifndef REFERENCE_INTERPRETERS_VMAP_H_
 #define REFERENCE_INTERPRETERS_VMAP_H_
@@ -29,6 +43,7 @@ class BatchTrace final : public TransformTrace {
                                 ArraySpan operands) override;
 
  private:
+  // In repeated_batch.cc, which says why.
   Arrays ProcessRepeated(const Primitive& primitive, ArraySpan operands,
                          const Batch& batch) const;
 
@@ -36,6 +51,7 @@ class BatchTrace final : public TransformTrace {
   AxisScope scope_{axis_};
 };
 
+// The whole transform, on flat lists.
 Batch BatchFunction(const NamedAxis& axis, const Batch& operands,
                     const FlatFunction& f);
 

@@ -9,7 +9,7 @@
 #include "reference/higher_order/derived_programs.h"
 #include "reference/interpreters/lowering.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/transpose.h"
+#include "reference/interpreters/transpose_helpers.h"
 #include "reference/jit/trace_cache.h"
 
 namespace tracespec {

@@ -1,4 +1,18 @@
-// Mapping a function over an axis of its arguments, one element on each device.
+// pmap: map a function over an axis, with each element on a device of its own.
+//
+// The law is that of vmap: pmap(f)(xs) is the stack of f(x) for each x in xs.
+// The elements meet only in collectives, such as psum, which name the axis.
+//
+// The function is traced once, for one element, and every device runs that
+// program. For x / psum(x, "i") on [1, 3]:
+//
+//              device 0   device 1
+//   x          1          3
+//   psum       4          4
+//   divide     0.25       0.75
+//
+// It needs no interpreter. It is the shard_map primitive over a mesh of one
+// axis, inside a jit, and other transforms use that primitive's rules.
 
 #ifndef REFERENCE_PARALLEL_PMAP_H_
 #define REFERENCE_PARALLEL_PMAP_H_

@@ -7,7 +7,7 @@
 #include "reference/interpreters/jvp.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/tracing.h"
-#include "reference/interpreters/transpose.h"
+#include "reference/interpreters/transpose_helpers.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
 #include "reference/tree/flatten.h"

@@ -9,7 +9,6 @@ reference_library(
         "//reference/core",
         "//reference/higher_order",
         "//reference/interpreters",
-        "//reference/ir",
         "//reference/numpy",
         "//reference/primitives",
         "//reference/tree",

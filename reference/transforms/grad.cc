@@ -5,7 +5,7 @@
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
 #include "reference/transforms/derivative.h"
-#include "reference/transforms/linear.h"
+#include "reference/transforms/linearize.h"
 
 namespace tracespec {
 namespace {

@@ -13,7 +13,8 @@
 #include "reference/primitives/lax.h"
 #include "reference/primitives/sharding.h"
 #include "reference/transforms/derivative.h"
-#include "reference/transforms/linear.h"
+#include "reference/transforms/jvp.h"
+#include "reference/transforms/linearize.h"
 #include "reference/transforms/unit_vectors.h"
 
 namespace tracespec {

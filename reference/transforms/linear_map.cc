@@ -4,9 +4,8 @@
 #include "reference/base/format.h"
 #include "reference/core/blame.h"
 #include "reference/higher_order/backward_logs.h"
-#include "reference/higher_order/structured_residuals.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/transpose.h"
+#include "reference/interpreters/transpose_helpers.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
 #include "reference/tree/prefix.h"
@@ -50,23 +49,21 @@ Arrays CheckedLeaves(
   return arrays;
 }
 
-class PullbackWithLogs final : public TransformedFunction {
- public:
-  explicit PullbackWithLogs(const Function& pullback)
-      : TransformedFunction("with_logs", pullback) {}
-
-  using TransformedFunction::function;
-
-  Tree Call(const Arguments& arguments) const override {
-    const LogScope scope;
-    const Tree cotangents =
-        dynamic_cast<const BackwardFunction&>(*function().callable())
-            .CallLogged(arguments);
-    return Tree::Tuple({cotangents, scope.logs()});
-  }
-};
-
 }  // namespace
+
+Rc<LinearMap::Definition> LinearMap::Definition::For(Origin origin,
+                                                     const FlatCall& call,
+                                                     const TreeDef& outputs) {
+  auto map = MakeRc<LinearMap::Definition>();
+  map->origin = origin;
+  map->function = call.function();
+  std::vector<Tree> inputs;
+  for (const int64_t position : call.chosen())
+    inputs.push_back(call.arguments()[position]);
+  map->inputs = TreeDef(Tree::Tuple(std::move(inputs)));
+  map->outputs = outputs;
+  return map;
+}
 
 const LinearMap::Definition* LinearMap::Definition::OfPullback(
     const Function& f) {
@@ -242,38 +239,6 @@ Arrays LinearMap::PullBack(const Arguments& arguments, ArraySpan places,
       destinations.empty() ? destinations
                            : Keep(is_value, Keep(map.has_input, destinations)));
   return Merge(map.has_input, Merge(is_value, totals));
-}
-
-Function WithoutLogs(const Function& f) {
-  const auto* logged =
-      dynamic_cast<const PullbackWithLogs*>(f.callable().get());
-  return logged ? logged->function() : f;
-}
-
-Function WithLogs(const Function& given) {
-  const Function pullback = WithoutLogs(given);
-  const bool is_map = dynamic_cast<const LinearMap*>(pullback.callable().get());
-  if (is_map
-          ? !LinearMap::Definition::OfPullback(pullback)
-          : !dynamic_cast<const BackwardFunction*>(pullback.callable().get()))
-    FailNoPullback(pullback, "with_logs");
-  return Function(MakeRc<PullbackWithLogs>(pullback));
-}
-
-Tree StructuredResiduals(const Function& given) {
-  const Function pullback = WithoutLogs(given);
-  const LinearMap::Definition* map =
-      LinearMap::Definition::OfPullback(pullback);
-  if (!map) FailNoPullback(pullback, "structured_residuals");
-  return StructuredResidualsOf(
-      *map->program,
-      static_cast<const LinearMap&>(*pullback.callable()).residuals());
-}
-
-void FailNoPullback(const Function& f, std::string_view attribute) {
-  throw AttributeError(
-      Format("only a pullback from vjp has {}, and `{}` is none", attribute,
-             f.name()));
 }
 
 }  // namespace tracespec

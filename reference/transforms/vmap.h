@@ -1,4 +1,4 @@
-// Mapping a function over an axis of its arguments.
+// vmap on pytrees, with its checks. The algorithm is in interpreters/vmap.h.
 
 #ifndef REFERENCE_TRANSFORMS_VMAP_H_
 #define REFERENCE_TRANSFORMS_VMAP_H_
