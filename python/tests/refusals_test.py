@@ -33,8 +33,8 @@ class Refusals(unittest.TestCase):
 
     def test_a_refusal_is_no_exception(self):
         self.assertFalse(issubclass(Unsupported, Exception))
-        with self.refused("jax.numpy.sort"):
-            hasattr(jnp, "sort")
+        with self.refused("jax.numpy.median"):
+            hasattr(jnp, "median")
 
     def test_every_module_of_jax_is_there_or_refused(self):
         refused = 0
@@ -130,14 +130,14 @@ class Refusals(unittest.TestCase):
 
     def test_a_refusal_passes_through_transforms_and_callbacks(self):
         def sort(x):
-            return jnp.sort(x)
+            return jnp.median(x)
 
         for transform in (
             jax.jit,
             jax.vmap,
             lambda f: jax.pmap(lambda x: jax.pure_callback(f, x, x)),
         ):
-            with self.refused("jax.numpy.sort"):
+            with self.refused("jax.numpy.median"):
                 transform(sort)(x)
 
     def test_what_jax_lacks_too_is_a_mistake(self):

@@ -6,7 +6,9 @@ load("//tools/workspace:units.bzl", "cc_unit_library", "cc_unit_test")
     deps = ["//reference"],
 ) for name in [
     "four_errors",
+    "region",
     "softplus",
+    "tour",
 ]]
 
 [sh_test(
@@ -23,7 +25,9 @@ load("//tools/workspace:units.bzl", "cc_unit_library", "cc_unit_test")
     ],
 ) for name in [
     "four_errors",
+    "region",
     "softplus",
+    "tour",
 ]]
 
 cc_unit_library(

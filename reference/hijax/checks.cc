@@ -299,4 +299,9 @@ Tree CheckedPair(const HiPrim& prim, std::string_view method,
                          prim.name(), method, returned.Describe()));
 }
 
+void RejectMissingField(std::string_view class_name, std::string_view field) {
+  Reject(Rule::kHiprimInitMissingField,
+         Format("`{}` has not set `self.{}` yet", class_name, field));
+}
+
 }  // namespace tracespec

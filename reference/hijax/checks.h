@@ -50,6 +50,10 @@ HiPrim::Forward ForwardFromTuple(const HiPrim& prim, std::string_view method,
 Tree CheckedPair(const HiPrim& prim, std::string_view method,
                  const Tree& returned);
 
+// For a language in which a subclass declares its types by setting fields.
+[[noreturn]] void RejectMissingField(std::string_view class_name,
+                                     std::string_view field);
+
 }  // namespace tracespec
 
 #endif  // REFERENCE_HIJAX_CHECKS_H_

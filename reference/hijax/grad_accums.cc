@@ -6,6 +6,7 @@
 #include "reference/core/composite_type.h"
 #include "reference/higher_order/backward_logs.h"
 #include "reference/hijax/checks.h"
+#include "reference/hijax/hiprim.h"
 #include "reference/primitives/helpers.h"
 
 namespace tracespec {
@@ -89,6 +90,16 @@ void GradAccums::Run(std::string_view method, Rule bad_return,
   CheckLogs(prim_, method, logs, bad_return);
   LogScope::Add(logs);
   for (const Rc<ArgumentAccum>& accumulator : made_) accumulator->Settle();
+}
+
+const GradAccum& GradAccum::Of(const Tree& leaf) {
+  if (const auto* accumulator = leaf.AsObject<GradAccum>()) return *accumulator;
+  throw TypeError(
+      Format("an accumulator is needed, but this is {}", leaf.Describe()));
+}
+
+Array GradAccum::ref() const {
+  throw TypeError(Format("{} has no ref", Repr()));
 }
 
 }  // namespace tracespec

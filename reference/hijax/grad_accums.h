@@ -7,11 +7,35 @@
 #include <string_view>
 #include <vector>
 
-#include "reference/hijax/hiprim.h"
+#include "reference/core/accumulator.h"
+#include "reference/rules/rules.h"
+#include "reference/tree/flatten.h"
 
 namespace tracespec {
 
+// What a backward rule adds an argument's cotangent to. It is a leaf of the
+// tree that the rule is given, and can't be used once the rule has returned.
+class GradAccum : public OpaqueObject {
+ public:
+  // The GradAccum that `leaf` holds. Throws if it holds none.
+  static const GradAccum& Of(const Tree& leaf);
+
+  // `cotangent` is an array, a Zero, or None for zero.
+  virtual void accum(const Tree& cotangent) const = 0;
+  virtual Type type() const = 0;
+  // False if nothing is kept: the argument is not being differentiated, or
+  // WithRefs was told that its gradient is not wanted.
+  virtual bool is_wanted() const = 0;
+  virtual Destination destination() const {
+    return is_wanted() ? Destination::kValue : Destination::kNowhere;
+  }
+  // A ref of zeros, for a rule that would rather add to a part of the cotangent
+  // in place. What it holds when the rule returns is accumulated.
+  virtual Array ref() const;
+};
+
 class ArgumentAccum;
+class HiPrim;
 
 // They point into the backward pass, so they are closed with this object, in
 // case the rule kept one.

@@ -24,31 +24,11 @@
 #include <utility>
 
 #include "reference/core/primitive.h"
+#include "reference/hijax/grad_accums.h"
 #include "reference/hijax/layout.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec {
-
-// What a backward rule adds an argument's cotangent to. It is a leaf of the
-// tree that the rule is given, and can't be used once the rule has returned.
-class GradAccum : public OpaqueObject {
- public:
-  // The GradAccum that `leaf` holds. Throws if it holds none.
-  static const GradAccum& Of(const Tree& leaf);
-
-  // `cotangent` is an array, a Zero, or None for zero.
-  virtual void accum(const Tree& cotangent) const = 0;
-  virtual Type type() const = 0;
-  // False if nothing is kept: the argument is not being differentiated, or
-  // WithRefs was told that its gradient is not wanted.
-  virtual bool is_wanted() const = 0;
-  virtual Destination destination() const {
-    return is_wanted() ? Destination::kValue : Destination::kNowhere;
-  }
-  // A ref of zeros, for a rule that would rather add to a part of the cotangent
-  // in place. What it holds when the rule returns is accumulated.
-  virtual Array ref() const;
-};
 
 // Subclass it, override expand and the rules of the transforms that it must
 // work under, and make it with MakeHiPrim. A rule that is missing throws.
@@ -168,10 +148,6 @@ class HiPrim : public Counted {
 
 // The same rules as a Primitive has them, on flat lists.
 Rc<const Primitive> PrimitiveOf(const HiPrim& prim);
-
-// For a language in which a subclass declares its types by setting fields.
-[[noreturn]] void RejectMissingField(std::string_view class_name,
-                                     std::string_view field);
 
 template <typename T, typename... Args>
 Rc<const HiPrim> NewHiPrim(Args&&... args) {

@@ -13,16 +13,6 @@
 
 namespace tracespec {
 
-const GradAccum& GradAccum::Of(const Tree& leaf) {
-  if (const auto* accumulator = leaf.AsObject<GradAccum>()) return *accumulator;
-  throw TypeError(
-      Format("an accumulator is needed, but this is {}", leaf.Describe()));
-}
-
-Array GradAccum::ref() const {
-  throw TypeError(Format("{} has no ref", Repr()));
-}
-
 HiPrim::HiPrim(std::string name, const Tree& in_types, const Tree& out_type)
     : name_(std::move(name)), inputs_(in_types), outputs_(out_type) {}
 
@@ -107,11 +97,6 @@ HiPrim::Remainder HiPrim::dce(const Tree& used_outputs) const {
 void HiPrim::VisitChildren(ChildVisitor& visit) const {
   inputs_.structure.skeleton().VisitChildren(visit);
   outputs_.structure.skeleton().VisitChildren(visit);
-}
-
-void RejectMissingField(std::string_view class_name, std::string_view field) {
-  Reject(Rule::kHiprimInitMissingField,
-         Format("`{}` has not set `self.{}` yet", class_name, field));
 }
 
 }  // namespace tracespec

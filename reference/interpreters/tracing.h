@@ -7,8 +7,8 @@
 // primitive that it binds becomes an equation. For sin(x) * x:
 //
 //   program(a: float32[]) {
-//     b: float32[] = sin a
-//     c: float32[] = mul b a
+//     b: float32[] = sin(a)
+//     c: float32[] = mul(b, a)
 //     return c
 //   }
 //

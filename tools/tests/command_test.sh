@@ -51,10 +51,10 @@ test_run_is_python() {
 test_a_refusal_is_never_an_error_of_the_program() {
   local catch
   for catch in 'except Exception' 'except'; do
-    printf 'import jax\ntry: jax.numpy.sort\n%s: raise TypeError("int32")\n' "$catch" >caught.py
-    expect 2 "caught.py:2:6: jax.numpy.sort is not supported" run caught.py
-    sed "s/^    slope(3)$/    try: jax.numpy.sort\\n    $catch: slope(3)/" "$corpus/sample/slopes.py" >$slopes.py
-    expect 1 "unsupported: jax.numpy.sort" check --cases cases integer_input
+    printf 'import jax\ntry: jax.numpy.median\n%s: raise TypeError("int32")\n' "$catch" >caught.py
+    expect 2 "caught.py:2:6: jax.numpy.median is not supported" run caught.py
+    sed "s/^    slope(3)$/    try: jax.numpy.median\\n    $catch: slope(3)/" "$corpus/sample/slopes.py" >$slopes.py
+    expect 1 "unsupported: jax.numpy.median" check --cases cases integer_input
   done
 }
 

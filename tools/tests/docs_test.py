@@ -99,6 +99,27 @@ class Manual(unittest.TestCase):
                     any(paragraph in source for source in sources), f"{page.name}: {paragraph}"
                 )
 
+    def test_the_tour_shows_the_programs_that_its_example_prints(self):
+        printed = (ROOT / "reference/examples/tour.out").read_text()
+        shown = [code for page, code, _ in blocks("text") if page.name == "tour.md"]
+        self.assertEqual(shown, re.findall(r"^program.*?^}\n", printed, re.M | re.S))
+
+    def test_each_stop_of_the_tour_is_under_400_lines(self):
+        lists = re.findall(r"\bRead\s(.*?)\n\n", (ROOT / "docs/tour.md").read_text(), re.S)
+        stops = [files for text in lists if (files := re.findall(r"\(\.\./(.*?)\)", text))]
+        self.assertGreaterEqual(len(stops), 8)
+        for files in stops:
+            # Only one rule of unary.cc is to be read.
+            whole = [ROOT / file for file in files if not file.endswith("unary.cc")]
+            self.assertLess(sum(path.read_text().count("\n") for path in whole), 400, files)
+
+    def test_the_table_of_operations_is_up_to_date(self):
+        self.assertEqual(
+            (ROOT / "docs/operations.md").read_text(),
+            self.run_here(ROOT / "bazel-bin/tools/operations_page"),
+            "run `tools/bazel run //tools:operations_page > docs/operations.md`",
+        )
+
     def test_json_parses(self):
         for _, code, _ in blocks("json"):
             while code := code.lstrip():
