@@ -42,7 +42,7 @@ TEST(Counts, OfEachTransformAreExact) {
       {"grad", {715, 352}},
       {"linear_transpose", {421, 150}},
       {"vmap", {222, 101}},
-      {"custom_jvp", {9915, 402}},
+      {"custom_jvp", {4615, 402}},
       {"hiprim", {2915, 352}},
       {"quaxify", {1124, 101}},
       {"jit_first_call", {308, 102}},

@@ -277,7 +277,7 @@ test_show_prints_a_program_that_runs() {
   ! grep -q 'tracespec\|Box' shown.py || fail "it has more than the case needs"
   expect 2 "matches 2 cases" show --cases cases slopes
   expect 1 "no difference" shrink --cases cases float_input --adapter "$(served)"
-  expect 2 "--adapter or --python" shrink --cases cases float_input
+  expect 2 "--adapter, --driver or --python" shrink --cases cases float_input
 }
 
 test_expectations_and_diff() {
