@@ -108,6 +108,7 @@ def attributes_of_classes() -> dict[str, Any]:
         "jax.core.ShapedArray": attributes_of(aval, jax.core.ShapedArray),
         "jax.core.Tracer": of_tracer,
         "jax.custom_derivatives.SymbolicZero": attributes_of(zeros[0]) | attributes_of(zeros[1]),
+        "jax.custom_batching.custom_vmap": attributes_of(jax.custom_batching.custom_vmap(abs)),
         "jax.custom_jvp": attributes_of(jax.custom_jvp(abs)),
         "jax.custom_vjp": attributes_of(jax.custom_vjp(abs)),
         "jax.experimental.hijax.HiPrim": hiprim,

@@ -2,8 +2,10 @@
 
 #include "python/native/define.h"
 #include "reference/base/format.h"
+#include "reference/control/associative_scan.h"
 #include "reference/control/callback.h"
 #include "reference/control/control_flow.h"
+#include "reference/control/effects.h"
 
 namespace tracespec::python {
 namespace {
@@ -12,7 +14,7 @@ namespace {
 class HostFunction final : public TransformedFunction {
  public:
   explicit HostFunction(Function callback)
-      : TransformedFunction("pure_callback", std::move(callback)),
+      : TransformedFunction("a callback", std::move(callback)),
         name_(function().name()) {}
 
   Tree Call(const Arguments& arguments) const override {
@@ -51,6 +53,22 @@ void DefControl(nb::module_& module) {
   Def(module, "while_loop", WhileLoop);
   Def(module, "fori_loop", ForiLoop);
   Def(module, "checkpoint", Checkpoint);
+  Def(module, "associative_scan", AssociativeScan);
+  Def(module, "cummax", lax::cummax);
+  Def(module, "cummin", lax::cummin);
+  Def(module, "io_callback",
+      [](Function callback, Tree result_types, nb::handle positional,
+         nb::handle keywords, bool ordered) {
+        return IoCallback(Function(MakeRc<HostFunction>(callback)),
+                          result_types, ToArguments(positional, keywords),
+                          ordered);
+      });
+  Def(module, "debug_callback",
+      [](Function callback, nb::handle positional, nb::handle keywords,
+         bool ordered) {
+        DebugCallback(Function(MakeRc<HostFunction>(callback)),
+                      ToArguments(positional, keywords), ordered);
+      });
   Def(module, "pure_callback",
       [](Function callback, Tree result_types, nb::handle positional,
          nb::handle keywords, std::optional<std::string> vmap_method) {

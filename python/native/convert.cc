@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "python/native/functions.h"
 #include "python/native/handle.h"
 #include "python/native/hitypes.h"
 #include "reference/base/depth.h"
@@ -180,6 +181,8 @@ nb::object FromOpaque(const Opaque& object) {
     return nb::borrow(backed->self());
   if (const auto* accumulator = object.As<GradAccum>())
     return MakeHandle(ClassOfAccumulator(*accumulator).get(), object);
+  if (const auto* callable = object.As<Callable>())
+    return FromFunction(Function(Rc(callable)));
   if (object.As<CustomVjpPrimal>()) return MakeHandle(kVjpPrimal.get(), object);
   if (UnboxSpec(object)) return MakeHandle(kPartitionSpec.get(), object);
   if (object->text()) return FromText(*object->text());

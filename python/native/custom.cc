@@ -1,8 +1,11 @@
-// custom_jvp and custom_vjp.
+// Functions with rules of their own.
 
 #include "python/native/define.h"
+#include "reference/custom/closures.h"
 #include "reference/custom/custom_jvp.h"
 #include "reference/custom/custom_vjp.h"
+#include "reference/custom/custom_vmap.h"
+#include "reference/custom/implicit.h"
 
 namespace tracespec::python {
 namespace {
@@ -42,6 +45,31 @@ void DefCustom(nb::module_& module) {
          bool symbolic_zeros, bool with_logs) {
         CustomIn<CustomVjpFunction>(self).defvjp(
             {forward, backward, symbolic_zeros, with_logs});
+      });
+  Def(module, "custom_vmap",
+      [](Function f) { return Function(MakeRc<CustomVmapFunction>(f)); });
+  Def(module, "def_vmap", [](nb::handle self, Function rule) {
+    CustomIn<CustomVmapFunction>(self).def_vmap(rule);
+  });
+  Def(module, "sequential_vmap", SequentialVmap);
+  Def(module, "custom_gradient", CustomGradient);
+  Def(module, "function_as_leaf",
+      [](Function f) { return MakeLeaf(f.opaque()); });
+  Def(module, "closure_convert", [](Function f, Trees examples) -> nb::object {
+    const auto [function, captured] = ClosureConvert(f, examples);
+    return nb::make_tuple(
+        Write(function),
+        FromTree(Tree::List({captured.begin(), captured.end()})));
+  });
+  Def(module, "custom_root", CustomRoot);
+  Def(module, "custom_linear_solve",
+      [](Function matvec, Tree b, Function solve, nb::handle transpose_solve,
+         bool symmetric, bool has_aux) {
+        return CustomLinearSolve(
+            matvec, b, solve,
+            {transpose_solve.is_none() ? Function()
+                                       : ToFunction(transpose_solve),
+             symmetric, has_aux});
       });
   Def(module, "primal_value", [](nb::handle primal) {
     return ObjectIn<CustomVjpPrimal>(primal).value;

@@ -4,6 +4,7 @@
 #include "reference/base/format.h"
 #include "reference/compiler/passes.h"
 #include "reference/control/control_flow.h"
+#include "reference/control/effects.h"
 #include "reference/control/stages.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/tracing.h"
@@ -50,6 +51,7 @@ class CheckpointPrimitive final : public HigherOrderPrimitive {
   // all.
   Duals Linearize(ArraySpan primals, ArraySpan tangents,
                   LinearUse use) const override {
+    RequireNoEffect(*this, Effect::kIo, Rule::kIoCallbackInCheckpoint);
     const TwoStages stages =
         LinearizeProgram(program(), NonNull(tangents), use);
     const size_t num_results = stages.num_first_results;

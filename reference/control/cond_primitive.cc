@@ -2,6 +2,7 @@
 
 #include "reference/base/error.h"
 #include "reference/control/control_flow.h"
+#include "reference/control/effects.h"
 #include "reference/control/result_slots.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
@@ -150,6 +151,7 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   }
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
+    RequireNoEffect(*this, Effect::kIo, Rule::kIoCallbackInMappedCond);
     if (operands.dims[0] != kUnbatched) {
       // There is no select for composite values.
       if (AnyComposite(program().output_types()))

@@ -3,6 +3,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/control/control_flow.h"
+#include "reference/control/effects.h"
 #include "reference/control/ref_primitives.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
@@ -151,6 +152,7 @@ class WhilePrimitive final : public HigherOrderPrimitive {
   }
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
+    RequireNoEffect(*this, Effect::kOrderedIo, Rule::kIoCallbackInMappedWhile);
     const Arrays constants = Part(operands.values, 0, num_constants_);
     const Batch init = {Part(operands.values, num_constants_),
                         Part(operands.dims, num_constants_)};
@@ -182,6 +184,7 @@ class WhilePrimitive final : public HigherOrderPrimitive {
     }
 
     // The loop goes on until the last element is done. The others stand still.
+    RequireNoEffect(*this, Effect::kIo, Rule::kIoCallbackInMappedWhile);
     if (Any(WrittenInputs(condition())))
       throw NotImplementedError(
           "a while_loop whose condition is batched cannot write to a ref in "

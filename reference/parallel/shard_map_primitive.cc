@@ -5,6 +5,7 @@
 #include "reference/base/axis_scope.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
+#include "reference/control/effects.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
 #include "reference/devices/backend.h"
@@ -136,6 +137,9 @@ const Launch& ShardMapPrimitive::Prepared() const {
   if (launch_) return *launch_;
   // Lowering runs user code, which must not find the lock taken.
   lock.unlock();
+  if (map_.mesh.size() > 1)
+    RequireNoEffect(*this, Effect::kOrderedDebug,
+                    Rule::kCallbackOrderedOnSeveralDevices);
   const auto launch = MakeRc<Launch>();
   launch->executable = CurrentBackend().Compile(
       Inside(map_, [&] { return LowerProgram(program()); }), map_.mesh);

@@ -38,7 +38,7 @@ class Basis {
           eye(axis().size, types_[i].size(), -starts_[i], types_[i].dtype());
       const Type batch = types_[i]->WithAxis(0, axis().size);
       units.values.push_back(
-          WithShardingOf(batch, lax::reshape(rows, batch.shape())));
+          Conformed(batch, lax::reshape(rows, batch.shape())));
     }
     return units;
   }
@@ -137,10 +137,7 @@ class ForwardJacobian final : public Jacobian {
                                     const FlatFunction& push) {
     if (AnyComposite(types)) return CompositeBlocks(types, push);
     const Basis basis(types);
-    Batch units = basis.UnitVectors();
-    for (size_t i = 0; i < units.values.size(); ++i)
-      units.values[i] =
-          Conformed(types[i]->WithAxis(0, basis.axis().size), units.values[i]);
+    const Batch units = basis.UnitVectors();
     const auto [columns, dims] = BatchFunction(basis.axis(), units, push);
     if (AnyComposite(TypesOf(columns))) return CompositeBlocks(types, push);
 
@@ -203,17 +200,17 @@ class ReverseJacobian final : public Jacobian {
     const Basis basis(types);
     const Arrays rows = BatchInFront(
         basis.axis(), BatchFunction(basis.axis(), basis.UnitVectors(), pull));
-    return WithAux(Assemble(call, pulled.value,
-                            [&](size_t i, size_t j) {
-                              const Array block = basis.Block(rows[j], 0, i);
-                              // As in JAX, an integer argument gets zeros of
-                              // its own dtype.
-                              return block.dtype() == DType::kFloat0
-                                         ? zeros(block.shape(),
-                                                 call.leaves()[j].dtype())
-                                         : block;
-                            }),
-                   pulled.aux);
+    return WithAux(
+        Assemble(call, pulled.value,
+                 [&](size_t i, size_t j) {
+                   const Array block = basis.Block(rows[j], 0, i);
+                   // As in JAX, an integer argument gets zeros of
+                   // its own dtype.
+                   return block.dtype() == DType::kFloat0
+                              ? zeros(block.shape(), call.leaves()[j].dtype())
+                              : WithWeaknessOf(call.leaves()[j].type(), block);
+                 }),
+        pulled.aux);
   }
 };
 

@@ -1,4 +1,4 @@
-"""sort, argsort and top_k: operations with several results, whose tangents move with the elements."""
+"""sort, argsort and top_k: they have several results, and tangents move with the elements."""
 
 import jax
 import jax.numpy as jnp

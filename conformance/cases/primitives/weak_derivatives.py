@@ -6,6 +6,8 @@ from tracespec import accepts
 
 CONVENTION = "promotion"
 
+JACOBIANS = {"jacfwd": jax.jacfwd, "jacrev": jax.jacrev, "hessian": jax.hessian}
+
 
 @accepts(
     each={
@@ -21,3 +23,11 @@ CONVENTION = "promotion"
 )
 def of_a_scalar(f):
     return jax.grad(f)(0.7), jax.jvp(f, (0.7,), (1.0,))[1]
+
+
+@accepts(each={"transform": JACOBIANS})
+def jacobian_of_a_weak_argument(transform):
+    def f(x, y):
+        return jnp.sin(x), x * y
+
+    return transform(f, (0, 1))(1.0, jnp.float32(2.0))

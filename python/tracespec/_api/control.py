@@ -82,3 +82,18 @@ def pure_callback(
     declared = trees.map(_declared_type, result_shape_dtypes)
     method = None if vmap_method is None else str(vmap_method)
     return _reference.pure_callback(callback, declared, args, kwargs, method)
+
+
+def io_callback(
+    callback: Function, result_shape_dtypes: Any, *args: Any, ordered: bool = False, **kwargs: Any
+) -> Any:
+    declared = trees.map(_declared_type, result_shape_dtypes)
+    return _reference.io_callback(callback, declared, args, kwargs, ordered)
+
+
+def effects_barrier() -> None:
+    """Callbacks have run by the time that the program around them returns."""
+
+
+def associative_scan(fn: Function, elems: Any, reverse: bool = False, axis: int = 0) -> Any:
+    return _reference.associative_scan(fn, elems, reverse, axis)

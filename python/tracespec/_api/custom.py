@@ -1,4 +1,4 @@
-"""custom_jvp and custom_vjp. As in JAX, such a function does not become a method in a class."""
+"""Functions with rules of their own. As in JAX, one does not become a method in a class."""
 
 import functools
 import types
@@ -70,3 +70,47 @@ class CustomVJPPrimal(_reference.Leaf):
 
 def zero_from_primal(val: Any, symbolic_zeros: bool = False) -> Any:
     return _reference.zero_from_primal(val, symbolic_zeros)
+
+
+@like("jax.custom_batching.custom_vmap")
+class custom_vmap(Wrapper):
+    def __new__(cls, fun: Function) -> Any:
+        return cls.around(fun, _reference.custom_vmap(fun))
+
+    def def_vmap(self, vmap_rule: Function) -> Function:
+        _reference.def_vmap(self, vmap_rule)
+        return vmap_rule
+
+
+def sequential_vmap(f: Function) -> Function:
+    return Wrapper.around(f, _reference.sequential_vmap(f))
+
+
+def custom_gradient(fun: Function) -> Function:
+    @functools.wraps(fun)
+    def with_leaf(*args: Any, **kwargs: Any) -> Any:
+        value, rule = fun(*args, **kwargs)
+        return value, _reference.function_as_leaf(rule)
+
+    return Wrapper.around(fun, _reference.custom_gradient(with_leaf))
+
+
+def closure_convert(fun: Function, *example_args: Any) -> Any:
+    return _reference.closure_convert(fun, example_args)
+
+
+def custom_root(
+    f: Function, initial_guess: Any, solve: Function, tangent_solve: Function, has_aux: bool = False
+) -> Any:
+    return _reference.custom_root(f, initial_guess, solve, tangent_solve, has_aux)
+
+
+def custom_linear_solve(
+    matvec: Function,
+    b: Any,
+    solve: Function,
+    transpose_solve: Function | None = None,
+    symmetric: bool = False,
+    has_aux: bool = False,
+) -> Any:
+    return _reference.custom_linear_solve(matvec, b, solve, transpose_solve, symmetric, has_aux)

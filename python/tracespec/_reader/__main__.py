@@ -1,4 +1,4 @@
-"""Answers the runner's questions, each a line of JSON. `conformance/runner/corpus/reader.h` asks them."""
+"""Answers the questions of `conformance/runner/corpus/reader.h`, each a line of JSON."""
 
 import ast
 import functools

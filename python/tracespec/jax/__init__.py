@@ -47,6 +47,11 @@ from tracespec._api.transforms import value_and_grad as value_and_grad
 from tracespec._api.transforms import vjp as vjp
 from tracespec._api.transforms import vmap as vmap
 from tracespec._imports import refuse_unbuilt_modules
+from tracespec._api.custom import closure_convert as closure_convert
+from tracespec._api.custom import custom_gradient as custom_gradient
+from tracespec._api.control import effects_barrier as effects_barrier
+from tracespec.jax import custom_batching as custom_batching
+from tracespec.jax import debug as debug
 from tracespec._surface import complete_module
 from tracespec.jax import _src as _src
 from tracespec.jax import ad as ad

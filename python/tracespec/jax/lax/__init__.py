@@ -17,6 +17,9 @@ from tracespec._api.parallel import pmin as pmin
 from tracespec._api.parallel import ppermute as ppermute
 from tracespec._api.parallel import psum as psum
 from tracespec._api.parallel import psum_scatter as psum_scatter
+from tracespec._api.custom import custom_linear_solve as custom_linear_solve
+from tracespec._api.custom import custom_root as custom_root
+from tracespec._api.control import associative_scan as associative_scan
 from tracespec._surface import complete_module
 from tracespec.jax.lax._functions import *  # noqa: F403
 from tracespec.jax.lax._operations import *  # noqa: F403

@@ -53,3 +53,11 @@ def sort(operand: Any, dimension: int = -1, is_stable: bool = True, num_keys: in
         operand if is_several else [operand], dimension, is_stable, num_keys
     )
     return tuple(results) if is_several else results[0]
+
+
+def cummax(operand: Any, axis: int = 0, reverse: bool = False) -> Array:
+    return _reference.cummax(operand, axis, reverse)
+
+
+def cummin(operand: Any, axis: int = 0, reverse: bool = False) -> Array:
+    return _reference.cummin(operand, axis, reverse)

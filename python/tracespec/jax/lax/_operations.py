@@ -56,7 +56,7 @@ def _signature_in_jax(name: str) -> Signature:
 
 
 def _function(name: str, bind: Function, num_operands: int, keywords: Sequence[str]) -> Function:
-    """It has JAX's signature: operands, then keywords, and options that must keep their defaults."""
+    """It has JAX's signature: operands, keywords, and options that must keep their defaults."""
 
     def function(*args: Any, **kwargs: Any) -> Any:
         signature = _signature_in_jax(name)
