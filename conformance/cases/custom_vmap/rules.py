@@ -67,7 +67,7 @@ def derivative_of_a_map_differentiates_the_rule():
     )(x)
 
 
-@accepts(each={"in_axes": {"primal": (0, None), "tangent": (None, 0)}})
+@accepts(each={"in_axes": {"primal": (0, None), "tangent": (None, 0)}}, convention="api")
 def only_half_of_a_pair_is_mapped(in_axes):
     x, t = (jnp.float32(0.5) if axis is None else jnp.array([1.0, 2.0]) for axis in in_axes)
     return jax.vmap(lambda p, d: jax.jvp(telltale(), (p,), (d,)), in_axes)(x, t)
