@@ -3,7 +3,7 @@
 // interpreters/custom_calls.cc.
 //
 // So the body may branch on its arguments and capture tracers. Under a
-// derivative it does not run at all, and the value is the rule's.
+// derivative the rule runs in its place, and gives the value.
 
 #include "reference/core/trace.h"
 #include "reference/custom/custom_jvp_call.h"
