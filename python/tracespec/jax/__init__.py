@@ -7,7 +7,10 @@ from tracespec._api.arrays import Array as Array
 from tracespec._api.avals import ShapeDtypeStruct as ShapeDtypeStruct
 from tracespec._api.avals import typeof as typeof
 from tracespec._api.control import checkpoint as checkpoint
+from tracespec._api.control import effects_barrier as effects_barrier
 from tracespec._api.control import pure_callback as pure_callback
+from tracespec._api.custom import closure_convert as closure_convert
+from tracespec._api.custom import custom_gradient as custom_gradient
 from tracespec._api.custom import custom_jvp as custom_jvp
 from tracespec._api.custom import custom_vjp as custom_vjp
 from tracespec._api.devices import Device as Device
@@ -47,16 +50,13 @@ from tracespec._api.transforms import value_and_grad as value_and_grad
 from tracespec._api.transforms import vjp as vjp
 from tracespec._api.transforms import vmap as vmap
 from tracespec._imports import refuse_unbuilt_modules
-from tracespec._api.custom import closure_convert as closure_convert
-from tracespec._api.custom import custom_gradient as custom_gradient
-from tracespec._api.control import effects_barrier as effects_barrier
-from tracespec.jax import custom_batching as custom_batching
-from tracespec.jax import debug as debug
 from tracespec._surface import complete_module
 from tracespec.jax import _src as _src
 from tracespec.jax import ad as ad
 from tracespec.jax import core as core
+from tracespec.jax import custom_batching as custom_batching
 from tracespec.jax import custom_derivatives as custom_derivatives
+from tracespec.jax import debug as debug
 from tracespec.jax import distributed as distributed
 from tracespec.jax import dlpack as dlpack
 from tracespec.jax import dtypes as dtypes
