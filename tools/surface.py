@@ -99,7 +99,12 @@ def attributes_of_classes() -> dict[str, Any]:
     zeros = [jax.custom_derivatives.SymbolicZero(aval), hijax.Zero(aval)]
     hiprim = attributes_of(Identity())
     del hiprim["seen"]
+    traced = jax.jit(abs).trace(x)
     return {
+        "an equation of a jaxpr": attributes_of(traced.jaxpr.eqns[0]),
+        "jax.stages.Traced": attributes_of(traced),
+        "jax.stages.Lowered": attributes_of(traced.lower()),
+        "jax.stages.Compiled": attributes_of(traced.lower().compile()),
         "jax.Array": attributes_of(x),
         "jax.Device": attributes_of(jax.devices()[0]),
         "jax.Ref": attributes_of(jax.new_ref(x)) | attributes_of(jax.typeof(jax.new_ref(x))),

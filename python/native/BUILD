@@ -16,6 +16,7 @@ CONVERSIONS = [
     "hitypes.cc",
     "objects.cc",
     "options.cc",
+    "programs.cc",
     "quax.cc",
 ]
 

@@ -11,6 +11,7 @@
 #include "reference/core/concrete.h"
 #include "reference/core/trace.h"
 #include "reference/devices/backend.h"
+#include "reference/jit/donation.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
 #include "reference/numpy/products.h"
@@ -102,6 +103,8 @@ void AddArrayClass(nb::module_& module) {
       BinarySlot<bitwise_and>(Py_nb_and),
       BinarySlot<bitwise_or>(Py_nb_or),
       BinarySlot<bitwise_xor>(Py_nb_xor),
+      BinarySlot<left_shift>(Py_nb_lshift),
+      BinarySlot<right_shift>(Py_nb_rshift),
       UnarySlot<negative>(Py_nb_negative),
       UnarySlot<invert>(Py_nb_invert),
       UnarySlot<abs>(Py_nb_absolute),
@@ -179,6 +182,9 @@ void DefConversions(nb::module_& module) {
   Def(module, "bytes_inside", BytesInside);
   Def(module, "copy_of_bytes", CopyOfBytes);
   Def(module, "export_to_dlpack", ExportToDlpack);
+  Def(module, "distinct", [](Array x) { return Distinct(Usable(x)); });
+  Def(module, "delete", Delete);
+  Def(module, "is_deleted", [](Array x) { return x.node()->is_deleted(); });
   Def(module, "to_bool", ToBool);
   Def(module, "to_int", [](Array x) { return FromElement(x, ToInt(x)); });
   Def(module, "to_float", ToFloat);
@@ -194,19 +200,25 @@ void DefConversions(nb::module_& module) {
   });
 }
 
+template <auto kUpdate, typename... Options>
+Array UpdatedAt(Array x, Index index, ArrayLike values, nb::handle mode,
+                Options... options) {
+  return (at(x, index).*kUpdate)(values, ToIndexMode(mode, IndexMode::kDefault),
+                                 options...);
+}
+
 void DefIndexing(nb::module_& module) {
   Def(module, "get",
       [](Array x, Index index, nb::handle mode, ArrayOrNull fill) {
         return at(x, index).get({ToIndexMode(mode, IndexMode::kDefault), fill});
       });
-  Def(module, "set_at",
-      [](Array x, Index index, ArrayLike values, nb::handle mode) {
-        return at(x, index).set(values, ToIndexMode(mode, IndexMode::kDefault));
-      });
-  Def(module, "add_at",
-      [](Array x, Index index, ArrayLike values, nb::handle mode) {
-        return at(x, index).add(values, ToIndexMode(mode, IndexMode::kDefault));
-      });
+  Def(module, "set_at", UpdatedAt<&at::set>);
+  Def(module, "add_at", UpdatedAt<&at::add>);
+  Def(module, "subtract_at", UpdatedAt<&at::subtract>);
+  Def(module, "max_at", UpdatedAt<&at::max>);
+  Def(module, "min_at", UpdatedAt<&at::min>);
+  Def(module, "multiply_at", UpdatedAt<&at::multiply, bool>);
+  Def(module, "divide_at", UpdatedAt<&at::divide, bool>);
   Def(module, "reject_item_assignment",
       [](Array x) { RejectItemAssignment(x); });
   Def(module, "unsplit",
@@ -218,6 +230,7 @@ void DefRefs(nb::module_& module) {
   Def(module, "freeze", freeze);
   Def(module, "ref_get", ref_get);
   Def(module, "ref_set", ref_set, "a write to a ref");
+  Def(module, "ref_add", ref_add, "a write to a ref");
   Def(module, "can_read_now", [](Array ref) {
     return !ref.tracer() && &CurrentTrace() == &EvalTrace();
   });

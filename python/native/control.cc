@@ -1,6 +1,7 @@
 // Control flow, checkpoint and callbacks.
 
 #include "python/native/define.h"
+#include "python/native/programs.h"
 #include "reference/base/format.h"
 #include "reference/control/associative_scan.h"
 #include "reference/control/callback.h"
@@ -40,6 +41,20 @@ class HostFunction final : public TransformedFunction {
   std::string name_;
 };
 
+class PythonPolicy final : public CheckpointPolicy, public BackedByPython {
+ public:
+  using BackedByPython::BackedByPython;
+
+  bool IsSaveable(const Primitive& primitive,
+                  const Types& operands) const override {
+    return InPython([&] {
+      const nb::object pair = EquationPrimitiveAndParams(primitive);
+      return IsTrue(self()(pair[0], *Write(operands), **pair[1]));
+    });
+  }
+  void VisitChildren(ChildVisitor& visit) const override { visit(held()); }
+};
+
 }  // namespace
 
 void DefControl(nb::module_& module) {
@@ -52,7 +67,13 @@ void DefControl(nb::module_& module) {
   Def(module, "map", Map);
   Def(module, "while_loop", WhileLoop);
   Def(module, "fori_loop", ForiLoop);
-  Def(module, "checkpoint", Checkpoint);
+  Def(module, "checkpoint",
+      [](Function f, std::vector<int64_t> statics, nb::handle policy) {
+        return Checkpoint(
+            f, statics,
+            policy.is_none() ? nullptr : MakeRc<PythonPolicy>(policy));
+      });
+  Def(module, "checkpoint_name", checkpoint_name);
   Def(module, "associative_scan", AssociativeScan);
   Def(module, "cummax", lax::cummax);
   Def(module, "cummin", lax::cummin);

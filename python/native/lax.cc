@@ -71,6 +71,56 @@ void DefLax(nb::module_& module) {
                  x, y, {x_contracting, y_contracting, x_batch, y_batch},
                  preferred);
            });
+  DefInLax(module, "complex", lax::complex);
+  DefInLax(module, "bitwise_and", lax::bitwise_and);
+  DefInLax(module, "bitwise_or", lax::bitwise_or);
+  DefInLax(module, "bitwise_xor", lax::bitwise_xor);
+  DefInLax(module, "bitcast_convert_type", lax::bitcast_convert_type);
+  DefInLax(module, "clamp", lax::clamp);
+  DefInLax(module, "cumlogsumexp", lax::cumlogsumexp);
+  DefInLax(module, "round", [](Array x, bool to_even) {
+    return to_even ? lax::round(x) : lax::RoundAwayFromZero(x);
+  });
+  DefInLax(module, "broadcasted_iota",
+           [](DType dtype, Sizes shape, int64_t axis) {
+             return lax::broadcasted_iota(Canonical(dtype), shape, axis);
+           });
+  DefInLax(module, "slice",
+           [](Array x, Sizes starts, Sizes limits, Axes strides) {
+             return lax::slice(x, starts, limits, strides);
+           });
+  DefInLax(module, "pad", [](Array x, Array value, std::vector<Axes> triples) {
+    std::vector<lax::Padding> paddings;
+    for (const Axes& triple : triples) {
+      if (triple.size() != 3)
+        throw ValueError("a padding is (low, high, interior)");
+      paddings.push_back({triple[0], triple[1], triple[2]});
+    }
+    return lax::pad(x, value, paddings);
+  });
+  DefInLax(module, "padtype_to_pads",
+           [](Sizes sizes, Sizes window, Axes strides, std::string padding) {
+             std::vector<Axes> pairs;
+             for (const auto& [low, high] :
+                  lax::padtype_to_pads(sizes, window, strides, padding))
+               pairs.push_back({low, high});
+             return pairs;
+           });
+  DefInLax(
+      module, "conv_general_dilated",
+      [](Array x, Array kernel, Axes strides, std::vector<Axes> pairs,
+         Axes x_dilation, Axes kernel_dilation, Axes x_spec, Axes kernel_spec,
+         Axes out_spec, int64_t feature_groups, int64_t batch_groups) {
+        PadWidths padding;
+        for (const Axes& pair : pairs) {
+          if (pair.size() != 2) throw ValueError("a padding is (low, high)");
+          padding.emplace_back(pair[0], pair[1]);
+        }
+        return lax::conv_general_dilated(
+            x, kernel,
+            {strides, padding, x_dilation, kernel_dilation, x_spec, kernel_spec,
+             out_spec, feature_groups, batch_groups});
+      });
   DefInLax(module, "dynamic_slice", [](Array x, Arrays starts, Sizes sizes) {
     return lax::dynamic_slice(x, starts, sizes);
   });

@@ -36,7 +36,8 @@ NB_MODULE(_reference, module) {
         python::DefCustom, python::DefHiPrims, python::DefHiTypes,
         python::DefLax, python::DefNumpy, python::DefParallel, python::DefQuax,
         python::DefRuntime, python::DefTransforms, python::DefTrees,
-        python::DefTypes}) {
+        python::DefTypes, python::DefExtend, python::DefLinalg,
+        python::DefPrograms, python::DefRandom}) {
     define(module);
   }
 }

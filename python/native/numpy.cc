@@ -1,4 +1,4 @@
-// jax.numpy, jax.numpy.linalg and jax.nn.
+// jax.numpy and jax.nn.
 
 #include "python/native/define.h"
 #include "reference/library/linalg.h"
@@ -16,37 +16,23 @@ namespace {
 
 void DefElementwise(nb::module_& module) {
   using Unary = std::pair<const char*, Array (*)(const Array&)>;
-  for (const auto& [name, f] :
-       std::initializer_list<Unary>{{"abs", abs},
-                                    {"arctan", arctan},
-                                    {"ceil", ceil},
-                                    {"conj", conj},
-                                    {"cos", cos},
-                                    {"cosh", cosh},
-                                    {"exp", exp},
-                                    {"expm1", expm1},
-                                    {"floor", floor},
-                                    {"imag", imag},
-                                    {"inv", linalg::inv},
-                                    {"isfinite", isfinite},
-                                    {"isinf", isinf},
-                                    {"isnan", isnan},
-                                    {"log", log},
-                                    {"log1p", log1p},
-                                    {"logical_not", logical_not},
-                                    {"negative", negative},
-                                    {"ravel", ravel},
-                                    {"real", real},
-                                    {"relu", relu},
-                                    {"sigmoid", sigmoid},
-                                    {"sign", sign},
-                                    {"sin", sin},
-                                    {"sinh", sinh},
-                                    {"softplus", softplus},
-                                    {"sqrt", sqrt},
-                                    {"square", square},
-                                    {"tan", tan},
-                                    {"tanh", tanh}}) {
+  for (const auto& [name, f] : std::initializer_list<Unary>{
+           {"abs", abs},           {"arctan", arctan},
+           {"ceil", ceil},         {"conj", conj},
+           {"cos", cos},           {"cosh", cosh},
+           {"exp", exp},           {"expm1", expm1},
+           {"floor", floor},       {"imag", imag},
+           {"invert", invert},     {"bitwise_count", bitwise_count},
+           {"isfinite", isfinite}, {"isinf", isinf},
+           {"isnan", isnan},       {"log", log},
+           {"log1p", log1p},       {"logical_not", logical_not},
+           {"negative", negative}, {"ravel", ravel},
+           {"real", real},         {"relu", relu},
+           {"sigmoid", sigmoid},   {"sign", sign},
+           {"sin", sin},           {"sinh", sinh},
+           {"softplus", softplus}, {"sqrt", sqrt},
+           {"square", square},     {"tan", tan},
+           {"tanh", tanh}}) {
     Def(module, name, f);
   }
   using Binary = std::pair<const char*, Array (*)(const Array&, const Array&)>;
@@ -70,7 +56,12 @@ void DefElementwise(nb::module_& module) {
                                      {"outer", outer},
                                      {"power", power},
                                      {"remainder", remainder},
-                                     {"solve", linalg::solve},
+                                     {"bitwise_and", bitwise_and},
+                                     {"bitwise_or", bitwise_or},
+                                     {"bitwise_xor", bitwise_xor},
+                                     {"left_shift", left_shift},
+                                     {"right_shift", right_shift},
+                                     {"logical_xor", logical_xor},
                                      {"subtract", subtract},
                                      {"vdot", vdot}}) {
     Def(module, name, f);
@@ -160,6 +151,15 @@ void DefShaping(nb::module_& module) {
   Def(module, "flip", flip);
   Def(module, "tile", [](Array x, Sizes repeats) { return tile(x, repeats); });
   Def(module, "diag", diag);
+  Def(module, "diagonal", diagonal);
+  Def(module, "repeat", repeat);
+  Def(module, "nonzero", nonzero);
+  Def(module, "compress", compress);
+  Def(module, "broadcast_arrays",
+      [](Arrays arrays) { return broadcast_arrays(arrays); });
+  Def(module, "broadcast_shapes", [](std::vector<Sizes> shapes) {
+    return broadcast_shapes(std::vector<Shape>(shapes.begin(), shapes.end()));
+  });
   Def(module, "tril", tril);
   Def(module, "triu", triu);
   Def(module, "trace", trace);
@@ -244,12 +244,25 @@ void DefReductions(nb::module_& module) {
   Def(module, "cumsum", cumsum);
   Def(module, "sort", sort);
   Def(module, "argsort", argsort);
-  Def(module, "norm", linalg::norm);
 }
 
 void DefProducts(nb::module_& module) {
   Def(module, "dot", dot);
   Def(module, "matmul", matmul);
+  Def(module, "tensordot",
+      [](Array x, Array y, Axes x_axes, Axes y_axes, OptionalDType preferred) {
+        return tensordot(x, y, x_axes, y_axes, preferred);
+      });
+  Def(
+      module, "tensordot_last",
+      [](Array x, Array y, int64_t count, OptionalDType preferred) {
+        return tensordot(x, y, count, preferred);
+      },
+      "tensordot");
+  Def(module, "convolve",
+      [](Array x, Array y, std::string mode) { return convolve(x, y, mode); });
+  Def(module, "correlate",
+      [](Array x, Array y, std::string mode) { return correlate(x, y, mode); });
   Def(module, "einsum",
       [](std::string subscripts, Arrays operands, OptionalDType preferred) {
         return einsum(subscripts, operands, preferred);

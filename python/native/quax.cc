@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "python/native/define.h"
+#include "python/native/programs.h"
 #include "reference/examples/unitful.h"
 #include "reference/quax/quaxify.h"
 #include "reference/quax/value_struct.h"
@@ -12,8 +13,7 @@ namespace {
 
 using quax::internal::StructClass;
 
-constinit const Imported kPrimitiveAndParams("_api.primitives", "with_params"),
-    kBindingProblem("_api.callables", "binding_problem"),
+constinit const Imported kBindingProblem("_api.callables", "binding_problem"),
     kNameOfRule("_api.callables", "name_of"),
     kOwnDefault("_api.quax_values", "own_default"),
     kMaterialise("_api.quax_values", "call_materialise");
@@ -28,49 +28,6 @@ Rc<quax::RuleTable> FreshRules() {
 Rc<quax::RuleTable>& QuaxRules() {
   static auto& table = *new Rc(FreshRules());
   return table;
-}
-
-// In the order of the keywords in operations.tsv. Each kind of parameters needs
-// an overload.
-nb::tuple KeywordValues(std::monostate) { return {}; }
-nb::tuple KeywordValues(const WindowParams&) { return {}; }
-nb::tuple KeywordValues(const GatherParams&) { return {}; }
-nb::tuple KeywordValues(const AxesParams& p) {
-  return nb::make_tuple(Write(p.axes));
-}
-nb::tuple KeywordValues(const PowerParams& p) {
-  return nb::make_tuple(p.exponent);
-}
-nb::tuple KeywordValues(const ConvertParams& p) {
-  return nb::make_tuple(FromDType(p.dtype), p.weak);
-}
-nb::tuple KeywordValues(const ShapeParams& p) {
-  return nb::make_tuple(Write(p.shape), Write(p.axes));
-}
-nb::tuple KeywordValues(const CumulativeParams& p) {
-  return nb::make_tuple(p.axis, p.reverse);
-}
-nb::tuple KeywordValues(const SortParams& p) {
-  return nb::make_tuple(p.axis, p.is_stable, p.num_keys);
-}
-nb::tuple KeywordValues(const TopKParams& p) {
-  return nb::make_tuple(p.k, p.axis, p.is_stable);
-}
-nb::tuple KeywordValues(const DotDimensions& p) {
-  return nb::make_tuple(nb::make_tuple(
-      nb::make_tuple(Write(p.lhs_contracting), Write(p.rhs_contracting)),
-      nb::make_tuple(Write(p.lhs_batch), Write(p.rhs_batch))));
-}
-
-// (lax.NAME_p, the keywords of its `bind`)
-nb::object PrimitiveAndParams(const Primitive& primitive) {
-  return kPrimitiveAndParams(
-      FromText(primitive.name()), Carry(Rc(&primitive)),
-      primitive.operation()
-          ? nb::object(
-                std::visit([](const auto& p) { return KeywordValues(p); },
-                           primitive.operation()->params))
-          : nb::none());
 }
 
 class PythonRuleBody : public quax::RuleBody, public BackedByPython {
@@ -259,9 +216,6 @@ void DefQuax(nb::module_& module) {
   Def(module, "register_rule", RegisterRule);
   Def(module, "forget_rules", [] { QuaxRules() = FreshRules(); });
   Def(module, "call_quaxified", CallQuaxified);
-  Def(module, "bind", [](nb::handle primitive, Arrays operands) {
-    return Bind(*ObjectIn<Carried<Primitive>>(primitive).object, operands);
-  });
 }
 
 }  // namespace tracespec::python

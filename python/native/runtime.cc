@@ -19,11 +19,20 @@ thread_local std::list<LeakCheckScope> leak_checks;
 std::unique_ptr<ProcessGroup> process_group;
 
 void DefFlags(nb::module_& module) {
-  Def(module, "set_flags",
-      [](bool enable_x64, bool custom_jvp3, int64_t num_devices) {
-        SetConfig({enable_x64, custom_jvp3, CheckedDeviceCount(num_devices),
-                   CurrentConfig().mesh});
-      });
+  Def(module, "set_flags", [](nb::handle flags, int64_t num_devices) {
+    const auto is_on = [&](const char* name) { return IsTrue(flags[name]); };
+    SetConfig({.enable_x64 = is_on("jax_enable_x64"),
+               .custom_jvp3 = is_on("jax_custom_jvp3"),
+               .num_cpu_devices = CheckedDeviceCount(num_devices),
+               .mesh = CurrentConfig().mesh,
+               .custom_vjp3 = is_on("jax_custom_vjp3"),
+               .disable_jit = is_on("jax_disable_jit"),
+               .debug_nans = is_on("jax_debug_nans"),
+               .debug_infs = is_on("jax_debug_infs"),
+               .strict_promotion =
+                   ToText(flags["jax_numpy_dtype_promotion"]) == "strict",
+               .compile_time_eval = is_on("eager_constant_folding")});
+  });
   Def(module, "flags_have_changed", [] { ++flags_version; });
   Def(module, "checked_device_count",
       [](int64_t count) -> int64_t { return CheckedDeviceCount(count); });

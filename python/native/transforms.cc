@@ -1,6 +1,7 @@
 // jit, the derivatives and vmap.
 
 #include "python/native/define.h"
+#include "python/native/programs.h"
 #include "reference/control/refs.h"
 #include "reference/jit/jit.h"
 #include "reference/transforms/grad.h"
@@ -17,18 +18,14 @@ namespace {
 using Integers = std::vector<int64_t>;
 using Names = std::vector<std::string>;
 
-const Program& ProgramIn(nb::handle handle) {
-  return *ObjectIn<Carried<Program>>(handle).object;
-}
-
-// (program, the types of its results as a tree)
+// (jaxpr, the types of its results as a tree)
 nb::object TraceToJaxpr(Function f, Integers statics, nb::handle positional,
                         nb::handle keywords) {
   // It passes on untouched the same arguments.
   const Function jitted = statics.empty() ? f : Jit(f, {statics});
   const Jaxpr jaxpr = MakeJaxpr(
       f, ToArguments(positional, keywords, jitted.callable().get()), statics);
-  return nb::make_tuple(Carry(jaxpr.closure.program), FromTree(jaxpr.result));
+  return nb::make_tuple(FromClosure(jaxpr.closure), FromTree(jaxpr.result));
 }
 
 void DefStaging(nb::module_& module) {
@@ -39,12 +36,6 @@ void DefStaging(nb::module_& module) {
                        infers_static, infers_donated});
       });
   Def(module, "make_jaxpr", TraceToJaxpr);
-  Def(module, "program_text",
-      [](nb::handle program) { return ToString(ProgramIn(program)); });
-  Def(module, "input_types",
-      [](nb::handle program) { return ProgramIn(program).input_types(); });
-  Def(module, "output_types",
-      [](nb::handle program) { return ProgramIn(program).output_types(); });
   Def(module, "eval_shape",
       [](Function f, nb::handle positional, nb::handle keywords) {
         return EvalShape(f, ToArguments(positional, keywords));
@@ -80,6 +71,11 @@ void DefDerivatives(nb::module_& module) {
   Def(module, "linearize", Linearized<Linearize>);
   Def(module, "vjp", Linearized<Vjp>);
   Def(module, "linear_transpose", LinearTranspose);
+  Def(module, "check_grads",
+      [](Function f, Trees arguments, int64_t order, Names modes,
+         std::optional<double> atol, std::optional<double> rtol, double eps) {
+        CheckGrads(f, arguments, order, {modes, atol, rtol, eps});
+      });
 }
 
 void DefLinearMaps(nb::module_& module) {

@@ -2,6 +2,7 @@
 
 #include "python/native/define.h"
 #include "reference/higher_order/backward_logs.h"
+#include "reference/library/tree_utilities.h"
 #include "reference/tree/prefix.h"
 #include "reference/tree/registry.h"
 
@@ -39,6 +40,37 @@ void DefUtilities(nb::module_& module) {
             [&](Span<Tree> leaves) { return AsObject(f(*FromTrees(leaves))); },
             ToTreeOfObjects(first, is_leaf), rest);
       });
+  Def(module, "tree_children", [](nb::handle structure) -> nb::object {
+    nb::list children;
+    for (const Tree& child : ContentOf(structure).children())
+      children.append(MakeHandle(child));
+    return children;
+  });
+  Def(module, "tree_of_structures", [](nb::handle outer, nb::handle inners) {
+    Trees leaves;
+    for (const nb::handle inner : inners) leaves.push_back(ContentOf(inner));
+    return MakeHandle(TreeDef(ContentOf(outer)).Unflatten(leaves));
+  });
+  Def(module, "tree_flatten_up_to", [](nb::handle structure, nb::handle value) {
+    Trees subtrees;
+    const auto keep = [&](Span<Tree> pair) {
+      return subtrees.emplace_back(pair[1]);
+    };
+    TreeMap(keep, ContentOf(structure), {ToTreeOfObjects(value)});
+    return subtrees;
+  });
+  Def(module, "tree_transpose",
+      [](nb::handle outer, nb::handle inner, nb::handle value) {
+        return TreeTranspose(TreeDef(ContentOf(outer)),
+                             inner.is_none()
+                                 ? std::nullopt
+                                 : std::optional(TreeDef(ContentOf(inner))),
+                             ToTreeOfObjects(value));
+      });
+  Def(module, "ravel_pytree", [](Tree tree) -> nb::object {
+    const auto [vector, unravel] = ravel_pytree(tree);
+    return nb::make_tuple(FromArray(vector), FromFunction(unravel));
+  });
   Def(module, "num_leaves", [](nb::handle structure) -> int64_t {
     return ContentOf(structure).num_leaves();
   });

@@ -58,9 +58,7 @@ def _describe_array(leaf: object) -> Json:
 
 
 def run(request: Json) -> Json:
-    if request.get("disable_jit"):
-        return {"unsupported": "jax.disable_jit"}
-    flags.reset(request["config"])
+    flags.reset(request["config"] | {"jax_disable_jit": request.get("disable_jit", False)})
     _reference.set_mesh(None)
     _reference.forget_rules()
     UNREPORTED.clear()

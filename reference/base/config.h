@@ -10,10 +10,16 @@
 namespace tracespec {
 
 struct Config {
-  bool enable_x64 = false;   // jax_enable_x64
-  bool custom_jvp3 = false;  // jax_custom_jvp3
-  int num_cpu_devices = 8;   // jax_num_cpu_devices
-  Mesh mesh;                 // jax.set_mesh
+  bool enable_x64 = false;         // jax_enable_x64
+  bool custom_jvp3 = false;        // jax_custom_jvp3
+  int num_cpu_devices = 8;         // jax_num_cpu_devices
+  Mesh mesh;                       // jax.set_mesh
+  bool custom_vjp3 = false;        // jax_custom_vjp3
+  bool disable_jit = false;        // jax_disable_jit
+  bool debug_nans = false;         // jax_debug_nans
+  bool debug_infs = false;         // jax_debug_infs
+  bool strict_promotion = false;   // jax_numpy_dtype_promotion
+  bool compile_time_eval = false;  // jax.ensure_compile_time_eval
 
   bool operator==(const Config&) const = default;
 };

@@ -98,7 +98,11 @@ struct JitKey {
 
   Config config;
   std::vector<BoundAxis> axes;
+  uint64_t generation = 0;  // How often the caches have been cleared.
 };
+
+// Every function is traced again when it is next called.
+void clear_caches();
 
 // Each thread has its own flags, and starts with the defaults.
 inline const Config& CurrentConfig() { return Context().config; }

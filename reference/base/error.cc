@@ -34,7 +34,8 @@ void Reject(Rule rule, std::string_view details) {
               NotImplementedError, ConcretizationTypeError,
               NonConcreteBooleanIndexError, TracerArrayConversionError,
               TracerBoolConversionError, TracerIntegerConversionError,
-              UnexpectedTracerError, DuplicateSpecError, ShardingTypeError>(
+              UnexpectedTracerError, DuplicateSpecError, ShardingTypeError,
+              AssertionError, FloatingPointError, TypePromotionError>(
       info.error_class, message, rule);
 }
 

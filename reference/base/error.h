@@ -39,9 +39,11 @@ class Error : public std::runtime_error {
 // NOLINTEND(bugprone-macro-parentheses)
 
 TRACESPEC_ERROR_CLASS(AmbiguousLookupError, Error);
+TRACESPEC_ERROR_CLASS(AssertionError, Error);
 TRACESPEC_ERROR_CLASS(AttributeError, Error);
 TRACESPEC_ERROR_CLASS(CustomVJPException, Error);
 TRACESPEC_ERROR_CLASS(DuplicateSpecError, Error);
+TRACESPEC_ERROR_CLASS(FloatingPointError, Error);
 TRACESPEC_ERROR_CLASS(IndexError, Error);
 TRACESPEC_ERROR_CLASS(MemoryError, Error);
 TRACESPEC_ERROR_CLASS(NameError, Error);
@@ -51,6 +53,7 @@ TRACESPEC_ERROR_CLASS(ShardingTypeError, Error);
 TRACESPEC_ERROR_CLASS(TypeError, Error);
 TRACESPEC_ERROR_CLASS(ValueError, Error);
 TRACESPEC_ERROR_CLASS(FrozenInstanceError, AttributeError);
+TRACESPEC_ERROR_CLASS(TypePromotionError, ValueError);
 TRACESPEC_ERROR_CLASS(JaxRuntimeError, RuntimeError);
 TRACESPEC_ERROR_CLASS(NotImplementedError, RuntimeError);
 TRACESPEC_ERROR_CLASS(RecursionError, RuntimeError);

@@ -161,6 +161,9 @@ class Scheduler {
       case Family::kLayout:
         return Rearranged(*operation, in, result);
       case Family::kIndexing:
+        if (operation->opcode != Opcode::kGather &&
+            !IsScatter(operation->opcode))
+          break;
         return Indexed(*operation, in, result);
       case Family::kReduction:
         if (!CanFuseReduction(operation->opcode, result.dtype())) break;
@@ -168,7 +171,9 @@ class Scheduler {
       case Family::kLinearAlgebra:
         if (operation->opcode != Opcode::kDotGeneral) break;
         return Multiplied(in, operation->get<DotDimensions>(), result);
+      case Family::kBits:
       case Family::kCumulative:
+      case Family::kFactorization:
       case Family::kSorting:
         break;
     }

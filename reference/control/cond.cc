@@ -5,6 +5,7 @@
 #include "reference/control/cond_primitive.h"
 #include "reference/control/control_flow.h"
 #include "reference/control/stages.h"
+#include "reference/core/concrete.h"
 #include "reference/jit/trace_cache.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
@@ -36,6 +37,8 @@ Arrays WithForwardedOperands(const std::vector<Closure>& branches,
 Tree Choose(std::string_view transform, const Array& index,
             const std::vector<Function>& branches, const Arguments& arguments,
             std::string (*label)(size_t)) {
+  if (CurrentConfig().disable_jit && !ConcreteOrNull(index).is_null())
+    return branches[ToInt(index)](arguments);
   const auto describe = [&](size_t i) {
     return Format("{} (`{}`)", label(i), branches[i].name());
   };

@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "reference/control/checkpoint_policies.h"
 #include "reference/tree/function.h"
 
 namespace tracespec {
@@ -42,8 +43,9 @@ Tree ForiLoop(const Tree& lower, const Tree& upper, const Function& body,
               const Tree& init);
 
 // The same function, whose intermediate values the backward pass computes again
-// and does not keep.
-Function Checkpoint(Function f, std::vector<int64_t> static_argnums = {});
+// and does not keep, except for those that `policy` saves.
+Function Checkpoint(Function f, std::vector<int64_t> static_argnums = {},
+                    Rc<const CheckpointPolicy> policy = nullptr);
 
 }  // namespace tracespec
 

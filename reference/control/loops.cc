@@ -8,6 +8,7 @@
 #include "reference/control/scan_over_refs.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
+#include "reference/control/untraced_loops.h"
 #include "reference/control/while_primitive.h"
 #include "reference/core/concrete.h"
 #include "reference/interpreters/masks.h"
@@ -207,6 +208,8 @@ Tree RunScan(const LoopRules& rules, const Function& body, const Tree& init,
       xs, Rule::kScanScalarXs,
       [](std::string_view path) { return Format("xs{}", path); }, leaves);
   const Loop loop = {ScanLength(xs, leaves, options.length), options.reverse};
+  if (CurrentConfig().disable_jit)
+    return ScanUntraced(body, init, xs, loop.length, loop.reverse);
   const LoopBody traced(rules, body, init, {TreeDef(xs).Build([&](size_t i) {
                           return SliceType(leaves[i].type(), loop.length);
                         })});
@@ -219,6 +222,10 @@ Tree RunScan(const LoopRules& rules, const Function& body, const Tree& init,
 
 Tree RunWhile(const LoopRules& rules, const Function& condition,
               const Function& body, const Tree& init) {
+  if (CurrentConfig().disable_jit) {
+    if (std::optional<Tree> last = WhileUntraced(condition, body, init))
+      return *std::move(last);
+  }
   const LoopBody traced(rules, body, init, {});
   const Arguments arguments = {{traced.carry_tree()}};
   const Rc<const StagedFunction> test = Stage(
@@ -317,6 +324,8 @@ Tree ForiLoop(const Tree& lower, const Tree& upper, const Function& body,
   rules.transform = "fori_loop";
   rules.has_counters = true;
   if (rules.body_returns_pair) {
+    if (CurrentConfig().disable_jit && ToInt(limit) <= ToInt(first))
+      return init;
     const Tree start = Tree::Tuple(
         {IsInteger(first.dtype()) ? Array(ToInt(first)) : first, init});
     const Tree length(

@@ -56,6 +56,24 @@ Selection SelectionOf(const Array& ref, const Index& index) {
   return selection;
 }
 
+Array FittedToWrite(const Array& ref, const Selection& selection,
+                    const Array& value) {
+  const Type target = ContentsOf(ref.type()).WithShape(selection.shape());
+  // A Python number takes the ref's width, but not another kind of number.
+  const bool adapts = value.weak_type() &&
+                      IsInexact(value.dtype()) == IsInexact(target.dtype()) &&
+                      IsComplex(value.dtype()) == IsComplex(target.dtype()) &&
+                      IsInteger(value.dtype()) == IsInteger(target.dtype());
+  Array fitted = adapts ? ConvertTo(value, {target.dtype()}) : value;
+  if (target.dtype() != fitted.dtype() || target.shape() != fitted.shape()) {
+    Reject(Rule::kRefWriteType,
+           Format("the value must be like the part of the {} that it replaces",
+                  ref.type().ToString()) +
+               ExpectedAndGot(target.ToString(), value.type().ToString()));
+  }
+  return fitted;
+}
+
 // Then no block is named twice, and no axis is split.
 bool SuitsBlocks(const Array& ref, const Selection& selection) {
   return selection.IsAtOnePoint() && !ContentsOf(ref.type()).is_sharded();
@@ -158,19 +176,7 @@ Array ref_get(const Array& ref, const Index& index) {
 
 void ref_set(const Array& ref, const Index& index, const Array& value) {
   const Selection selection = SelectionOf(ref, index);
-  const Type target = ContentsOf(ref.type()).WithShape(selection.shape());
-  // A Python number takes the ref's width, but not another kind of number.
-  const bool adapts = value.weak_type() &&
-                      IsInexact(value.dtype()) == IsInexact(target.dtype()) &&
-                      IsComplex(value.dtype()) == IsComplex(target.dtype()) &&
-                      IsInteger(value.dtype()) == IsInteger(target.dtype());
-  const Array fitted = adapts ? ConvertTo(value, {target.dtype()}) : value;
-  if (target.dtype() != fitted.dtype() || target.shape() != fitted.shape()) {
-    Reject(Rule::kRefWriteType,
-           Format("the value must be like the part of the {} that it replaces",
-                  ref.type().ToString()) +
-               ExpectedAndGot(target.ToString(), value.type().ToString()));
-  }
+  const Array fitted = FittedToWrite(ref, selection, value);
   // As in JAX, and unlike for an array, a window is moved into range to be
   // written too.
   const bool clips = selection.IsWindow();
@@ -182,6 +188,11 @@ void ref_set(const Array& ref, const Index& index, const Array& value) {
   WriteBlocks(Opcode::kScatter, ref, selection.BlockOrder(),
               selection.BlockIndices(/*clip=*/false), clips,
               selection.ToBlocks(fitted));
+}
+
+void ref_add(const Array& ref, const Index& index, const Array& value) {
+  const Array fitted = FittedToWrite(ref, SelectionOf(ref, index), value);
+  AddToRef(ref, at(Zeros(ContentsOf(ref.type())), index).add(fitted));
 }
 
 Opaque MarkOf(GradientMark mark) {

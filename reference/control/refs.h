@@ -20,6 +20,9 @@ Array ref_get(const Array& ref, const Index& index = {});
 // ref[index] = value. The value must have exactly the shape of that part.
 void ref_set(const Array& ref, const Index& index, const Array& value);
 
+// ref[index] += value, where a position that is named twice gets both.
+void ref_add(const Array& ref, const Index& index, const Array& value);
+
 // Throws unless `ref` is a ref's type.
 const Type& ContentsOf(const Type& ref);
 

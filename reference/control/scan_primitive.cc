@@ -66,6 +66,12 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   }
 
   std::string_view name() const override { return "scan"; }
+  std::vector<std::pair<std::string, Tree>> Params() const override {
+    return {{"length", Tree(Scalar(loop_.length))},
+            {"reverse", Tree(Scalar(loop_.reverse))},
+            {"num_consts", Tree(Scalar(num_constants_))},
+            {"num_carry", Tree(Scalar(num_carry_))}};
+  }
   std::string ParamsToString() const override {
     return Format("length={} carries={}{}", loop_.length, num_carry_,
                   loop_.reverse ? " reverse" : "");

@@ -52,6 +52,10 @@ class WhilePrimitive final : public HigherOrderPrimitive {
   }
 
   std::string_view name() const override { return "while"; }
+  // Both programs take all the constants.
+  std::vector<std::pair<std::string, Tree>> Params() const override {
+    return {{"num_consts", Tree(Scalar(num_constants_))}};
+  }
 
   Types InferTypes(const OperandTypes& operands) const override {
     RequireOperands(operands, body().input_types());

@@ -2,10 +2,5 @@ load("//reference:package.bzl", "reference_library")
 
 reference_library(
     name = "core",
-    deps = [
-        "//reference/base",
-        "//reference/dtypes",
-        "//reference/operations",
-        "//reference/rules",
-    ],
+    deps = ["//reference/base", "//reference/dtypes", "//reference/operations", "//reference/rules"],
 )

@@ -7,6 +7,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/concrete.h"
+#include "reference/core/placement.h"
 #include "reference/core/trace.h"
 
 namespace tracespec {
@@ -135,6 +136,11 @@ Buffer::~Buffer() {
 
 Array Retyped(const Array& x, const Type& type) {
   return x.type() == type ? x : Array(MakeRc<Buffer>(type, *x.buffer()));
+}
+
+Array Distinct(const Array& x) {
+  if (x.placed()) return Placed(Unplaced(x), x.placed()->mesh());
+  return x.buffer() ? Array(MakeRc<Buffer>(x.type(), *x.buffer())) : x;
 }
 
 Array Literal(const Scalar& number) {

@@ -3,6 +3,7 @@
 #ifndef REFERENCE_CORE_ARRAY_H_
 #define REFERENCE_CORE_ARRAY_H_
 
+#include <atomic>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -34,11 +35,20 @@ class ArrayNode : public Counted {
   // See Literal.
   virtual const Scalar* literal() const { return nullptr; }
 
+  // See donation.h. Only its type may be used then.
+  bool is_deleted() const {
+    return is_deleted_.load(std::memory_order_relaxed);
+  }
+  void MarkDeleted() const {
+    is_deleted_.store(true, std::memory_order_relaxed);
+  }
+
  protected:
   ArrayNode(Kind kind, Type type) : kind_(kind), type_(std::move(type)) {}
 
  private:
   Kind kind_;
+  mutable std::atomic<bool> is_deleted_ = false;
   Type type_;
 };
 
@@ -142,6 +152,10 @@ class Buffer : public ArrayNode {
 
 // The memory of a concrete array, seen as a type with as many bytes.
 Array Retyped(const Array& x, const Type& type);
+
+// The same numbers as another array, which stays when `x` is deleted. A tracer
+// is returned as it is.
+Array Distinct(const Array& x);
 
 // The array for a number, which remembers that number in full. If a transform
 // only hands it on, as to a custom rule, a host language gets its own number

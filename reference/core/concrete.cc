@@ -17,6 +17,14 @@ namespace {
                             tracer.type().ToString(), tracer.DescribeOrigin()));
 }
 
+void RequireReadable(const Array& x, std::string_view use) {
+  if (x.node()->is_deleted()) RejectDeleted(x.type());
+  if (x.type()->is_array() && x.dtype() == DType::kKey)
+    Reject(
+        Rule::kRandomKeyAsNumber,
+        Format("{} needs numbers, but was given {}", use, x.type().ToString()));
+}
+
 Scalar OnlyElement(const Array& x, std::string_view use, bool allow_complex) {
   if (x.ndim() != 0 || (IsComplex(x.dtype()) && !allow_complex)) {
     throw TypeError(Format("{} needs a {}scalar, but the array is {}", use,
@@ -34,6 +42,7 @@ Array ConcreteOrNull(const Array& x) {
 }
 
 Array Concrete(const Array& x, Rule rule, std::string_view use) {
+  RequireReadable(x, use);
   Array value = x;
   while (const Tracer* tracer = value.tracer()) {
     if (tracer->Primal().is_null()) RejectTracer(*tracer, rule, use);
@@ -43,6 +52,7 @@ Array Concrete(const Array& x, Rule rule, std::string_view use) {
 }
 
 void RequireUntraced(const Array& x, Rule rule, std::string_view use) {
+  RequireReadable(x, use);
   if (x.tracer()) RejectTracer(*x.tracer(), rule, use);
 }
 

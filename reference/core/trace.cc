@@ -1,6 +1,7 @@
 #include "reference/core/trace.h"
 
 #include "reference/core/placement.h"
+#include "reference/core/valid_numbers.h"
 
 namespace tracespec {
 namespace {
@@ -15,8 +16,18 @@ class Evaluator final : public Trace {
       is_placed |= operand.placed() != nullptr;
     }
     const TraceScope scope(*this);
-    return is_placed ? EvaluateInPlace(primitive, operands)
-                     : primitive.Evaluate(operands);
+    Arrays results = is_placed ? EvaluateInPlace(primitive, operands)
+                               : primitive.Evaluate(operands);
+    if (CurrentConfig().debug_nans || CurrentConfig().debug_infs) [[unlikely]]
+      RequireValidNumbers(primitive.name(), results);
+    // A call may hand on an operand or a constant, which donating the result
+    // must not delete.
+    for (Array& result : results) {
+      if (!result.node()->is_unique() && !primitive.operation() &&
+          !result.node()->literal())
+        result = Distinct(result);
+    }
+    return results;
   }
 
   CallResults ProcessCustomCall(const CustomCall& call,

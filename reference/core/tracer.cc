@@ -44,6 +44,12 @@ void RejectEscaped(const Tracer& tracer) {
                             tracer.type().ToString(), tracer.DescribeOrigin()));
 }
 
+void RejectDeleted(const Type& type) {
+  Reject(Rule::kJitDeletedArray,
+         Format("this {} was donated, or `delete` was called on it",
+                type.ToString()));
+}
+
 void RejectNonlinear(std::string_view primitive) {
   BlameScope::Reject(
       Rule::kLinearTransposeNonlinearPrimitive,

@@ -58,6 +58,9 @@ class Tracer : public ArrayNode {
   const TraceRecord& trace() const { return *trace_; }
   // The value underneath, if the transform computes one for each operation.
   virtual Array Primal() const { return {}; }
+  // What it stands for in the trace below, if that is there already.
+  virtual Arrays Contents() const { return {}; }
+
   // The rule that is broken by using it after its trace has ended.
   virtual Rule escape_rule() const { return Rule::kTracerEscaped; }
   // Where it was made and by which transform, for messages.
@@ -78,15 +81,17 @@ class Tracer : public ArrayNode {
 };
 
 [[noreturn]] void RejectEscaped(const Tracer& tracer);
+[[noreturn]] void RejectDeleted(const Type& type);
 [[noreturn]] void RejectNonlinear(std::string_view primitive);
 
 namespace internal {
 [[noreturn]] void RejectNull();
 }  // namespace internal
 
-// Throws if `x` is null, or a tracer whose trace has ended.
+// Throws if `x` is null or deleted, or a tracer whose trace has ended.
 inline void CheckUsable(const Array& x) {
   if (x.is_null()) internal::RejectNull();
+  if (x.node()->is_deleted()) RejectDeleted(x.type());
   if (x.node()->kind() != ArrayNode::Kind::kTracer) return;
   const auto& tracer = static_cast<const Tracer&>(*x.node());
   if (tracer.trace().has_ended()) RejectEscaped(tracer);

@@ -10,7 +10,7 @@ std::string_view NameOf(DType dtype) {
   constexpr std::array<std::string_view, kNumDTypes> kNames = {
       "bool",    "int8",      "int16",      "int32",   "int64",    "uint8",
       "uint16",  "uint32",    "uint64",     "float16", "bfloat16", "float32",
-      "float64", "complex64", "complex128", "float0"};
+      "float64", "complex64", "complex128", "float0",  "key<fry>"};
   return kNames[static_cast<int>(dtype)];
 }
 

@@ -27,8 +27,9 @@ enum class DType : uint8_t {
   kComplex64,
   kComplex128,
   kFloat0,  // The tangent of integers and booleans. It holds no information.
+  kKey,     // A random key: two 32-bit words, which are no number.
 };
-inline constexpr int kNumDTypes = static_cast<int>(DType::kFloat0) + 1;
+inline constexpr int kNumDTypes = static_cast<int>(DType::kKey) + 1;
 
 inline bool IsSigned(DType t) {
   return t >= DType::kInt8 && t <= DType::kInt64;
@@ -48,7 +49,7 @@ inline bool IsInexact(DType t) { return IsFloating(t) || IsComplex(t); }
 std::string_view NameOf(DType dtype);
 inline size_t SizeOf(DType dtype) {
   static constexpr std::array<uint8_t, kNumDTypes> kSizes = {
-      1, 1, 2, 4, 8, 1, 2, 4, 8, 2, 2, 4, 8, 8, 16, 1};
+      1, 1, 2, 4, 8, 1, 2, 4, 8, 2, 2, 4, 8, 8, 16, 1, 8};
   return kSizes[static_cast<int>(dtype)];
 }
 

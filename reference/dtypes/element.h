@@ -77,6 +77,7 @@ decltype(auto) WithElementType(DType dtype, F&& f) {
     case DType::kUint32:
       return f.template operator()<uint32_t>();
     case DType::kUint64:
+    case DType::kKey:
       return f.template operator()<uint64_t>();
     case DType::kFloat16:
       return f.template operator()<Float16>();

@@ -50,7 +50,8 @@ CallResults StagingTrace::ProcessCustomCall(const CustomCall& call,
   const TraceScope scope(*this);
   // Partial evaluation builds linear maps, which need no derivative of their
   // own. But a call with a backward rule must refuse to be transposed.
-  if (stage_ == Stage::kPartialEval && !call.is_backward_only())
+  if ((stage_ == Stage::kPartialEval && !call.is_backward_only()) ||
+      IsEvaluatedAtCompileTime(operands))
     return call.Call(operands);
 
   Rc<const ResultForm> form;

@@ -45,6 +45,11 @@ class HigherOrderPrimitive : public Primitive {
       const Trees& /*operands*/, const TreeEncoding& /*how*/) const {
     return std::nullopt;
   }
+  // What JAX calls its parameters, besides the programs.
+  virtual std::vector<std::pair<std::string, Tree>> Params() const {
+    return {};
+  }
+
   // Compiles the programs, so that running them later calls no user code.
   std::optional<Arrays> Lower(ArraySpan operands) const override;
   bool DependsOnAxis(const AxisName& axis) const override;

@@ -12,6 +12,7 @@ struct JvpTracer final : Tracer {
         tangent(std::move(tangent)) {}
 
   Array Primal() const override { return primal; }
+  Arrays Contents() const override { return {primal, tangent}; }
 
   Array primal;
   Array tangent;

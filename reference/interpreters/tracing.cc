@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "reference/base/axis_scope.h"
 #include "reference/base/format.h"
 
 namespace tracespec {
@@ -36,7 +37,15 @@ Arrays StagingTrace::Process(const Primitive& primitive, ArraySpan operands) {
             primitive.PartialEval(operands, WhichAreStaged(operands)))
       return *std::move(results);
   }
+  if (IsEvaluatedAtCompileTime(operands) && !primitive.HasEffects() &&
+      (primitive.operation() || !AxisScope::is_active()))
+    return EvalTrace().Process(primitive, operands);
   return Record(primitive, operands);
+}
+
+bool StagingTrace::IsEvaluatedAtCompileTime(ArraySpan operands) {
+  return CurrentConfig().compile_time_eval &&
+         std::ranges::none_of(operands, &Array::tracer);
 }
 
 Arrays StagingTrace::Record(const Primitive& primitive, ArraySpan operands) {

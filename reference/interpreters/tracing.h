@@ -65,6 +65,7 @@ class StagingTrace final : public TransformTrace {
   Var VarOf(const Array& x);
   Mask WhichAreStaged(ArraySpan operands) const;
   bool IsKnown(ArraySpan operands) const;
+  static bool IsEvaluatedAtCompileTime(ArraySpan operands);
 
   Stage stage_;
   ProgramBuilder builder_;

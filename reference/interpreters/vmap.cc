@@ -16,6 +16,8 @@ struct BatchTracer final : Tracer {
         value(value),
         dim(dim) {}
 
+  Arrays Contents() const override { return {value}; }
+
   Array value;
   BatchDim dim;
 };

@@ -2,8 +2,5 @@ load("//reference:package.bzl", "reference_library")
 
 reference_library(
     name = "ir",
-    deps = [
-        "//reference/base",
-        "//reference/core",
-    ],
+    deps = ["//reference/base", "//reference/core"],
 )

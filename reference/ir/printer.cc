@@ -44,7 +44,7 @@ class Printer {
 
   void PrintConstant(const Constant& constant) {
     if (constant.value.buffer() && constant.value.ndim() == 0) {
-      names_[constant.var] = constant.value.item().ToString();
+      names_[constant.var] = constant.value.buffer()->at(0).ToString();
     } else {
       text_ += Format("{}  {} = constant\n", indent_, Define(constant.var));
     }

@@ -54,6 +54,15 @@ const Tracer* Closure::captured_tracer() const {
 }
 
 Arrays EvalProgram(const Program& program, ArraySpan arguments) {
+  return EvalProgram(program, arguments,
+                     [](const Primitive& primitive, ArraySpan operands) {
+                       return Bind(primitive, operands);
+                     });
+}
+
+Arrays EvalProgram(
+    const Program& program, ArraySpan arguments,
+    const std::function<Arrays(const Primitive&, ArraySpan)>& bind) {
   std::vector<Array> values(program.types.size());
   for (size_t i = 0; i < arguments.size(); ++i)
     values[program.inputs[i]] = arguments[i];
@@ -67,7 +76,7 @@ Arrays EvalProgram(const Program& program, ArraySpan arguments) {
   for (const Equation& equation : program.equations) {
     const LocationScope location(equation.location);
     Arrays results =
-        Bind(*equation.primitive, read(program.OperandsOf(equation)));
+        bind(*equation.primitive, read(program.OperandsOf(equation)));
     std::ranges::move(results, values.begin() + equation.first_result);
   }
   return read(program.outputs);

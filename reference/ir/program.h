@@ -4,6 +4,7 @@
 #define REFERENCE_IR_PROGRAM_H_
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -79,6 +80,10 @@ void CheckTypes(const Program& program);
 
 // Binds one equation after another in the current trace.
 Arrays EvalProgram(const Program& program, ArraySpan arguments);
+// The same, with `bind` in the place of Bind.
+Arrays EvalProgram(
+    const Program& program, ArraySpan arguments,
+    const std::function<Arrays(const Primitive&, ArraySpan)>& bind);
 
 }  // namespace tracespec
 

@@ -6,6 +6,8 @@
 #include "reference/arguments/abstract_value.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
+#include "reference/interpreters/masks.h"
+#include "reference/jit/donation.h"
 #include "reference/jit/recent_call.h"
 #include "reference/jit/trace_cache.h"
 
@@ -47,16 +49,20 @@ class Jitted final : public TransformedFunction {
   Jitted(Function f, const JitOptions& options)
       : TransformedFunction("jit", std::move(f)),
         static_(function(), options.static_argnums, options.static_argnames,
-                options.infers_static) {
-    const ArgumentChoice donated(function(), options.donate_argnums,
-                                 options.donate_argnames,
-                                 options.infers_donated);
+                options.infers_static),
+        donated_(function(), options.donate_argnums, options.donate_argnames,
+                 options.infers_donated) {
     RequireInSignature(function(), static_, "static");
-    RequireInSignature(function(), donated, "donate");
-    RequireNotDonated(function(), static_, donated);
+    RequireInSignature(function(), donated_, "donate");
+    RequireNotDonated(function(), static_, donated_);
+    if (!options.donate_argnames.empty() && !function()->signature())
+      throw ValueError(Format(
+          "donate_argnames needs the parameters of `{}`, which can't be read",
+          Repr()));
   }
 
   Tree Call(const Arguments& arguments) const override {
+    if (CurrentConfig().disable_jit) return function()(arguments);
     if (!arguments.HasSortedKeywords())
       return Call(arguments.WithSortedKeywords());
 
@@ -70,8 +76,26 @@ class Jitted final : public TransformedFunction {
                         Rule::kJitArgNotArray);
     RequireHashable(function(), arguments, call.chosen());
     const Rc<const StagedFunction> staged = Stage("jit", call);
+    if (!donated_.is_empty())
+      return CallDonating(*staged, call.leaves(),
+                          DonatedLeaves(call, donated_.Others(arguments)));
     recent_.Remember(call, staged);
     return staged->Call(call.leaves());
+  }
+
+  Rc<const TracedFunction> TraceFor(const Arguments& given) const {
+    const Arguments arguments = WithStandIns(given.WithSortedKeywords());
+    const FlatCall call(function(), arguments, static_.Others(arguments),
+                        Rule::kJitArgNotArray);
+    RequireHashable(function(), arguments, call.chosen());
+    return MakeRc<TracedFunction>(
+        call, Stage("jit", call),
+        DonatedLeaves(call, donated_.Others(arguments)));
+  }
+
+  void ClearCache() const {
+    ForgetTraces(function());
+    recent_.Forget();
   }
 
   std::optional<Tree> TryCall(ArraySpan arguments) const override {
@@ -94,8 +118,14 @@ class Jitted final : public TransformedFunction {
 
  private:
   ArgumentChoice static_;
+  ArgumentChoice donated_;
   mutable RecentCall recent_;
 };
+
+const Jitted& AsJitted(const Function& f) {
+  if (const auto* jitted = f.opaque().As<Jitted>()) return *jitted;
+  throw TypeError(Format("`{}` did not come from jit", f.name()));
+}
 
 Jaxpr TraceAbstractly(std::string_view transform, const Function& f,
                       const Arguments& given, const ArgumentChoice& is_static) {
@@ -187,6 +217,23 @@ void RequireHashable(const Function& f, const Arguments& arguments,
 
 Function Jit(Function f, JitOptions options) {
   return Function(MakeRc<Jitted>(std::move(f), options));
+}
+
+Rc<const TracedFunction> TraceAheadOfTime(const Function& jitted,
+                                          const Arguments& arguments) {
+  return AsJitted(jitted).TraceFor(arguments);
+}
+
+void ClearCache(const Function& jitted) { AsJitted(jitted).ClearCache(); }
+
+Arrays EvalJaxpr(const Program& program, ArraySpan consts,
+                 ArraySpan arguments) {
+  if (consts.size() + arguments.size() != program.inputs.size())
+    throw ValueError(Format("the jaxpr has {}, but is given {} and {}",
+                            CountOf(program.inputs.size(), "input"),
+                            CountOf(consts.size(), "constant"),
+                            CountOf(arguments.size(), "argument")));
+  return EvalProgram(program, Joined(consts, arguments));
 }
 
 Jaxpr MakeJaxpr(const Function& f, const Arguments& arguments,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "reference/ir/program.h"
+#include "reference/jit/ahead_of_time.h"
 #include "reference/tree/function.h"
 
 namespace tracespec {
@@ -16,7 +17,7 @@ struct JitOptions {
   // Arguments that the function sees as they are, and is traced again for.
   std::vector<int64_t> static_argnums;
   std::vector<std::string> static_argnames;
-  // Arguments whose memory may be reused. They are checked, and none is reused.
+  // Arguments that the call may delete: see donation.h.
   std::vector<int64_t> donate_argnums;
   std::vector<std::string> donate_argnames;
   // Whether an empty list of positions follows from the names, and the reverse.
@@ -25,6 +26,11 @@ struct JitOptions {
 };
 
 Function Jit(Function f, JitOptions options = {});
+
+// For a function from Jit. A leaf of the arguments may be a Type.
+Rc<const TracedFunction> TraceAheadOfTime(const Function& jitted,
+                                          const Arguments& arguments);
+void ClearCache(const Function& jitted);
 
 struct Jaxpr {
   std::string ToString() const { return tracespec::ToString(*closure.program); }
@@ -38,6 +44,9 @@ Jaxpr MakeJaxpr(const Function& f, const Arguments& arguments,
                 const std::vector<int64_t>& static_argnums = {});
 Tree EvalShape(const Function& f, const Arguments& arguments);
 
+// Runs a traced program in the current trace, so it can be transformed.
+Arrays EvalJaxpr(const Program& program, ArraySpan consts, ArraySpan arguments);
+
 // Which arguments of a call are chosen by position or by name.
 class ArgumentChoice {
  public:
@@ -47,6 +56,8 @@ class ArgumentChoice {
   // in.
   ArgumentChoice(const Function& f, std::vector<int64_t> positions,
                  std::vector<std::string> names, bool infers = true);
+
+  bool is_empty() const { return positions_.empty() && names_.empty(); }
 
   // A negative position counts from the last positional argument.
   bool HasPosition(size_t position, size_t num_positional) const;

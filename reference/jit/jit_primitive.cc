@@ -10,6 +10,7 @@
 #include "reference/interpreters/lowering.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/transpose_helpers.h"
+#include "reference/ir/inputs.h"
 #include "reference/jit/trace_cache.h"
 
 namespace tracespec {
@@ -54,7 +55,10 @@ JitPrimitive::Derived JitPrimitive::Remembered(
     std::string key, const std::function<Derived()>& derive,
     const Tree& objects) const {
   // Custom rules run while deriving, and what they do depends on the flags.
-  key += Digits({CurrentConfig().enable_x64, CurrentConfig().custom_jvp3});
+  const Config& flags = CurrentConfig();
+  key += Digits({flags.enable_x64, flags.custom_jvp3, flags.custom_vjp3,
+                 flags.disable_jit, flags.strict_promotion,
+                 flags.compile_time_eval});
   SmallVector<std::pair<Tree, Derived>, 1> candidates;
   std::unique_lock lock(mutex_);
   for (auto [entry, end] = derived_.equal_range(key); entry != end; ++entry)
@@ -87,13 +91,8 @@ Arrays JitPrimitive::Evaluate(ArraySpan operands) const {
 }
 
 bool JitPrimitive::NeedsOperandInPlace(size_t operand) const {
-  std::call_once(found_used_inputs_, [&] {
-    const Rc<const Program> live = EliminateDeadCode(program());
-    Mask is_read(live->types.size());
-    for (const Var var : Joined(live->operands, live->outputs))
-      is_read[var] = true;
-    for (const Var input : live->inputs) is_used_.push_back(is_read[input]);
-  });
+  std::call_once(found_used_inputs_,
+                 [&] { is_used_ = InputsRead(*EliminateDeadCode(program())); });
   return is_used_[operand];
 }
 

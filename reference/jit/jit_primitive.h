@@ -28,6 +28,11 @@ class JitPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   std::string_view name() const override { return "jit"; }
   std::string ParamsToString() const override { return function_name_; }
 
+  std::vector<std::pair<std::string, Tree>> Params() const override {
+    return {{"name", Opaque::String(function_name_)}};
+  }
+  // Does now what the first call would do.
+  void Compile() const { Compiled(); }
   Types InferTypes(const OperandTypes& operands) const override;
   Arrays Evaluate(ArraySpan operands) const override;
   std::optional<Arrays> Lower(ArraySpan operands) const override {

@@ -34,6 +34,12 @@ void RecentCall::Remember(const FlatCall& call,
   std::swap(staged_, staged);  // The old one is destroyed outside the lock.
 }
 
+void RecentCall::Forget() {
+  Rc<const StagedFunction> old;  // It is destroyed outside the lock.
+  const std::scoped_lock lock(mutex_);
+  std::swap(staged_, old);
+}
+
 Rc<const StagedFunction> RecentCall::Find(ArraySpan arguments) const {
   if (!IsPlainCall(arguments)) return nullptr;
   const std::scoped_lock lock(mutex_);

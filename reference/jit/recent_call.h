@@ -19,6 +19,8 @@ class RecentCall {
   // Null unless the call is like the one that was kept.
   Rc<const StagedFunction> Find(ArraySpan arguments) const;
 
+  void Forget();
+
   void VisitChildren(ChildVisitor& visit) const { visit(staged_); }
 
  private:

@@ -129,6 +129,12 @@ class TraceCache final : public Counted {
     entries_.emplace(hash, Entry{std::move(signature), std::move(staged)});
   }
 
+  void Clear() const {
+    decltype(entries_) evicted;
+    const std::scoped_lock lock(mutex_);
+    evicted.swap(entries_);
+  }
+
   void VisitChildren(ChildVisitor& visit) const override {
     for (const auto& [hash, entry] : entries_) {
       visit(entry.signature);
@@ -169,6 +175,10 @@ Rc<const StagedFunction> TraceAfresh(
 }
 
 }  // namespace
+
+void ForgetTraces(const Function& function) {
+  TraceCache::Of(function).Clear();
+}
 
 Tree StagedFunction::Call(ArraySpan leaves) const {
   return result.Unflatten(captured.empty()

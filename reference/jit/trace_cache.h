@@ -43,6 +43,8 @@ Rc<const StagedFunction> Stage(
     std::string_view transform, const FlatCall& call, const Tree& variant,
     const std::function<FlatResult(ArraySpan)>& body);
 
+void ForgetTraces(const Function& function);
+
 }  // namespace tracespec
 
 #endif  // REFERENCE_JIT_TRACE_CACHE_H_

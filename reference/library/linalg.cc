@@ -9,6 +9,7 @@
 #include "reference/numpy/promotion.h"
 #include "reference/numpy/shaping.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/matrices.h"
 
 namespace tracespec::linalg {
 namespace {
@@ -37,6 +38,33 @@ void RequireSquare(std::string_view function, const Array& a) {
                           function, a.type().ToString()));
 }
 
+Array Inexact(std::string_view function, const Array& a) {
+  return ConvertTo(a, {Promote(function, {a}, Domain::kInexact)[0].dtype()});
+}
+
+// With the same leading axes.
+Arrays AsStacks(std::string_view function, const Array& a, const Array& b) {
+  const auto stack_of = [](const Array& x) {
+    return Shape(Span<int64_t>(x.shape()).first(x.ndim() - 2));
+  };
+  if (b.ndim() == 0 || b.shape()[b.ndim() - 2] != a.shape().back()) {
+    throw ValueError(
+        Format("{} needs a right-hand side with a row for each of the "
+               "matrix's, but was given {} and {}",
+               function, a.type().ToString(), b.type().ToString()));
+  }
+  const Shape stack = broadcast_shapes({stack_of(a), stack_of(b)});
+  Arrays operands = Promote(function, {a, b}, Domain::kInexact);
+  for (Array& x : operands)
+    x = broadcast_to(x, Concat(stack, Span<int64_t>(x.shape()).last(2)));
+  return operands;
+}
+
+// A matrix that is not square fails in the sum, with a TypeError as in JAX.
+Array Hermitian(const Array& a) {
+  return a.ndim() < 2 ? a : (a + lax::Adjoint(a)) / 2;
+}
+
 }  // namespace
 
 Array norm(const Array& x, std::optional<double> order, const AxisChoice& axis,
@@ -55,20 +83,69 @@ Array norm(const Array& x, std::optional<double> order, const AxisChoice& axis,
 Array solve(const Array& a, const Array& b) {
   RequireSquare("solve", a);
   if (b.ndim() == 1) return squeeze(solve(a, expand_dims(b, {1})), -1);
-  if (b.ndim() == 0 || b.shape()[b.ndim() - 2] != a.shape().back()) {
-    throw ValueError(
-        Format("solve needs a right-hand side with a row for each of the "
-               "matrix's, but was given {} and {}",
-               a.type().ToString(), b.type().ToString()));
-  }
-  const auto stack_of = [](const Array& x) {
-    return Shape(Span<int64_t>(x.shape()).first(x.ndim() - 2));
-  };
-  const Shape stack = broadcast_shapes({stack_of(a), stack_of(b)});
-  Arrays operands = Promote("solve", {a, b}, Domain::kInexact);
-  for (Array& x : operands)
-    x = broadcast_to(x, Concat(stack, Span<int64_t>(x.shape()).last(2)));
+  const Arrays operands = AsStacks("solve", a, b);
   return lax::solve(operands[0], operands[1]);
+}
+
+Array solve_triangular(const Array& a, const Array& b, TriangleParams triangle,
+                       Transposition transposition) {
+  RequireSquare("solve_triangular", a);
+  if (transposition != Transposition::kNone)
+    return solve_triangular(transposition == Transposition::kAdjoint
+                                ? lax::Adjoint(a)
+                                : lax::Transposed(a),
+                            b, {!triangle.lower, triangle.unit_diagonal});
+  if (b.ndim() == 1 || b.ndim() == a.ndim() - 1)
+    return squeeze(
+        solve_triangular(
+            a,
+            expand_dims(
+                broadcast_to(
+                    b, broadcast_shapes({b.shape(), Shape(a.ndim() - 1, 1)})),
+                {-1}),
+            triangle),
+        -1);
+  const Arrays operands = AsStacks("solve_triangular", a, b);
+  return lax::triangular_solve(operands[0], operands[1], triangle);
+}
+
+Array cho_solve(const Array& factor, bool lower, const Array& b) {
+  constexpr Transposition kNone = Transposition::kNone,
+                          kAdjoint = Transposition::kAdjoint;
+  const Array half =
+      solve_triangular(factor, b, {lower}, lower ? kNone : kAdjoint);
+  return solve_triangular(factor, half, {lower}, lower ? kAdjoint : kNone);
+}
+
+Array cholesky(const Array& a, bool upper, bool symmetrize_input) {
+  const Array values = Inexact("cholesky", a);
+  const Array lower =
+      lax::cholesky(symmetrize_input ? Hermitian(values) : values);
+  return upper ? lax::Adjoint(lower) : lower;
+}
+
+EighResult eigh(const Array& a, bool lower, bool symmetrize_input) {
+  const Array values = Inexact("eigh", a);
+  const Arrays results =
+      lax::eigh(symmetrize_input        ? Hermitian(values)
+                : lower || a.ndim() < 2 ? values
+                                        : lax::Adjoint(values));
+  return {results[1], results[0]};
+}
+
+QrResult qr(const Array& a, bool full_matrices) {
+  const Arrays results = lax::qr(Inexact("qr", a), full_matrices);
+  return {results[0], results[1]};
+}
+
+SvdResult svd(const Array& a, bool full_matrices) {
+  const Arrays results = lax::svd(Inexact("svd", a), full_matrices);
+  return {results[1], results[0], results[2]};
+}
+
+Array SquareMatrices(std::string_view function, const Array& a) {
+  RequireSquare(function, a);
+  return Inexact(function, a);
 }
 
 Array inv(const Array& a) {

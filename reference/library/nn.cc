@@ -4,7 +4,9 @@
 #include <numbers>
 
 #include "reference/base/error.h"
-#include "reference/custom/custom_jvp.h"
+#include "reference/base/format.h"
+#include "reference/control/associative_scan.h"
+#include "reference/library/with_tangent.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
 #include "reference/numpy/promotion.h"
@@ -14,36 +16,6 @@
 
 namespace tracespec {
 namespace {
-
-using Body = Array (*)(const Arguments& x);
-using Tangent = Array (*)(const Tree& x, const Array& result, const Tree& dx);
-
-class LibraryRule final : public JvpRule {
- public:
-  explicit LibraryRule(Tangent tangent) : tangent_(tangent) {}
-
-  Tree Apply(const Function& self, const Arguments& arguments) const override {
-    const Span<Tree> primals = arguments[0].children();
-    const Tree result = self({{primals.begin(), primals.end()}});
-    return Tree::Tuple(
-        {result, tangent_(arguments[0], result.array(), arguments[1])});
-  }
-  std::string Repr() const override { return "built-in"; }
-
- private:
-  Tangent tangent_;
-};
-
-const Callable* WithTangent(std::string name, Body body, Tangent tangent) {
-  // It is shared by all callers, so it must not depend on the first.
-  const TraceScope untraced(EvalTrace());
-  const ConfigScope default_flags({});
-  const auto function =
-      MakeRc<CustomJvpFunction>(Function(std::move(name), body));
-  function->defjvp(MakeRc<LibraryRule>(tangent));
-  function->MakeImmortal();
-  return function.get();
-}
 
 Array AsInexact(std::string_view function, const Array& x) {
   return Promote(function, {x}, Domain::kInexact)[0];
@@ -85,6 +57,18 @@ Array logaddexp(const Array& x, const Array& y) {
   if (IsComplex(operands[0].dtype()))
     throw Unsupported("logaddexp of complex numbers");
   return kFunction->Call({{operands[0], operands[1]}}).array();
+}
+
+Array lax::cumlogsumexp(const Array& x, int64_t axis, bool reverse) {
+  if (!IsInexact(x.dtype()) || axis < 0)
+    throw TypeError(
+        Format("`cumlogsumexp` needs floats and an axis from 0 up, but was "
+               "given {} and {}",
+               x.type().ToString(), axis));
+  const Function combine("logaddexp", [](const Arguments& in) -> Tree {
+    return logaddexp(in[0].array(), in[1].array());
+  });
+  return AssociativeScan(combine, x, reverse, axis).array();
 }
 
 // The slope at 0 is 0, where that of maximum is a half.

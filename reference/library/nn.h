@@ -10,6 +10,9 @@
 namespace tracespec {
 
 Array logaddexp(const Array& x, const Array& y);
+namespace lax {
+Array cumlogsumexp(const Array& x, int64_t axis = 0, bool reverse = false);
+}  // namespace lax
 
 Array relu(const Array& x);
 Array sigmoid(const Array& x);

@@ -1,10 +1,12 @@
 #include "reference/numpy/indexing.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/concrete.h"
+#include "reference/core/trace.h"
 #include "reference/numpy/creation.h"
 #include "reference/numpy/math.h"
 #include "reference/numpy/promotion.h"
@@ -31,6 +33,7 @@ Array DefaultFill(DType dtype) {
 
 // `values` in the shape of the selection. Extra leading axes of size 1 may go.
 Array FitTo(const Selection& selection, const Array& x, Array values) {
+  if (CurrentConfig().strict_promotion) result_type({x, values});
   while (values.ndim() > std::ssize(selection.shape()) &&
          values.shape()[0] == 1)
     values = squeeze(values, 0);
@@ -47,10 +50,10 @@ void RequireUnsplitAlongIndex(const Array& x, const Selection& selection) {
   }
 }
 
-using Scatter = Array (*)(const Array&, const Array&, const Array&);
-
-Array ScatterInto(Scatter scatter, const Array& x, const Selection& selection,
-                  const Array& values, IndexMode mode) {
+template <typename Scatter>
+Array ScatterInto(const Scatter& scatter, const Array& x,
+                  const Selection& selection, const Array& values,
+                  IndexMode mode) {
   RefuseWrap(mode);
   RequireUnsplitAlongIndex(x, selection);
   const Axes order = selection.BlockOrder();
@@ -59,6 +62,17 @@ Array ScatterInto(Scatter scatter, const Array& x, const Selection& selection,
               selection.BlockIndices(mode == IndexMode::kClip),
               selection.ToBlocks(values));
   return lax::transpose(updated, InversePermutation(order));
+}
+
+template <typename Scatter, typename Combine>
+Array CombineInto(const Scatter& scatter, const Combine& combine,
+                  const Array& x, const Index& index, const Array& values,
+                  IndexMode mode) {
+  const Selection selection(x.type(), index);
+  const Array fitted = FitTo(selection, x, values);
+  return selection.is_everything()
+             ? combine(x, lax::reshape(fitted, x.shape()))
+             : ScatterInto(scatter, x, selection, fitted, mode);
 }
 
 // An array that counts along `axis`, and has size 1 along the others.
@@ -147,6 +161,37 @@ Array at::add(const Array& values, IndexMode mode) const {
              : ScatterInto(lax::scatter_add, x_, selection, fitted, mode);
 }
 
+Array at::subtract(const Array& values, IndexMode mode) const {
+  return add(-ConvertTo(values, {x_.dtype(), x_.weak_type()}), mode);
+}
+
+Array at::max(const Array& values, IndexMode mode) const {
+  return CombineInto(lax::scatter_max, lax::max, x_, index_, values, mode);
+}
+
+Array at::min(const Array& values, IndexMode mode) const {
+  return CombineInto(lax::scatter_min, lax::min, x_, index_, values, mode);
+}
+
+Array at::multiply(const Array& values, IndexMode mode,
+                   bool unique_indices) const {
+  const auto may_repeat = [](const IndexItem& item) {
+    const auto* positions = std::get_if<Array>(&item);
+    return positions && positions->ndim() > 0;
+  };
+  unique_indices |= std::ranges::none_of(index_, may_repeat);
+  const auto scatter = [&](const Array& x, const Array& indices,
+                           const Array& updates) {
+    return lax::scatter_mul(x, indices, updates, unique_indices);
+  };
+  return CombineInto(scatter, lax::mul, x_, index_, values, mode);
+}
+
+Array at::divide(const Array& values, IndexMode mode,
+                 bool unique_indices) const {
+  return x_ / at(ones_like(x_), index_).multiply(values, mode, unique_indices);
+}
+
 void RejectItemAssignment(const Array& x) {
   Reject(Rule::kArrayItemAssignment,
          Format("part of a {} is assigned to", x.type().ToString()));
@@ -193,6 +238,35 @@ Array take_along_axis(const Array& x, const Array& indices,
     index.emplace_back(i == chosen ? indices
                                    : CountAlong(i, x.shape()[i], x.ndim()));
   return at(x, index).get(options);
+}
+
+Arrays nonzero(const Array& x) {
+  const Array known = Concrete(x, Rule::kTracerToNumber, "nonzero");
+  if (x.ndim() == 0)
+    throw ValueError("a scalar has no positions for `nonzero` to give");
+  const TraceScope at_once(EvalTrace());
+  const Array mask = astype(known, DType::kBool);
+  Arrays positions;
+  for (int64_t axis = 0; axis < x.ndim(); ++axis)
+    positions.push_back(
+        at(lax::broadcasted_iota(DefaultInt(), x.shape(), axis), {mask}).get());
+  return positions;
+}
+
+Array compress(const Array& condition, const Array& x,
+               std::optional<int64_t> axis) {
+  if (!axis) return compress(condition, ravel(x), 0);
+  if (condition.ndim() != 1)
+    throw ValueError(
+        Format("compress needs a vector for its condition, but was given {}",
+               condition.type().ToString()));
+  const Array kept = nonzero(condition)[0];
+  if (kept.size() > 0 && kept.buffer()->at(kept.size() - 1).ToInt() >=
+                             x.shape()[NormalizeAxis(*axis, x.ndim())])
+    throw ValueError(Format(
+        "the condition of compress is true past the end of axis {} of {}",
+        *axis, x.type().ToString()));
+  return take(x, kept, axis, {});
 }
 
 namespace lax {

@@ -51,6 +51,16 @@ class at {
   Array get(const IndexOptions& options = {}) const;
   Array set(const Array& values, IndexMode mode = IndexMode::kDefault) const;
   Array add(const Array& values, IndexMode mode = IndexMode::kDefault) const;
+  Array subtract(const Array& values,
+                 IndexMode mode = IndexMode::kDefault) const;
+  Array max(const Array& values, IndexMode mode = IndexMode::kDefault) const;
+  Array min(const Array& values, IndexMode mode = IndexMode::kDefault) const;
+  // With an array in the index, these have a derivative in `values` only if its
+  // positions are promised to differ.
+  Array multiply(const Array& values, IndexMode mode = IndexMode::kDefault,
+                 bool unique_indices = false) const;
+  Array divide(const Array& values, IndexMode mode = IndexMode::kDefault,
+               bool unique_indices = false) const;
 
  private:
   Array x_;
@@ -67,6 +77,12 @@ Array take(const Array& x, const Array& indices,
 Array take_along_axis(const Array& x, const Array& indices,
                       std::optional<int64_t> axis,
                       const IndexOptions& options = {.mode = IndexMode::kFill});
+
+// These two need the numbers of their condition, which decide the result's
+// size.
+Arrays nonzero(const Array& x);
+Array compress(const Array& condition, const Array& x,
+               std::optional<int64_t> axis = {});
 
 namespace lax {
 

@@ -167,10 +167,26 @@ Array bitwise_xor(const Array& x, const Array& y) {
   return Combine("bitwise_xor", lax::bitwise_xor, x, y);
 }
 Array invert(const Array& x) { return lax::bitwise_not(x); }
+Array left_shift(const Array& x, const Array& y) {
+  return Combine("left_shift", lax::shift_left, x, y, Domain::kNumeric);
+}
+Array right_shift(const Array& x, const Array& y) {
+  const Arrays in = Align("right_shift", x, y, Domain::kNumeric);
+  return (IsSigned(in[0].dtype()) ? lax::shift_right_arithmetic
+                                  : lax::shift_right_logical)(in[0], in[1]);
+}
+Array bitwise_count(const Array& x) {
+  return ConvertTo(lax::population_count(
+                       abs(Promote("bitwise_count", {x}, Domain::kNumeric)[0])),
+                   {DType::kUint8});
+}
 Array logical_and(const Array& x, const Array& y) {
   return Truth(x) & Truth(y);
 }
 Array logical_or(const Array& x, const Array& y) { return Truth(x) | Truth(y); }
+Array logical_xor(const Array& x, const Array& y) {
+  return Truth(x) ^ Truth(y);
+}
 Array logical_not(const Array& x) { return ~Truth(x); }
 
 Array arctan(const Array& x) { return lax::atan(Inexact("arctan", x)); }

@@ -33,8 +33,12 @@ Array bitwise_and(const Array& x, const Array& y);
 Array bitwise_or(const Array& x, const Array& y);
 Array bitwise_xor(const Array& x, const Array& y);
 Array invert(const Array& x);
+Array left_shift(const Array& x, const Array& y);
+Array right_shift(const Array& x, const Array& y);  // It keeps the sign.
+Array bitwise_count(const Array& x);                // Of the absolute value.
 Array logical_and(const Array& x, const Array& y);
 Array logical_or(const Array& x, const Array& y);
+Array logical_xor(const Array& x, const Array& y);
 Array logical_not(const Array& x);
 
 Array abs(const Array& x);
@@ -110,6 +114,12 @@ inline Array operator|(const Array& x, const Array& y) {
 }
 inline Array operator^(const Array& x, const Array& y) {
   return bitwise_xor(x, y);
+}
+inline Array operator<<(const Array& x, const Array& y) {
+  return left_shift(x, y);
+}
+inline Array operator>>(const Array& x, const Array& y) {
+  return right_shift(x, y);
 }
 inline Array operator~(const Array& x) { return invert(x); }
 

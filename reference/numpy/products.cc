@@ -55,6 +55,26 @@ Array dot_general(const Array& x, const Array& y,
   return lax::dot_general(in[0], in[1], dimensions);
 }
 
+Array tensordot(const Array& x, const Array& y, const Axes& x_axes,
+                const Axes& y_axes, std::optional<DType> preferred) {
+  if (x_axes.size() != y_axes.size())
+    throw TypeError(Format("tensordot pairs axes, but was given {} and {}",
+                           FormatTuple(x_axes), FormatTuple(y_axes)));
+  return dot_general(
+      x, y, {NormalizeAxes(x_axes, x.ndim()), NormalizeAxes(y_axes, y.ndim())},
+      preferred);
+}
+
+Array tensordot(const Array& x, const Array& y, int64_t count,
+                std::optional<DType> preferred) {
+  if (count < 0 || count > std::min(x.ndim(), y.ndim()))
+    throw TypeError(Format("tensordot can't sum over {} of {} and {}",
+                           CountOf(count, "axis", "axes"), x.type().ToString(),
+                           y.type().ToString()));
+  return tensordot(x, y, AxisRange(x.ndim() - count, x.ndim()),
+                   AxisRange(0, count), preferred);
+}
+
 Array vdot(const Array& x, const Array& y) {
   return dot(conj(ravel(x)), ravel(y));
 }

@@ -21,6 +21,12 @@ Array dot_general(const Array& x, const Array& y,
                   std::optional<DType> preferred = {});
 // Flattens both, and conjugates the first.
 Array vdot(const Array& x, const Array& y);
+// Sums over `x_axes` of x together with `y_axes` of y.
+Array tensordot(const Array& x, const Array& y, const Axes& x_axes,
+                const Axes& y_axes, std::optional<DType> preferred = {});
+// Over the last `count` axes of x and the first of y.
+Array tensordot(const Array& x, const Array& y, int64_t count = 2,
+                std::optional<DType> preferred = {});
 Array outer(const Array& x, const Array& y);
 Array einsum(std::string_view subscripts, ArraySpan operands,
              std::optional<DType> preferred = {});

@@ -55,6 +55,18 @@ ElementType JoinWeak(DType weak, DType strong) {
   return {IsFloating(weak) ? DefaultFloat() : DefaultInt(), true};
 }
 
+// Only a weak operand may give way, and only within the other's category or to
+// a higher one.
+void RequireNoPromotion(ElementType a, ElementType b) {
+  const auto gives_way = [](ElementType one, ElementType other) {
+    return one.weak && one.dtype != DType::kBool &&
+           CategoryOf(one.dtype) <= CategoryOf(other.dtype);
+  };
+  if (a.dtype == b.dtype || gives_way(a, b) || gives_way(b, a)) return;
+  Reject(Rule::kArrayStrictPromotion,
+         Format("a {} meets a {}", NameOf(a.dtype), NameOf(b.dtype)));
+}
+
 void RequireNumbers(std::string_view function, const Array& x) {
   CheckUsable(x);
   if (x.dtype() != DType::kFloat0) return;
@@ -67,6 +79,10 @@ void RequireNumbers(std::string_view function, const Array& x) {
 
 ElementType promote_types(ElementType a, ElementType b) {
   if (a == b) return a;
+  if (a.dtype == DType::kKey || b.dtype == DType::kKey)
+    Reject(Rule::kRandomKeyAsNumber,
+           Format("a key meets a {}", NameOf(std::min(a.dtype, b.dtype))));
+  if (CurrentConfig().strict_promotion) RequireNoPromotion(a, b);
   if (a.weak != b.weak)
     return a.weak ? JoinWeak(a.dtype, b.dtype) : JoinWeak(b.dtype, a.dtype);
   ElementType joined = JoinStrong(a.dtype, b.dtype);
@@ -91,7 +107,8 @@ DType InexactOf(DType dtype) {
 Array ConvertTo(const Array& x, ElementType type) {
   if (x.dtype() == type.dtype && x.weak_type() == type.weak) return x;
   // Converting a literal on the spot keeps it out of traced programs.
-  if (x.ndim() == 0 && x.buffer() &&
+  if (x.ndim() == 0 && x.buffer() && x.dtype() != DType::kKey &&
+      type.dtype != DType::kKey &&
       (!x.buffer()->device_memory() || CurrentTrace().IsStaged()))
     return Array::Filled(Type(type.dtype, {}, type.weak), x.buffer()->at(0));
   return lax::convert_element_type(x, type.dtype, type.weak);
@@ -100,6 +117,8 @@ Array ConvertTo(const Array& x, ElementType type) {
 Arrays Promote(std::string_view function, ArraySpan arrays, Domain domain) {
   for (const Array& x : arrays) RequireNumbers(function, x);
   ElementType common = result_type(arrays);
+  if (domain != Domain::kAny && common.dtype == DType::kKey)
+    Reject(Rule::kRandomKeyAsNumber, Format("`{}` was given a key", function));
   if (domain == Domain::kInexact) common.dtype = InexactOf(common.dtype);
   if (domain == Domain::kNumeric && common.dtype == DType::kBool)
     common.dtype = DType::kInt32;

@@ -198,6 +198,17 @@ Array roll(const Array& x, const Array& shift, const AxisChoice& axis) {
   return rolled;
 }
 
+Array repeat(const Array& x, int64_t count, std::optional<int64_t> axis) {
+  if (!axis) return repeat(ravel(x), count, 0);
+  const int64_t chosen = NormalizeAxis(*axis, x.ndim());
+  Shape stretched = x.shape(), merged = x.shape();
+  stretched.insert(chosen + 1, count);
+  merged[chosen] *= count;
+  return lax::reshape(lax::broadcast_in_dim(
+                          x, stretched, OtherAxes(x.ndim() + 1, {chosen + 1})),
+                      merged);
+}
+
 Array tile(const Array& x, Shape repeats) {
   Shape own = x.shape();
   while (own.size() < repeats.size()) own.insert(0, 1);

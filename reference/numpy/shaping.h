@@ -36,6 +36,8 @@ Array flip(const Array& x, const AxisChoice& axis = {});
 // With no axis, rolls the flattened array. `shift` is one number, or one for
 // each axis.
 Array roll(const Array& x, const Array& shift, const AxisChoice& axis = {});
+// Each element `count` times. With no axis, of the flattened array.
+Array repeat(const Array& x, int64_t count, std::optional<int64_t> axis = {});
 Array tile(const Array& x, Shape repeats);
 
 // How much to add before and after: one pair for all axes, or one for each.

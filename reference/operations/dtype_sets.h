@@ -15,11 +15,12 @@ struct DTypeSet {
 };
 
 inline constexpr DTypeSet kAny = {[](DType) { return true; }, "any array"};
-inline constexpr DTypeSet kAnyButFloat0 = {
-    [](DType t) { return t != DType::kFloat0; }, "numbers or booleans"};
+inline constexpr DTypeSet kEquatable = {
+    [](DType t) { return t != DType::kFloat0; }, "numbers, booleans or keys"};
+inline constexpr DTypeSet kNumericOrBool = {
+    [](DType t) { return t < DType::kFloat0; }, "numbers or booleans"};
 inline constexpr DTypeSet kOrdered = {
-    [](DType t) { return t != DType::kFloat0 && !IsComplex(t); },
-    "real numbers or booleans"};
+    [](DType t) { return t < DType::kComplex64; }, "real numbers or booleans"};
 inline constexpr DTypeSet kNumeric = {
     [](DType t) { return IsInteger(t) || IsInexact(t); }, "numbers"};
 inline constexpr DTypeSet kRealNumeric = {
@@ -30,6 +31,12 @@ inline constexpr DTypeSet kFloating = {IsFloating, "floating-point numbers"};
 inline constexpr DTypeSet kWideFloating = {
     [](DType t) { return t == DType::kFloat32 || t == DType::kFloat64; },
     "float32 or float64"};
+inline constexpr DTypeSet kWideInexact = {
+    [](DType t) { return IsInexact(t) && SizeOf(t) >= 4; },
+    "floating-point or complex numbers of 32 bits or more"};
+inline constexpr DTypeSet kIntegers = {IsInteger, "integers"};
+inline constexpr DTypeSet kKeys = {[](DType t) { return t == DType::kKey; },
+                                   "keys"};
 inline constexpr DTypeSet kComplex = {IsComplex, "complex numbers"};
 inline constexpr DTypeSet kBitwise = {
     [](DType t) { return IsInteger(t) || t == DType::kBool; },

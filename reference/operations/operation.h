@@ -61,6 +61,7 @@ constexpr bool IsElementwise(Opcode opcode) {
          family == Family::kOtherElementwise;
 }
 
+// The two that plans may do in place.
 constexpr bool IsScatter(Opcode opcode) {
   return opcode == Opcode::kScatter || opcode == Opcode::kScatterAdd;
 }

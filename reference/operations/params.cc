@@ -45,6 +45,17 @@ std::string Show(const DotDimensions& p) {
                 FormatTuple(p.rhs_batch));
 }
 
+std::string Show(const ScatterMulParams& p) {
+  return p.unique_indices ? "unique" : "";
+}
+std::string Show(const TriangleParams& p) {
+  return Format("{}{}", p.lower ? "lower" : "upper",
+                p.unit_diagonal ? " unit" : "");
+}
+std::string Show(const FactorParams& p) {
+  return p.full_matrices ? "full" : "";
+}
+
 }  // namespace
 
 std::string ToString(const OperationParams& params) {

@@ -51,6 +51,11 @@ struct GatherParams {
   bool operator==(const GatherParams&) const = default;
 };
 
+struct ScatterMulParams {
+  bool unique_indices;  // The caller's promise that no block is named twice.
+  bool operator==(const ScatterMulParams&) const = default;
+};
+
 // A running total along one axis.
 struct CumulativeParams {
   int64_t axis;
@@ -82,10 +87,23 @@ struct DotDimensions {
   bool operator==(const DotDimensions&) const = default;
 };
 
+// Which part of a matrix is read.
+struct TriangleParams {
+  bool lower;
+  bool unit_diagonal;  // Whether the diagonal is taken to hold ones.
+  bool operator==(const TriangleParams&) const = default;
+};
+
+struct FactorParams {
+  bool full_matrices;  // Whether the unitary factors are square.
+  bool operator==(const FactorParams&) const = default;
+};
+
 using OperationParams =
     std::variant<std::monostate, AxesParams, ShapeParams, ConvertParams,
                  PowerParams, WindowParams, GatherParams, CumulativeParams,
-                 SortParams, TopKParams, DotDimensions>;
+                 SortParams, TopKParams, DotDimensions, ScatterMulParams,
+                 TriangleParams, FactorParams>;
 
 // As in a printed program.
 std::string ToString(const OperationParams& params);

@@ -259,6 +259,26 @@ Array bitwise_xor(const Array& x, const Array& y) {
   return kXor(x, y);
 }
 
+Array shift_left(const Array& x, const Array& y) {
+  static const Binary& kShift = Define(Opcode::kShiftLeft, {});
+  return kShift(x, y);
+}
+
+Array shift_right_arithmetic(const Array& x, const Array& y) {
+  static const Binary& kShift = Define(Opcode::kShiftRightArithmetic, {});
+  return kShift(x, y);
+}
+
+Array shift_right_logical(const Array& x, const Array& y) {
+  static const Binary& kShift = Define(Opcode::kShiftRightLogical, {});
+  return kShift(x, y);
+}
+
+Array threefry2x32(const Array& key, const Array& counter) {
+  static const Binary& kThreefry = Define(Opcode::kThreefry2x32, {});
+  return kThreefry(key, counter);
+}
+
 Array eq(const Array& x, const Array& y) {
   static const Binary& kEq = DefineComparison(Opcode::kEq);
   return kEq(x, y);

@@ -1,5 +1,6 @@
 // Reading and writing blocks of an array at positions that another array gives.
 
+#include "reference/base/format.h"
 #include "reference/primitives/array_primitive.h"
 #include "reference/primitives/lax.h"
 
@@ -93,13 +94,13 @@ class Gather final : public Indexing {
   }
 };
 
-// The third operand holds the blocks to write or to add.
-class Scatter final : public Indexing {
- public:
-  explicit Scatter(Opcode opcode) : Indexing({opcode}) {}
+// The third operand holds the blocks that change those of the array.
+class Update : public Indexing {
+ protected:
+  using Indexing::Indexing;
 
  private:
-  Type TypeRule(const OperandTypes& operands) const override {
+  Type TypeRule(const OperandTypes& operands) const final {
     RequireDType(operands[0]);
     if (operands[2].shape() != BlocksShape(operands) ||
         operands[2].dtype() != operands[0].dtype()) {
@@ -109,6 +110,22 @@ class Scatter final : public Indexing {
     return operands[0];
   }
 
+  Batched VmapRule(const NamedAxis& axis, const Batch& operands) const final {
+    return {(*this)(IndexTheBatch(axis, operands)), 0};
+  }
+
+  PartitionSpec ShardingRule(const Splits& splits) const final {
+    WholeIndexedAxes(splits);
+    return splits.Of(0);
+  }
+};
+
+// Writes the blocks, or adds them.
+class Scatter final : public Update {
+ public:
+  explicit Scatter(Opcode opcode) : Update({opcode}) {}
+
+ private:
   Array JvpRule(ArraySpan primals, const Array&,
                 ArraySpan tangents) const override {
     return (*this)({Instantiate(tangents[0], primals[0].type()), primals[1],
@@ -150,15 +167,71 @@ class Scatter final : public Indexing {
         eq(gather(written, indices, /*clamp=*/false), numbers), updates_shape,
         AxisRange(0, numbers.ndim()));
   }
+};
 
-  Batched VmapRule(const NamedAxis& axis,
-                   const Batch& operands) const override {
-    return {(*this)(IndexTheBatch(axis, operands)), 0};
+class ScatterExtreme final : public Update {
+ public:
+  explicit ScatterExtreme(Opcode opcode) : Update({opcode}) {}
+
+ private:
+  // The values that tie for an element share its derivative equally.
+  Array JvpRule(ArraySpan primals, const Array& result,
+                ArraySpan tangents) const override {
+    const Array &x = primals[0], &indices = primals[1], &updates = primals[2];
+    const auto where_equal = [&](const Array& a, const Array& b,
+                                 const Array& value) {
+      const Array zero = ScalarLike(result, 0);
+      return select_n(eq(a, b), {zero, value.is_null() ? zero : value});
+    };
+    const Array reached = gather(result, indices, /*clamp=*/false);
+    const auto over_winners = [&](const Array& of_x, const Array& of_updates) {
+      return scatter_add(where_equal(x, result, of_x), indices,
+                         where_equal(updates, reached, of_updates));
+    };
+    const Array one = ScalarLike(result, 1);
+    return div(over_winners(tangents[0], tangents[2]),
+               max(over_winners(one, one), one));
+  }
+};
+
+class ScatterMul final : public Update {
+ public:
+  explicit ScatterMul(bool unique_indices)
+      : Update({Opcode::kScatterMul, ScatterMulParams{unique_indices}}) {}
+
+ private:
+  Array JvpRule(ArraySpan primals, const Array&,
+                ArraySpan tangents) const override {
+    const Array &x = primals[0], &indices = primals[1];
+    const Array by_x = tangents[0].is_null()
+                           ? Array()
+                           : (*this)({tangents[0], indices, primals[2]});
+    if (tangents[2].is_null()) return by_x;
+    RequireUnique(indices.type());
+    return AddTangents(
+        by_x, mul(x, scatter_add(Zeros(x.type()), indices, tangents[2])));
   }
 
-  PartitionSpec ShardingRule(const Splits& splits) const override {
-    WholeIndexedAxes(splits);
-    return splits.Of(0);
+  void TransposeRule(const Array& cotangent,
+                     Span<TransposeOperand> operands) const override {
+    const Array& indices = KnownIndices(cotangent, operands);
+    if (operands[0].is_linear() && operands[2].is_linear())
+      RejectProductOfInputs();
+    if (operands[0].is_linear())
+      return operands[0].accumulator->Add(
+          (*this)({cotangent, indices, operands[2].value}));
+    RequireUnique(indices.type());
+    operands[2].accumulator->Add(
+        gather(mul(cotangent, operands[0].value), indices, /*clamp=*/false));
+  }
+
+  // Otherwise the slope for one factor is the product of its rivals.
+  void RequireUnique(const Type& indices) const {
+    if (params<ScatterMulParams>().unique_indices) return;
+    Reject(
+        Rule::kArrayScatterMulDerivative,
+        Format("the factors go to {}, which may repeat",
+               CountOf(indices.size() / indices.shape().back(), "position")));
   }
 };
 
@@ -170,6 +243,19 @@ Array gather(const Array& x, const Array& indices, bool clamp) {
 
 Array scatter(const Array& x, const Array& indices, const Array& updates) {
   return Apply<Scatter>({x, indices, updates}, Opcode::kScatter);
+}
+
+Array scatter_max(const Array& x, const Array& indices, const Array& updates) {
+  return Apply<ScatterExtreme>({x, indices, updates}, Opcode::kScatterMax);
+}
+
+Array scatter_min(const Array& x, const Array& indices, const Array& updates) {
+  return Apply<ScatterExtreme>({x, indices, updates}, Opcode::kScatterMin);
+}
+
+Array scatter_mul(const Array& x, const Array& indices, const Array& updates,
+                  bool unique_indices) {
+  return Apply<ScatterMul>({x, indices, updates}, unique_indices);
 }
 
 Array scatter_add(const Array& x, const Array& indices, const Array& updates) {

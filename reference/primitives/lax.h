@@ -13,10 +13,12 @@ Array abs(const Array& x);
 Array atan(const Array& x);
 Array bitwise_not(const Array& x);
 Array ceil(const Array& x);
+Array clz(const Array& x);  // The count of leading zero bits.
 Array conj(const Array& x);
 Array cos(const Array& x);
 Array cosh(const Array& x);
 Array erf(const Array& x);
+Array erf_inv(const Array& x);
 Array exp(const Array& x);
 Array expm1(const Array& x);
 Array floor(const Array& x);
@@ -27,6 +29,7 @@ Array log(const Array& x);
 Array log1p(const Array& x);
 Array logistic(const Array& x);
 Array neg(const Array& x);
+Array population_count(const Array& x);
 Array real(const Array& x);
 Array round(const Array& x);  // Ties go to the even neighbour.
 Array rsqrt(const Array& x);
@@ -60,11 +63,18 @@ Array mul(const Array& x, const Array& y);
 Array ne(const Array& x, const Array& y);
 Array pow(const Array& x, const Array& y);
 Array rem(const Array& x, const Array& y);
+Array shift_left(const Array& x, const Array& y);
+Array shift_right_arithmetic(const Array& x, const Array& y);
+Array shift_right_logical(const Array& x, const Array& y);
 Array sub(const Array& x, const Array& y);
+// Enciphers `counter`. Both operands and the result have the dtype of keys.
+Array threefry2x32(const Array& key, const Array& counter);
 
 // convert.cc
 Array convert_element_type(const Array& x, DType dtype, bool weak = false);
 
+// The same bits. A narrower dtype adds a last axis, and a wider one takes it.
+Array bitcast_convert_type(const Array& x, DType dtype);
 // The same array, but traced wherever operations are. A tracer is returned as
 // it is.
 Array copy(const Array& x);
@@ -97,6 +107,11 @@ Array gather(const Array& x, const Array& indices, bool clamp);
 // wins.
 Array scatter(const Array& x, const Array& indices, const Array& updates);
 Array scatter_add(const Array& x, const Array& indices, const Array& updates);
+Array scatter_max(const Array& x, const Array& indices, const Array& updates);
+Array scatter_min(const Array& x, const Array& indices, const Array& updates);
+// It has a derivative in `updates` only if the indices are promised to differ.
+Array scatter_mul(const Array& x, const Array& indices, const Array& updates,
+                  bool unique_indices = false);
 
 // reduction.cc
 Array argmax(const Array& x, int64_t axis);
@@ -125,6 +140,21 @@ Array dot_general(const Array& x, const Array& y,
                   const DotDimensions& dimensions);
 // The x with a @ x == b, for stacks of matrices.
 Array solve(const Array& a, const Array& b);
+// The same, reading only one triangle of `a`.
+Array triangular_solve(const Array& a, const Array& b, TriangleParams triangle);
+
+// factorizations.cc, for stacks of matrices. One that fails gives NaNs.
+// The lower triangular l with l @ adjoint(l) == a. It reads that triangle of a.
+Array cholesky(const Array& a);
+// The eigenvectors as columns, and the eigenvalues in rising order. It reads
+// the lower triangle.
+Arrays eigh(const Array& a);
+// For a square matrix: both triangles in one, the row that each row was swapped
+// with, and the order of the rows after all swaps.
+Arrays lu(const Array& a);
+Arrays qr(const Array& a, bool full_matrices);
+// s, u and adjoint(v).
+Arrays svd(const Array& a, bool full_matrices);
 
 }  // namespace tracespec::lax
 

@@ -6,6 +6,7 @@
 #include "reference/base/format.h"
 #include "reference/primitives/array_primitive.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/matrices.h"
 
 namespace tracespec::lax {
 namespace {
@@ -151,11 +152,18 @@ class DotGeneral final : public ArrayPrimitive {
   }
 };
 
+// With a `triangle`, the rest of the matrix counts as zeros.
 class Solve final : public ArrayPrimitive {
  public:
   Solve() : ArrayPrimitive({Opcode::kSolve}) {}
+  explicit Solve(TriangleParams triangle)
+      : ArrayPrimitive({Opcode::kTriangularSolve, triangle}) {}
 
  private:
+  const TriangleParams* triangle() const {
+    return std::get_if<TriangleParams>(&operation()->params);
+  }
+
   Type TypeRule(const OperandTypes& operands) const override {
     RequireDType(operands[0]);
     RequireOneDType(operands);
@@ -170,23 +178,24 @@ class Solve final : public ArrayPrimitive {
   // Differentiating a x = b gives a dx = db - da x.
   Array JvpRule(ArraySpan primals, const Array& x,
                 ArraySpan tangents) const override {
-    const int64_t rank = x.ndim();
-    const Axes batch = AxisRange(0, rank - 2);
-    const Array by_a =
-        tangents[0].is_null()
-            ? Array()
-            : neg(dot_general(tangents[0], x,
-                              {{rank - 1}, {rank - 2}, batch, batch}));
-    return solve(primals[0], AddTangents(tangents[1], by_a));
+    if (tangents[0].is_null()) return (*this)(primals[0], tangents[1]);
+    const Array da = triangle()
+                         ? (triangle()->lower ? LowerTriangle : UpperTriangle)(
+                               tangents[0], !triangle()->unit_diagonal)
+                         : tangents[0];
+    return (*this)(primals[0], AddTangents(tangents[1], neg(Times(da, x))));
   }
 
   void TransposeRule(const Array& cotangent,
                      Span<TransposeOperand> operands) const override {
     if (operands[0].is_linear())
       ArrayPrimitive::TransposeRule(cotangent, operands);
-    const int64_t rank = cotangent.ndim();
+    const Array turned = Transposed(operands[0].value);
     operands[1].accumulator->Add(
-        solve(MoveAxis(operands[0].value, rank - 1, rank - 2), cotangent));
+        triangle()
+            ? triangular_solve(turned, cotangent,
+                               {!triangle()->lower, triangle()->unit_diagonal})
+            : solve(turned, cotangent));
   }
 
   Batched VmapRule(const NamedAxis& axis,
@@ -208,5 +217,10 @@ Array dot_general(const Array& x, const Array& y,
 }
 
 Array solve(const Array& a, const Array& b) { return Apply<Solve>({a, b}); }
+
+Array triangular_solve(const Array& a, const Array& b,
+                       TriangleParams triangle) {
+  return Apply<Solve>({a, b}, triangle);
+}
 
 }  // namespace tracespec::lax

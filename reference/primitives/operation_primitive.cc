@@ -38,6 +38,7 @@ Arrays OperationPrimitive::AllUnsplit(ArraySpan values) {
 
 void OperationPrimitive::RejectDType(const Type& type) const {
   Reject(type.dtype() == DType::kFloat0 ? Rule::kArrayFloat0Arithmetic
+         : type.dtype() == DType::kKey  ? Rule::kRandomKeyAsNumber
                                         : Rule::kArrayLaxDtypeUnsupported,
          Format("`{}` takes {}, but was given {}", name_,
                 operation_.info().dtypes.description, type.ToString()));

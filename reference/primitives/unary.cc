@@ -159,6 +159,25 @@ Array erf(const Array& x) {
   return kErf({x});
 }
 
+Array erf_inv(const Array& x) {
+  static const Unary& kErfInv = Define(
+      Opcode::kErfInv, {[](auto& dx, auto& x, auto& y) {
+        return mul(dx, mul(Coefficient(x, 0.5 / std::numbers::inv_sqrtpi),
+                           exp(mul(y, y))));
+      }});
+  return kErfInv({x});
+}
+
+Array clz(const Array& x) {
+  static const Unary& kClz = Define(Opcode::kClz, {kFlat});
+  return kClz({x});
+}
+
+Array population_count(const Array& x) {
+  static const Unary& kCount = Define(Opcode::kPopulationCount, {kFlat});
+  return kCount({x});
+}
+
 Array exp(const Array& x) {
   static const Unary& kExp = Define(
       Opcode::kExp, {[](auto& dx, auto&, auto& y) { return mul(dx, y); }});

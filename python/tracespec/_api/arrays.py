@@ -10,6 +10,7 @@ import numpy as np
 from tracespec._api import _reference, dtypes, leaves
 from tracespec._api.avals import Shaped, length_of
 from tracespec._api.dtypes import DTypeLike
+from tracespec._api.updates import IndexUpdateHelper
 from tracespec._refusals import refuse, refuse_options
 from tracespec._surface import like
 
@@ -36,56 +37,6 @@ def _gathered(items: tuple[Any, ...]) -> Any:
     return items[0] if len(items) == 1 else items
 
 
-@like("x.at[index]")
-class IndexUpdateRef:
-    """Whether the indices are sorted or unique changes no result here."""
-
-    __slots__ = ("_array", "_index")
-
-    def __init__(self, array: "Array", index: Any) -> None:
-        self._array, self._index = array, index
-
-    def get(
-        self,
-        *,
-        indices_are_sorted: bool = False,
-        unique_indices: bool = False,
-        mode: str | None = None,
-        fill_value: Any = None,
-    ) -> "Array":
-        return _reference.get(self._array, self._index, mode, fill_value)
-
-    def set(
-        self,
-        values: Any,
-        *,
-        indices_are_sorted: bool = False,
-        unique_indices: bool = False,
-        mode: str | None = None,
-    ) -> "Array":
-        return _reference.set_at(self._array, self._index, values, mode)
-
-    def add(
-        self,
-        values: Any,
-        *,
-        indices_are_sorted: bool = False,
-        unique_indices: bool = False,
-        mode: str | None = None,
-    ) -> "Array":
-        return _reference.add_at(self._array, self._index, values, mode)
-
-
-class IndexUpdateHelper:
-    __slots__ = ("_array",)
-
-    def __init__(self, array: "Array") -> None:
-        self._array = array
-
-    def __getitem__(self, index: Any) -> IndexUpdateRef:
-        return IndexUpdateRef(self._array, index)
-
-
 @like("jax.Array")
 class Array(Shaped, _reference.ArrayHandle):
     """An array, or a tracer in its place."""
@@ -104,7 +55,10 @@ class Array(Shaped, _reference.ArrayHandle):
     sort = _from_numpy("sort")
     cumprod = _from_numpy("cumprod")
     cumsum = _from_numpy("cumsum")
+    diagonal = _from_numpy("diagonal")
     dot = _from_numpy("dot")
+    nonzero = _from_numpy("nonzero")
+    repeat = _from_numpy("repeat")
     flatten = ravel = _from_numpy("ravel")
     max = _from_numpy("max")
     mean = _from_numpy("mean")
@@ -138,8 +92,26 @@ class Array(Shaped, _reference.ArrayHandle):
     def astype(self, dtype: DTypeLike, copy: bool = False) -> "Array":
         return _reference.astype(self, dtype)
 
-    def copy(self) -> Self:
-        return self
+    def copy(self) -> "Array":
+        return _reference.distinct(self)
+
+    @property
+    def mT(self) -> "Array":
+        return _reference.swapaxes(self, -1, -2)
+
+    @property
+    def itemsize(self) -> int:
+        return self.dtype.itemsize
+
+    @property
+    def nbytes(self) -> int:
+        return self.size * self.itemsize
+
+    def __divmod__(self, other: Any) -> tuple["Array", "Array"]:
+        return _reference.floor_divide(self, other), _reference.remainder(self, other)
+
+    def __rdivmod__(self, other: Any) -> tuple["Array", "Array"]:
+        return _reference.floor_divide(other, self), _reference.remainder(other, self)
 
     def reshape(self, *args: Any) -> "Array":
         return _reference.reshape(self, _gathered(args))
@@ -209,17 +181,19 @@ class Array(Shaped, _reference.ArrayHandle):
     def __dlpack_device__(self) -> tuple[int, int]:
         return _DLPACK_CPU
 
-    def __copy__(self) -> Self:
-        return self
+    def __copy__(self) -> "Array":
+        return self.copy()
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
+    def __deepcopy__(self, memo: object) -> "Array":
+        return self.copy()
 
     @property
     def aval(self) -> Any:
         return _reference.type_of(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
+        if self.dtype is dtypes.KEY:
+            return _restore_keys, (_reference.random_key_data(self),)
         _reference.require_untraced(self, "pickling")
         return _restore, (np.array(self), self.weak_type)
 
@@ -228,15 +202,31 @@ def _restore(host: np.ndarray, is_weak: bool) -> _reference.Handle:
     return leaves.copy_of(host, _reference.canonical(host.dtype), is_weak)
 
 
+def _restore_keys(words: Array) -> Array:
+    return _reference.random_wrap_key_data(words)
+
+
 class ArrayImpl(Array):
     """An array that has its numbers. It prints as NumPy's do."""
 
     __slots__ = ()
 
+    def delete(self) -> None:
+        _reference.delete(self)
+
+    def is_deleted(self) -> bool:
+        return _reference.is_deleted(self)
+
+    def copy_to_host_async(self) -> None:
+        """It is only a hint."""
+
     def __str__(self) -> str:
-        return str(np.asarray(self))
+        return repr(self) if self.dtype is dtypes.KEY else str(np.asarray(self))
 
     def __repr__(self) -> str:
+        if self.dtype is dtypes.KEY:
+            words = _reference.random_key_data(self)
+            return f"Array({self.shape}, dtype={self.dtype}) overlaying:\n{words}"
         return describe_contents("Array", self)
 
     def __format__(self, spec: str) -> str:

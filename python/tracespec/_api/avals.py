@@ -1,11 +1,12 @@
 """The types of arrays, and the symbolic zero."""
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from tracespec._api import _reference, dtypes, leaves
+from tracespec._api import _reference, dtypes, leaves, trees
 from tracespec._api.dtypes import DTypeLike
 from tracespec._refusals import refuse_options
 from tracespec._surface import like
@@ -107,6 +108,13 @@ def described_type(x: Any) -> ShapeDtypeStruct:
     return ShapeDtypeStruct(x.shape, x.dtype, weak_type=getattr(x, "weak_type", False))
 
 
+def with_types(tree: Any) -> Any:
+    """Where only types matter, any object with a shape and a dtype stands for one."""
+    if not any(map(only_describes_array, trees.leaves(tree))):
+        return tree
+    return trees.map(lambda x: described_type(x) if only_describes_array(x) else x, tree)
+
+
 def as_shape_dtype_struct(aval: Any) -> Any:
     """The type of a hijax value stays as it is."""
     return (
@@ -140,8 +148,13 @@ class ShapedArray(_ArrayType):
 
         return sharding_of(self)
 
-    def str_short(self) -> str:
-        return _reference.type_text(_reference.array_type_of(self))
+    def str_short(self, short_dtypes: bool = False) -> str:
+        text = _reference.type_text(_reference.array_type_of(self))
+        return (
+            re.sub(r"^(b?)(f|i|u|c)(?:loat(?!0)|nt|int|omplex)", r"\1\2", text)
+            if short_dtypes
+            else text
+        )
 
     def update(
         self,

@@ -10,7 +10,6 @@ from typing import Any, Self
 
 from tracespec._api import _reference
 from tracespec._frames import is_hidden_file
-from tracespec._surface import like
 
 Function = Callable[..., Any]
 
@@ -168,8 +167,3 @@ class Wrapper(_reference.FunctionHandle):
 class Transformed(Wrapper):
     def __get__(self, instance: object, owner: type | None = None) -> Any:
         return self if instance is None else types.MethodType(self, instance)
-
-
-@like("jax.jit(f)")
-class Staged(Transformed):
-    """What `jit` and `pmap` return."""

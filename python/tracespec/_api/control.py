@@ -59,10 +59,18 @@ def fori_loop(
 
 
 def checkpoint(
-    fun: Function, *, prevent_cse: bool = True, static_argnums: int | Sequence[int] = ()
+    fun: Function,
+    *,
+    prevent_cse: Any = True,
+    policy: Function | None = None,
+    static_argnums: int | Sequence[int] = (),
 ) -> Function:
     statics = _reference.static_integers(static_argnums, "static_argnums")
-    return Transformed.around(fun, _reference.checkpoint(fun, statics))
+    return Transformed.around(fun, _reference.checkpoint(fun, statics, policy))
+
+
+def checkpoint_name(x: Any, name: str) -> Any:
+    return trees.map(lambda leaf: _reference.checkpoint_name(leaf, name), x)
 
 
 def _declared_type(leaf: Any) -> Any:

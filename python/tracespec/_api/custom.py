@@ -5,7 +5,7 @@ import types
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from tracespec._api import _reference, options
+from tracespec._api import _reference, options, trees
 from tracespec._api.callables import Function, Wrapper
 from tracespec._surface import like
 
@@ -46,10 +46,23 @@ class custom_jvp(_CustomFunction):
 class custom_vjp(_CustomFunction):
     _make = staticmethod(_reference.custom_vjp)
 
-    def defvjp(self, fwd: Function, bwd: Function, symbolic_zeros: bool = False) -> None:
+    def defvjp(
+        self,
+        fwd: Function,
+        bwd: Function,
+        symbolic_zeros: bool = False,
+        optimize_remat: bool = False,
+    ) -> None:
+        """`optimize_remat` only lets JAX skip the forward rule where no residual is needed."""
         _reference.defvjp(self, fwd, bwd, symbolic_zeros, False)
 
-    def defvjp_with_logs(self, fwd: Function, bwd: Function, symbolic_zeros: bool = False) -> None:
+    def defvjp_with_logs(
+        self,
+        fwd: Function,
+        bwd: Function,
+        symbolic_zeros: bool = False,
+        optimize_remat: bool = False,
+    ) -> None:
         _reference.defvjp(self, fwd, bwd, symbolic_zeros, True)
 
 
@@ -66,6 +79,15 @@ class CustomVJPPrimal(_reference.Leaf):
 
     def __repr__(self) -> str:
         return _reference.text_of(self)
+
+
+def custom_vjp_primal_tree_values(tree: Any) -> Any:
+    def value_of(leaf: Any) -> Any:
+        if not isinstance(leaf, CustomVJPPrimal):
+            raise TypeError(f"a CustomVJPPrimal is needed, but this is a {type(leaf).__name__}")
+        return leaf.value
+
+    return trees.map(value_of, tree)
 
 
 def zero_from_primal(val: Any, symbolic_zeros: bool = False) -> Any:

@@ -11,7 +11,27 @@ from tracespec._refusals import refuse
 DTypeLike = Any
 
 float0: np.dtype[Any] = np.dtype([("float0", np.void, 0)])
-_BEYOND_NUMPY = {"float0": float0, "bfloat16": np.dtype(ml_dtypes.bfloat16)}
+
+
+class extended(np.generic):
+    """The scalar types of the dtypes that are not NumPy's."""
+
+
+class prng_key(extended): ...
+
+
+class _KeyDType:
+    name, type, itemsize = "key<fry>", prng_key, 8
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def __reduce__(self) -> str:
+        return "KEY"
+
+
+KEY: Any = _KeyDType()
+_BEYOND_NUMPY = {"float0": float0, "bfloat16": np.dtype(ml_dtypes.bfloat16), KEY.name: KEY}
 
 # In the order of the reference's DType.
 DTYPES = tuple(
@@ -29,6 +49,8 @@ def is_supported(dtype: np.dtype[Any]) -> bool:
 
 
 def position_of(given: DTypeLike) -> int:
+    if given is KEY:
+        return _POSITIONS[KEY]
     if isinstance(given, _reference.Handle) or not is_supported(dtype := np.dtype(given)):
         raise TypeError(f"{given!r} is no dtype of an array")
     return _POSITIONS[dtype]
@@ -66,6 +88,8 @@ def scalar_type(name: str) -> ScalarType:
 
 def issubdtype(arg1: DTypeLike, arg2: DTypeLike) -> bool:
     """As NumPy's, which does not know that bfloat16 is a float."""
+    if arg1 is KEY or arg2 is KEY:
+        return arg1 is arg2 or (arg1 is KEY and arg2 in (prng_key, extended, np.generic))
     first, second = (x.dtype if isinstance(x, ScalarType) else x for x in (arg1, arg2))
     if np.issubdtype(first, ml_dtypes.bfloat16) and second in (np.floating, np.inexact, np.number):
         return True
@@ -83,9 +107,22 @@ def result_type(*args: Any) -> np.dtype[Any]:
 
 
 def _element_type(x: Any) -> tuple[np.dtype[Any], bool]:
-    if isinstance(x, np.dtype | str | type):
+    if isinstance(x, np.dtype | str | type | _KeyDType):
         return _reference.canonical(x), any(x is number for number in (int, float, complex))
     return _reference.dtype_of(x), _reference.is_weak(x)
+
+
+def promote_types(a: DTypeLike, b: DTypeLike) -> np.dtype[Any]:
+    joined: np.dtype[Any] = _reference.promote_types(a, False, b, False).dtype
+    return joined
+
+
+def iinfo(int_type: Any) -> Any:
+    return np.iinfo(
+        getattr(int_type, "dtype", int_type)
+        if not isinstance(int_type, type) or isinstance(int_type, ScalarType)
+        else int_type
+    )
 
 
 def finfo(dtype: Any) -> Any:

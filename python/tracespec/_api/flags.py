@@ -11,12 +11,38 @@ from tracespec._api import _reference
 from tracespec._refusals import refuse
 from tracespec._surface import attributes_of, like
 
+# Each is a decorator too.
+Context = Any
+
 DEFAULT_DEVICE_COUNT = 8
 _YES, _NO = {"1", "true", "t", "yes", "y", "on"}, {"0", "false", "f", "no", "n", "off"}
 _DEVICES_IN_XLA_FLAGS = re.compile(r"--xla_force_host_platform_device_count=(\S*)")
 
 # As in JAX, -1 devices leaves their number to XLA_FLAGS.
-_DEFAULTS = {"jax_enable_x64": False, "jax_custom_jvp3": False, "jax_num_cpu_devices": -1}
+_DEFAULTS: dict[str, Any] = {
+    "jax_num_cpu_devices": -1,
+    "jax_enable_x64": False,
+    "jax_custom_jvp3": False,
+    "jax_custom_vjp3": False,
+    "jax_disable_jit": False,
+    "jax_debug_nans": False,
+    "jax_debug_infs": False,
+    "jax_numpy_dtype_promotion": "standard",
+    "eager_constant_folding": False,
+    # These choose among JAX's ways to one result, or say how it prints. They change nothing here.
+    "jax_remat3": False,
+    "jax_default_matmul_precision": None,
+    "jax_pprint_use_color": True,
+    "jax_traceback_filtering": "auto",
+}
+# Only their usual values are built.
+_FIXED = {
+    "jax_platforms": "cpu",
+    "jax_platform_name": "cpu",
+    "jax_numpy_rank_promotion": "allow",
+    "jax_threefry_partitionable": True,
+    "jax_default_prng_impl": "threefry2x32",
+}
 _values: dict[str, Any] = dict(_DEFAULTS)
 _fixed_device_count: int | None = None
 _this_thread = threading.local()
@@ -37,11 +63,18 @@ def _count(variable: str, text: str) -> int:
         raise ValueError(f"{variable}: {error}") from None
 
 
+def _checked(name: str, value: Any) -> Any:
+    if name == "jax_numpy_dtype_promotion" and value not in ("standard", "strict"):
+        raise ValueError(f"{name} must be 'standard' or 'strict', but it is {value!r}")
+    return value
+
+
 def from_environment() -> dict[str, Any]:
     values = dict(_DEFAULTS)
     for name, default in _DEFAULTS.items():
         if (text := os.environ.get(name.upper())) is not None:
-            values[name] = (_switch if isinstance(default, bool) else _count)(name.upper(), text)
+            read = {bool: _switch, int: _count}.get(type(default))
+            values[name] = _checked(name, read(name.upper(), text) if read else text)
     return values
 
 
@@ -71,20 +104,19 @@ def reset(values: Mapping[str, Any]) -> None:
     _reference.flags_have_changed()
 
 
-def _is_x64() -> bool:
-    return bool(getattr(_this_thread, "enable_x64", _values["jax_enable_x64"]))
+def _current() -> dict[str, Any]:
+    return _values | vars(_this_thread)
 
 
 def apply() -> None:
     """The reference calls this on each thread whose flags are out of date."""
-    count = _fixed_device_count or DEFAULT_DEVICE_COUNT
-    _reference.set_flags(_is_x64(), _values["jax_custom_jvp3"], count)
+    _reference.set_flags(_current(), _fixed_device_count or DEFAULT_DEVICE_COUNT)
 
 
 @contextlib.contextmanager
-def enable_x64(new_val: bool = True) -> Iterator[None]:
+def _on_this_thread(name: str, value: Any) -> Iterator[None]:
     before = dict(vars(_this_thread))
-    _this_thread.enable_x64 = new_val
+    setattr(_this_thread, name, _checked(name, value))
     apply()
     try:
         yield
@@ -92,6 +124,38 @@ def enable_x64(new_val: bool = True) -> Iterator[None]:
         vars(_this_thread).clear()
         vars(_this_thread).update(before)
         apply()
+
+
+def enable_x64(new_val: bool = True) -> Context:
+    return _on_this_thread("jax_enable_x64", new_val)
+
+
+def debug_nans(new_val: bool = True) -> Context:
+    return _on_this_thread("jax_debug_nans", new_val)
+
+
+def debug_infs(new_val: bool = True) -> Context:
+    return _on_this_thread("jax_debug_infs", new_val)
+
+
+def numpy_dtype_promotion(new_val: str) -> Context:
+    return _on_this_thread("jax_numpy_dtype_promotion", new_val)
+
+
+def default_matmul_precision(new_val: str | None) -> Context:
+    return _on_this_thread("jax_default_matmul_precision", new_val)
+
+
+def disable_jit(disable: bool = True) -> Context:
+    return _on_this_thread("jax_disable_jit", disable)
+
+
+def ensure_compile_time_eval() -> Context:
+    return _on_this_thread("eager_constant_folding", True)
+
+
+def check_tracer_leaks(new_val: bool = True) -> Context:
+    return checking_leaks() if new_val else contextlib.nullcontext()
 
 
 @contextlib.contextmanager
@@ -103,10 +167,10 @@ def checking_leaks() -> Iterator[None]:
         _reference.stop_checking_leaks()
 
 
-@like("jax.config")
+@like("jax.config", settable=_DEFAULTS)
 class Config:
     def update(self, name: str, val: Any) -> None:
-        if name in ("jax_platforms", "jax_platform_name") and val == "cpu":
+        if name in _FIXED and val == _FIXED[name]:
             return
         if name not in _values:
             if name not in attributes_of("jax.config"):
@@ -116,22 +180,19 @@ class Config:
             val = _reference.checked_device_count(val)
             if _fixed_device_count not in (None, val):
                 raise RuntimeError("the number of devices can't change once they have been used")
-        _values[name] = val
+        _values[name] = _checked(name, val)
         _reference.flags_have_changed()
 
-    @property
-    def jax_enable_x64(self) -> bool:
-        return _is_x64()
+    def __getattr__(self, name: str) -> Any:
+        if name not in _values:
+            raise AttributeError(f"JAX has no flag {name!r}")
+        return _current()[name]
 
-    x64_enabled = jax_enable_x64
-
-    @property
-    def jax_custom_jvp3(self) -> bool:
-        return bool(_values["jax_custom_jvp3"])
+    read = __getattr__
 
     @property
-    def jax_num_cpu_devices(self) -> int:
-        return int(_values["jax_num_cpu_devices"])
+    def x64_enabled(self) -> bool:
+        return bool(self.jax_enable_x64)
 
 
 config = Config()

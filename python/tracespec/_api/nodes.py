@@ -27,6 +27,8 @@ class NodeKind:
         tree_class: Any = None,
     ) -> None:
         self.name, self.flatten, self.unflatten = name, flatten, unflatten
+        # From an instance to its children with their keys, if the class has keys of its own.
+        self.with_keys: Callable[[Any], Any] | None = None
         # What stands for the class in the reference's trees, if that has an object of its own.
         self.tree_class = self if tree_class is None else tree_class
 
@@ -66,7 +68,7 @@ class _NamedTupleKind(NodeKind):
         return id(self.cls)
 
 
-def _kind_of(value: object) -> NodeKind | None:
+def kind_of(value: object) -> NodeKind | None:
     cls = type(value)
     kind: NodeKind | None = (
         _BUILT_IN.get(cls) or vars(cls).get(KIND_ATTRIBUTE) or _reference.registered_node(cls)
@@ -78,7 +80,7 @@ def _kind_of(value: object) -> NodeKind | None:
 
 def flatten(value: object) -> tuple[Any, ...] | None:
     """The reference calls this to open a node. None means that it is a leaf."""
-    if (kind := _kind_of(value)) is None or (parts := kind.flatten(value)) is None:
+    if (kind := kind_of(value)) is None or (parts := kind.flatten(value)) is None:
         return None
     return kind.tree_class, *parts
 
@@ -90,17 +92,23 @@ def unflatten(tree_class: Any, metadata: Any, children: tuple[Any, ...]) -> Any:
     return kind.unflatten(metadata, children)
 
 
-def _register(cls: type, flatten: Callable[[Any], Parts], unflatten: Callable[..., Any]) -> None:
+def _register(
+    cls: type, flatten: Callable[[Any], Parts], unflatten: Callable[..., Any]
+) -> NodeKind:
     if not isinstance(cls, type):
         raise TypeError(f"a class is needed, but this is a {type(cls).__name__}")
     kind = NodeKind(cls.__name__, flatten, unflatten)
     if cls in _BUILT_IN or cls in (tuple, list, dict, type(None)) or KIND_ATTRIBUTE in vars(cls):
         _reference.reject_registered_twice(cls)
     _reference.register_node(cls, kind)
+    return kind
 
 
 def register_pytree_node(
-    nodetype: type, flatten_func: Callable[[Any], Any], unflatten_func: Callable[[Any, Any], Any]
+    nodetype: type,
+    flatten_func: Callable[[Any], Any],
+    unflatten_func: Callable[[Any, Any], Any],
+    flatten_with_keys_func: Callable[[Any], Any] | None = None,
 ) -> None:
     def flatten_node(node: object) -> Parts:
         pair = tuple(flatten_func(node))
@@ -110,7 +118,32 @@ def register_pytree_node(
             )
         return pair[0], pair[1], ()
 
-    _register(nodetype, flatten_node, unflatten_func)
+    _register(nodetype, flatten_node, unflatten_func).with_keys = flatten_with_keys_func
+
+
+def register_pytree_with_keys(
+    nodetype: type,
+    flatten_with_keys: Callable[[Any], Any],
+    unflatten_func: Callable[[Any, Any], Any],
+    flatten_func: Callable[[Any], Any] | None = None,
+) -> None:
+    def without_keys(node: object) -> Any:
+        pairs, metadata = flatten_with_keys(node)
+        return [child for _, child in pairs], metadata
+
+    register_pytree_node(nodetype, flatten_func or without_keys, unflatten_func, flatten_with_keys)
+
+
+def register_pytree_with_keys_class(cls: Any) -> Any:
+    register_pytree_with_keys(
+        cls, cls.tree_flatten_with_keys, cls.tree_unflatten, getattr(cls, "tree_flatten", None)
+    )
+    return cls
+
+
+def register_static(cls: Class) -> Class:
+    register_pytree_node(cls, lambda node: ((), node), lambda node, _: node)
+    return cls
 
 
 def register_pytree_node_class(cls: Class) -> Class:

@@ -5,12 +5,20 @@ from typing import Any
 
 from tracespec._api import _reference, options
 from tracespec._api.arrays import Array
-from tracespec._api.callables import Function, Staged, Transformed, transformable
+from tracespec._api.callables import Function, Transformed, transformable
 from tracespec._api.devices import Device, ids_of
+from tracespec._api.stages import Wrapped
 from tracespec._refusals import refuse
 
 AxisName = str | Sequence[str]
 Groups = Sequence[Sequence[int]] | None
+
+
+class _Mapped(Wrapped):
+    _statics: tuple[int, ...]
+
+    def _jitted(self) -> _reference.FunctionHandle:
+        return _reference.jit(self, self._statics, (), False, (), (), False)
 
 
 def pmap(
@@ -26,17 +34,20 @@ def pmap(
     donate_argnums: int | Sequence[int] = (),
 ) -> Function:
     options.require_cpu(backend)
+    statics = _reference.static_integers(static_broadcasted_argnums, "static_broadcasted_argnums")
     mapped = _reference.pmap(
         transformable(fun),
         options.axis_name(axis_name),
         in_axes,
         out_axes,
-        _reference.static_integers(static_broadcasted_argnums, "static_broadcasted_argnums"),
+        statics,
         ids_of(devices),
         None if axis_size is None else _reference.static_integer(axis_size, "axis_size"),
         _reference.static_integers(donate_argnums, "donate_argnums"),
     )
-    return Staged.around(fun, mapped)
+    wrapped = _Mapped.around(fun, mapped)
+    wrapped._statics = statics
+    return wrapped
 
 
 def shard_map(
@@ -117,6 +128,16 @@ def all_to_all(
 
 def ppermute(x: Any, axis_name: AxisName, perm: Sequence[tuple[int, int]]) -> Any:
     return _reference.ppermute(x, _axes(axis_name), perm)
+
+
+def pshuffle(x: Any, axis_name: AxisName, perm: Sequence[int]) -> Any:
+    if sorted(perm) != list(range(len(perm))):
+        raise ValueError(f"pshuffle needs a permutation, but was given {list(perm)}")
+    return ppermute(x, axis_name, [(source, target) for target, source in enumerate(perm)])
+
+
+def pswapaxes(x: Any, axis_name: AxisName, axis: int, *, axis_index_groups: Groups = None) -> Any:
+    return all_to_all(x, axis_name, axis, axis, axis_index_groups=axis_index_groups)
 
 
 def pcast(x: Any, axis_name: AxisName, *, to: str) -> Any:

@@ -81,3 +81,25 @@ class GradRef(_NotReturned, position=2): ...
 
 
 class DidntWant(_NotReturned, position=3): ...
+
+
+def get(ref: Ref, idx: Any = None) -> Array:
+    return ref[... if idx is None else idx]
+
+
+def set(ref: Ref, idx: Any, value: Any) -> None:
+    ref[... if idx is None else idx] = value
+
+
+def swap(ref: Ref, idx: Any, value: Any) -> Array:
+    old = get(ref, idx)
+    set(ref, idx, value)
+    return old
+
+
+def addupdate(ref: Ref, idx: Any, x: Any) -> None:
+    _reference.ref_add(ref, ... if idx is None else idx, x)
+
+
+def empty_ref(ty: Any) -> Any:
+    return new_ref(_reference.zeros(ty.shape, ty.dtype))

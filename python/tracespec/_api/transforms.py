@@ -1,14 +1,16 @@
 """jit, the derivatives and vmap."""
 
-from collections.abc import Sequence
+import contextlib
+import functools
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tracespec._api import _reference, options, trees
-from tracespec._api.avals import as_shape_dtype_struct, described_type, only_describes_array
-from tracespec._api.callables import Function, Staged, Transformed, name_of, transformable
+from tracespec._api.avals import as_shape_dtype_struct, with_types
+from tracespec._api.callables import Function, Transformed, name_of, transformable
 from tracespec._api.linear_maps import LinearMap
+from tracespec._api.stages import Wrapped
 from tracespec._refusals import refuse
-from tracespec._surface import like
 
 Positions = int | Sequence[int]
 Names = str | Sequence[str]
@@ -36,33 +38,9 @@ def jit(
     )
 
     def decorate(fun: Function) -> Function:
-        return Staged.around(fun, _reference.jit(transformable(fun), *choices))
+        return Wrapped.around(fun, _reference.jit(transformable(fun), *choices))
 
     return decorate if fun is _NOT_GIVEN else decorate(fun)
-
-
-@like("jax.make_jaxpr(f)(x)")
-class ClosedJaxpr:
-    def __init__(self, program: object) -> None:
-        self._program = program
-
-    @property
-    def in_avals(self) -> list[Any]:
-        return _reference.input_types(self._program)
-
-    @property
-    def out_avals(self) -> list[Any]:
-        return _reference.output_types(self._program)
-
-    def __repr__(self) -> str:
-        return _reference.program_text(self._program)
-
-
-def _with_types(tree: Any) -> Any:
-    """Where only types matter, any object with a shape and a dtype stands for one."""
-    if not any(map(only_describes_array, trees.leaves(tree))):
-        return tree
-    return trees.map(lambda x: described_type(x) if only_describes_array(x) else x, tree)
 
 
 def make_jaxpr(
@@ -75,9 +53,8 @@ def make_jaxpr(
 
     def trace(*args: Any, **kwargs: Any) -> Any:
         static = {position % max(len(args), 1) for position in statics}
-        given = [each if i in static else _with_types(each) for i, each in enumerate(args)]
-        program, result = _reference.make_jaxpr(fun, statics, given, _with_types(kwargs))
-        jaxpr = ClosedJaxpr(program)
+        given = [each if i in static else with_types(each) for i, each in enumerate(args)]
+        jaxpr, result = _reference.make_jaxpr(fun, statics, given, with_types(kwargs))
         return (jaxpr, trees.map(as_shape_dtype_struct, result)) if return_shape else jaxpr
 
     trace.__name__ = name_of(fun)
@@ -86,8 +63,20 @@ def make_jaxpr(
 
 
 def eval_shape(fun: Function, /, *args: Any, **kwargs: Any) -> Any:
-    result = _reference.eval_shape(fun, *_with_types((args, kwargs)))
+    result = _reference.eval_shape(fun, *with_types((args, kwargs)))
     return trees.map(as_shape_dtype_struct, result)
+
+
+@contextlib.contextmanager
+def named_scope(name: str) -> Iterator[None]:
+    """Names are for profilers, and change no result."""
+    if not isinstance(name, str):
+        raise TypeError(f"a scope's name must be a string, but this is a {type(name).__name__}")
+    yield
+
+
+def named_call(fun: Function, *, name: str | None = None) -> Function:
+    return functools.wraps(fun)(named_scope(name_of(fun) if name is None else name)(fun))
 
 
 def _derivative(transform: Function, fun: Function, argnums: Positions, *flags: bool) -> Function:
@@ -154,7 +143,7 @@ def vjp(fun: Function, *primals: Any, has_aux: bool = False) -> tuple[Any, ...]:
 
 
 def linear_transpose(fun: Function, *primals: Any) -> LinearMap:
-    return LinearMap(_reference.linear_transpose(fun, _with_types(primals)))
+    return LinearMap(_reference.linear_transpose(fun, with_types(primals)))
 
 
 def vmap(

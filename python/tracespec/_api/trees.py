@@ -1,6 +1,8 @@
 """The tree utilities."""
 
+import builtins
 import functools
+import itertools
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -21,6 +23,19 @@ class PyTreeDef(_reference.Handle):
 
     def unflatten(self, leaves: Iterable[Any]) -> Any:
         return _reference.tree_unflatten(self, leaves)
+
+    @property
+    def num_nodes(self) -> int:
+        return 1 + sum(child.num_nodes for child in self.children())
+
+    def children(self) -> list["PyTreeDef"]:
+        return [PyTreeDef(child) for child in _reference.tree_children(self)]
+
+    def compose(self, inner: "PyTreeDef") -> "PyTreeDef":
+        return PyTreeDef(_reference.tree_of_structures(self, [inner] * self.num_leaves))
+
+    def flatten_up_to(self, tree: Any) -> list[Any]:
+        return _reference.tree_flatten_up_to(self, tree)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, PyTreeDef) and _reference.same_structure(self, other)
@@ -66,3 +81,42 @@ def reduce(
 ) -> Any:
     first = [] if initializer is _NO_INITIALIZER else [initializer]
     return functools.reduce(function, first + leaves(tree, is_leaf))
+
+
+def all(tree: Any, *, is_leaf: IsLeaf = None) -> bool:
+    return builtins.all(leaves(tree, is_leaf))
+
+
+def transpose(
+    outer_treedef: PyTreeDef, inner_treedef: PyTreeDef | None, pytree_to_transpose: Any
+) -> Any:
+    return _reference.tree_transpose(outer_treedef, inner_treedef, pytree_to_transpose)
+
+
+def broadcast(prefix_tree: Any, full_tree: Any, is_leaf: IsLeaf = None) -> Any:
+    return map(
+        lambda leaf, subtree: map(lambda _: leaf, subtree), prefix_tree, full_tree, is_leaf=is_leaf
+    )
+
+
+def treedef_children(treedef: PyTreeDef) -> list[PyTreeDef]:
+    return treedef.children()
+
+
+def treedef_is_leaf(treedef: PyTreeDef) -> bool:
+    return treedef.num_nodes == 1
+
+
+def with_children(node: Any, children: list[PyTreeDef]) -> PyTreeDef:
+    is_below = itertools.chain([False], itertools.repeat(True))
+    top = structure(node, lambda _: next(is_below))
+    return PyTreeDef(_reference.tree_of_structures(top, children))
+
+
+def treedef_tuple(treedefs: Iterable[PyTreeDef]) -> PyTreeDef:
+    items = list(treedefs)
+    return with_children(tuple(items), items)
+
+
+def all_leaves(iterable: Iterable[Any], is_leaf: IsLeaf = None) -> bool:
+    return builtins.all(structure(item, is_leaf) == structure(0) for item in iterable)

@@ -1,6 +1,7 @@
 """The reference, under JAX's names. It works beside the real JAX, and shares nothing with it."""
 
 from tracespec._api import _reference
+from tracespec._api import checkpoint_policies as checkpoint_policies
 from tracespec._api import flags as _flags
 from tracespec._api import shortcuts as _shortcuts
 from tracespec._api.arrays import Array as Array
@@ -21,9 +22,16 @@ from tracespec._api.devices import local_devices as local_devices
 from tracespec._api.devices import process_count as process_count
 from tracespec._api.devices import process_index as process_index
 from tracespec._api.dtypes import float0 as float0
+from tracespec._api.flags import check_tracer_leaks as check_tracer_leaks
 from tracespec._api.flags import checking_leaks as checking_leaks
 from tracespec._api.flags import config as config
+from tracespec._api.flags import debug_infs as debug_infs
+from tracespec._api.flags import debug_nans as debug_nans
+from tracespec._api.flags import default_matmul_precision as default_matmul_precision
+from tracespec._api.flags import disable_jit as disable_jit
 from tracespec._api.flags import enable_x64 as enable_x64
+from tracespec._api.flags import ensure_compile_time_eval as ensure_compile_time_eval
+from tracespec._api.flags import numpy_dtype_promotion as numpy_dtype_promotion
 from tracespec._api.meshes import NamedSharding as NamedSharding
 from tracespec._api.meshes import PartitionSpec as _PartitionSpec
 from tracespec._api.meshes import device_get as device_get
@@ -34,6 +42,7 @@ from tracespec._api.meshes import set_mesh as set_mesh
 from tracespec._api.parallel import pmap as pmap
 from tracespec._api.parallel import shard_map as shard_map
 from tracespec._api.refs import Ref as Ref
+from tracespec._api.refs import empty_ref as empty_ref
 from tracespec._api.refs import freeze as freeze
 from tracespec._api.refs import new_ref as new_ref
 from tracespec._api.transforms import eval_shape as eval_shape
@@ -46,6 +55,8 @@ from tracespec._api.transforms import jvp as jvp
 from tracespec._api.transforms import linear_transpose as linear_transpose
 from tracespec._api.transforms import linearize as linearize
 from tracespec._api.transforms import make_jaxpr as make_jaxpr
+from tracespec._api.transforms import named_call as named_call
+from tracespec._api.transforms import named_scope as named_scope
 from tracespec._api.transforms import value_and_grad as value_and_grad
 from tracespec._api.transforms import vjp as vjp
 from tracespec._api.transforms import vmap as vmap
@@ -62,10 +73,17 @@ from tracespec.jax import dlpack as dlpack
 from tracespec.jax import dtypes as dtypes
 from tracespec.jax import errors as errors
 from tracespec.jax import experimental as experimental
+from tracespec.jax import extend as extend
+from tracespec.jax import flatten_util as flatten_util
+from tracespec.jax import interpreters as interpreters
 from tracespec.jax import lax as lax
 from tracespec.jax import nn as nn
 from tracespec.jax import numpy as numpy
+from tracespec.jax import random as random
+from tracespec.jax import ref as ref
+from tracespec.jax import scipy as scipy
 from tracespec.jax import sharding as sharding
+from tracespec.jax import stages as stages
 from tracespec.jax import tree as tree
 from tracespec.jax import tree_util as tree_util
 from tracespec.jax import typing as typing
@@ -75,6 +93,7 @@ __version__ = "0.11.2"
 __version_info__ = tuple(map(int, __version__.split(".")))
 
 block_until_ready = _shortcuts.unary("jax", _reference.block_until_ready)
+clear_caches = _reference.clear_caches
 P = _PartitionSpec
 jacobian = jacrev
 remat = checkpoint

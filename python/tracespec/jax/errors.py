@@ -13,6 +13,7 @@ from tracespec._api.errors import ShardingTypeError as ShardingTypeError
 from tracespec._api.errors import TracerArrayConversionError as TracerArrayConversionError
 from tracespec._api.errors import TracerBoolConversionError as TracerBoolConversionError
 from tracespec._api.errors import TracerIntegerConversionError as TracerIntegerConversionError
+from tracespec._api.errors import TypePromotionError as TypePromotionError
 from tracespec._api.errors import UnexpectedTracerError as UnexpectedTracerError
 from tracespec._surface import complete_module
 

@@ -17,14 +17,13 @@ Array Mapped(const Type& result, const F& element) {
                   element);
 }
 
-// The loop below stretches only scalars itself.
+}  // namespace
+
 Array Stretched(const Array& x, const Type& result) {
   if (x.ndim() == 0 || x.size() == result.size()) return x;
   return Broadcast(x, AxisRange(0, x.ndim()),
                    x.type().WithShape(result.shape()));
 }
-
-}  // namespace
 
 Array Unary(const Operation& operation, ArraySpan in, const Type& result) {
   return WithArithmeticType(in[0].dtype(), [&]<typename T>() {

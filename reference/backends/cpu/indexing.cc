@@ -70,13 +70,18 @@ Blocks BlocksOf(const View& array, const Array& indices) {
 
 // As in JAX, a 16-bit total is rounded after each update.
 template <typename T>
-T Accumulated(T total, T update) {
+T Updated(Opcode scatter, T total, T update) {
   if constexpr (HalfElement<T>) {
-    return T::From(total.ToFloat() + update.ToFloat());
-  } else if constexpr (std::is_same_v<T, bool>) {
-    FailNoKernel(Opcode::kScatterAdd);
+    return T::From(Updated(scatter, total.ToFloat(), update.ToFloat()));
   } else {
-    return Add(total, update);
+    if (scatter == Opcode::kScatterMax) return Max(total, update);
+    if (scatter == Opcode::kScatterMin) return Min(total, update);
+    if constexpr (std::is_same_v<T, bool>) {
+      FailNoKernel(scatter);
+    } else {
+      return scatter == Opcode::kScatterMul ? Multiply(total, update)
+                                            : Add(total, update);
+    }
   }
 }
 
@@ -124,9 +129,13 @@ void ScatterBlocks(const Operation& scatter, const Blocks& blocks, DType dtype,
       if (scatter.opcode == Opcode::kScatter) {
         *target = *own;  // Most runs have no more, and are not worth a call.
         std::copy_n(own + 1, size - 1, target + 1);
+      } else if (scatter.opcode == Opcode::kScatterAdd) {
+        // The common one, in a loop with no choice in it.
+        for (int64_t i = 0; i < size; ++i)
+          target[i] = Updated(Opcode::kScatterAdd, target[i], own[i]);
       } else {
         for (int64_t i = 0; i < size; ++i)
-          target[i] = Accumulated(target[i], own[i]);
+          target[i] = Updated(scatter.opcode, target[i], own[i]);
       }
     });
   });

@@ -1,5 +1,6 @@
 #include "reference/backends/cpu/kernels.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "reference/backends/cpu/scalar_functions.h"
@@ -84,6 +85,9 @@ Array GatherOrScatter(const Operation& operation, ArraySpan in,
       return Gather(operation, in[0], in[1], result);
     case kScatter:
     case kScatterAdd:
+    case kScatterMax:
+    case kScatterMin:
+    case kScatterMul:
       return Scatter(operation, in, result);
   }
   FailNoKernel(operation.opcode);
@@ -93,6 +97,11 @@ Array LinearAlgebra(const Operation& operation, ArraySpan in,
                     const Type& result) {
   using enum LinearAlgebraOpcode;
   switch (static_cast<LinearAlgebraOpcode>(operation.opcode)) {
+    case kCholesky:
+      return Cholesky(in[0], result);
+    case kTriangularSolve:
+      return TriangularSolve(in[0], in[1], operation.get<TriangleParams>(),
+                             result);
     case kDotGeneral:
       return Dot(in[0], in[1], operation.get<DotDimensions>(), result);
     case kSolve:
@@ -106,7 +115,7 @@ Array LinearAlgebra(const Operation& operation, ArraySpan in,
 Arrays RunPlainKernel(const Operation& operation, ArraySpan in,
                       Span<Type> results) {
   const Type& result = results[0];
-  if (result.size() == 0) {
+  if (std::ranges::none_of(results, &Type::size)) {
     Arrays empty;
     for (const Type& type : results)
       empty.push_back(Array(MakeRc<Buffer>(type)));
@@ -119,6 +128,10 @@ Arrays RunPlainKernel(const Operation& operation, ArraySpan in,
       return {Compute(Binary, operation, in, result)};
     case Family::kOtherElementwise:
       return {OtherElementwise(operation, in, result)};
+    case Family::kBits:
+      return {OnBits(operation, in, result)};
+    case Family::kFactorization:
+      return Factorize(operation, in[0], results);
     case Family::kLayout:
       return {Layout(operation, in, result)};
     case Family::kIndexing:

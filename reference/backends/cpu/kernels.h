@@ -25,6 +25,8 @@ Array Convert(const Array& x, const Type& result);
 Array Convert(const Array& x, DType dtype);
 Array Transpose(const Array& x, const Axes& permutation);
 Array Broadcast(const Array& x, const Axes& axes, const Type& result);
+// An elementwise operand with the shape of the result. A scalar stays as it is.
+Array Stretched(const Array& x, const Type& result);
 Array Reverse(const Array& x, const Axes& axes);
 Array Slice(const Array& x, const WindowParams& window, const Type& result);
 Array Pad(const Array& x, const WindowParams& window, const Type& result);
@@ -55,6 +57,9 @@ void ScatterBlocks(const Operation& scatter, const Blocks& blocks, DType dtype,
 // sort and top_k, on any dtype.
 Arrays InOrder(const Operation& operation, ArraySpan in, Span<Type> results);
 
+// Shifts, counts of bits and the cipher behind random keys, at any width.
+Array OnBits(const Operation& operation, ArraySpan in, const Type& result);
+
 // Arithmetic. These work on the dtypes of WithArithmeticType.
 Array Unary(const Operation& operation, ArraySpan in, const Type& result);
 Array Binary(const Operation& operation, ArraySpan in, const Type& result);
@@ -64,6 +69,12 @@ Array RunningTotals(const Operation& operation, ArraySpan in,
 Array Dot(const Array& x, const Array& y, const DotDimensions& dimensions,
           const Type& result);
 Array Solve(const Array& a, const Array& b, const Type& result);
+Array TriangularSolve(const Array& a, const Array& b, TriangleParams triangle,
+                      const Type& result);
+Array Cholesky(const Array& a, const Type& result);
+// eigh, lu, qr and svd. Some of their results may be empty.
+Arrays Factorize(const Operation& operation, const Array& a,
+                 Span<Type> results);
 
 // Calls `f.operator()<T>()` with the C++ type of a 32-bit or wider dtype.
 template <typename F>

@@ -113,6 +113,39 @@ Array Dot(const Array& x, const Array& y, const DotDimensions& dimensions,
   });
 }
 
+Array TriangularSolve(const Array& a, const Array& b, TriangleParams triangle,
+                      const Type& result) {
+  KeepBlasOnOneThread();
+  const blasint n = BlasSize(a.shape().back()),
+                columns = BlasSize(b.shape().back());
+  return WithArithmeticType(result.dtype(), [&]<typename T>() {
+    Rc<Buffer> x = MakeRc<Buffer>(result);
+    std::copy_n(b.buffer()->data<T>(), b.size(), x->data<T>());
+    for (int64_t i = 0; i * n * n < a.size(); ++i) {
+      const auto trsm = [&](auto routine, auto one) {
+        routine(CblasRowMajor, CblasLeft,
+                triangle.lower ? CblasLower : CblasUpper, CblasNoTrans,
+                triangle.unit_diagonal ? CblasUnit : CblasNonUnit, n, columns,
+                one, a.buffer()->data<T>() + i * n * n, n,
+                x->data<T>() + i * n * columns, columns);
+      };
+      const T one = 1;
+      if constexpr (std::is_same_v<T, float>) {
+        trsm(cblas_strsm, one);
+      } else if constexpr (std::is_same_v<T, double>) {
+        trsm(cblas_dtrsm, one);
+      } else if constexpr (ComplexElement<T>) {
+        trsm(sizeof(T) == sizeof(std::complex<float>) ? cblas_ctrsm
+                                                      : cblas_ztrsm,
+             &one);
+      } else {
+        FailNoKernel(Opcode::kTriangularSolve);
+      }
+    }
+    return Array(std::move(x));
+  });
+}
+
 // A singular matrix gives infinities and NaNs, not an error.
 Array Solve(const Array& a, const Array& b, const Type& result) {
   KeepBlasOnOneThread();

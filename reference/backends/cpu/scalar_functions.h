@@ -7,6 +7,7 @@
 #include <cmath>
 #include <complex>
 #include <cstdint>
+#include <numbers>
 #include <type_traits>
 
 #include "reference/dtypes/element.h"
@@ -151,6 +152,26 @@ T Log1p(T x) {
   }
 }
 
+// Halley's method, from Winitzki's closed form. Near 1 it solves for erfc,
+// which has digits left there.
+inline double ErfInv(double x) {
+  const double size = std::abs(x);
+  if (!(size < 1)) return size == 1 ? x * INFINITY : NAN;
+  constexpr double kShape = 0.147;
+  const double log_gap = std::log1p(-size) + std::log1p(size),
+               middle = 2 * std::numbers::inv_pi / kShape + log_gap / 2;
+  double y =
+      size < 0.01
+          ? size
+          : std::sqrt(std::sqrt(middle * middle - log_gap / kShape) - middle);
+  for (int round = 0; round < 3; ++round) {
+    const double miss =
+        size < 0.5 ? std::erf(y) - size : (1 - size) - std::erfc(y);
+    y -= miss / (2 * std::numbers::inv_sqrtpi * std::exp(-y * y) + y * miss);
+  }
+  return std::copysign(y, x);
+}
+
 // Sums of float32 run in float64, so that their error does not grow with
 // length.
 template <typename T>
@@ -190,6 +211,10 @@ auto WithUnaryFunction(Opcode opcode, const Map& map) {
       break;
     case kErf:
       if constexpr (kIsReal) return map([](T x) { return std::erf(x); });
+      break;
+    case kErfInv:
+      if constexpr (kIsReal)
+        return map([](T x) { return static_cast<T>(ErfInv(x)); });
       break;
     case kExp:
       if constexpr (kIsInexact) return map([](T x) { return std::exp(x); });

@@ -15,8 +15,8 @@ void Launch::Run(Stream& stream, Span<Address> addresses) const {
 
 const char* ElementName(DType dtype) {
   constexpr std::array<const char*, kNumDTypes> kNames = {
-      "bool", "i8",  "i16",  "i32", "i64", "u8",  "u16",  "u32",
-      "u64",  "f16", "bf16", "f32", "f64", "c64", "c128", "bool"};
+      "bool", "i8",   "i16", "i32", "i64", "u8",   "u16",  "u32", "u64",
+      "f16",  "bf16", "f32", "f64", "c64", "c128", "bool", "u64"};
   return kNames.at(static_cast<size_t>(dtype));
 }
 

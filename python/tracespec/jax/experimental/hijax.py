@@ -18,6 +18,7 @@ from tracespec._api.hitypes import MappingSpec as MappingSpec
 from tracespec._api.hitypes import aval_method as aval_method
 from tracespec._api.hitypes import aval_property as aval_property
 from tracespec._api.hitypes import register_hitype as register_hitype
+from tracespec._api.rule_tables import is_undefined_primal as is_undefined_primal
 from tracespec._surface import complete_module
 
 complete_module(__name__)

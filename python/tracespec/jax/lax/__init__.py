@@ -18,10 +18,17 @@ from tracespec._api.parallel import pmax as pmax
 from tracespec._api.parallel import pmean as pmean
 from tracespec._api.parallel import pmin as pmin
 from tracespec._api.parallel import ppermute as ppermute
+from tracespec._api.parallel import pshuffle as pshuffle
 from tracespec._api.parallel import psum as psum
 from tracespec._api.parallel import psum_scatter as psum_scatter
+from tracespec._api.parallel import pswapaxes as pswapaxes
+from tracespec._api.primitives import named as _named
 from tracespec._surface import complete_module
+from tracespec.jax.lax._convolution import *  # noqa: F403
 from tracespec.jax.lax._functions import *  # noqa: F403
 from tracespec.jax.lax._operations import *  # noqa: F403
+from tracespec.jax.lax._slicing import *  # noqa: F403
+
+cond_p, scan_p, while_p = _named("cond"), _named("scan"), _named("while")
 
 complete_module(__name__)

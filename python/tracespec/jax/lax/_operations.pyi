@@ -17,6 +17,8 @@ broadcast_in_dim: Callable[..., Array]
 broadcast_in_dim_p: Primitive
 ceil: Callable[..., Array]
 ceil_p: Primitive
+clz: Callable[..., Array]
+clz_p: Primitive
 concatenate: Callable[..., Array]
 concatenate_p: Primitive
 convert_element_type_p: Primitive
@@ -34,6 +36,8 @@ dot_general_p: Primitive
 eq: Callable[..., Array]
 eq_p: Primitive
 erf: Callable[..., Array]
+erf_inv: Callable[..., Array]
+erf_inv_p: Primitive
 erf_p: Primitive
 exp: Callable[..., Array]
 exp_p: Primitive
@@ -68,6 +72,8 @@ ne: Callable[..., Array]
 ne_p: Primitive
 neg: Callable[..., Array]
 neg_p: Primitive
+population_count: Callable[..., Array]
+population_count_p: Primitive
 pow: Callable[..., Array]
 pow_p: Primitive
 reduce_max: Callable[..., Array]
@@ -88,6 +94,12 @@ rsqrt: Callable[..., Array]
 rsqrt_p: Primitive
 select_n: Callable[..., Array]
 select_n_p: Primitive
+shift_left: Callable[..., Array]
+shift_left_p: Primitive
+shift_right_arithmetic: Callable[..., Array]
+shift_right_arithmetic_p: Primitive
+shift_right_logical: Callable[..., Array]
+shift_right_logical_p: Primitive
 sign: Callable[..., Array]
 sign_p: Primitive
 sin: Callable[..., Array]

@@ -1,22 +1,36 @@
-"""Making arrays. They never change, so `copy` makes no difference."""
+"""Making arrays. They never change, so a copy matters only if one of the two is deleted."""
 
 from typing import Any
+
+import numpy as _np
 
 from tracespec._api import _reference, avals
 from tracespec._api.arrays import Array
 from tracespec._api.quax_values import ArrayValue
 
 
-def array(object: Any, dtype: Any = None, *, copy: bool = True) -> Array:
-    return _reference.asarray(object, dtype)
+def array(object: Any, dtype: Any = None, *, copy: bool | None = True) -> Array:
+    made = _reference.asarray(object, dtype)
+    return _reference.distinct(made) if copy and isinstance(object, Array) else made
+
+
+def copy(a: Any) -> Array:
+    return array(a)
+
+
+def astype(x: Any, dtype: Any, /, *, copy: bool = False) -> Array:
+    return _reference.astype(x, dtype)
 
 
 def asarray(a: Any, dtype: Any = None, *, copy: bool | None = None) -> Array:
-    return _reference.asarray(a, dtype)
+    return array(a, dtype, copy=True) if copy else _reference.asarray(a, dtype)
 
 
 def zeros(shape: Any, dtype: Any = None) -> Array:
     return _reference.zeros(shape, dtype)
+
+
+empty = zeros
 
 
 def ones(shape: Any, dtype: Any = None) -> Array:
@@ -45,6 +59,10 @@ def zeros_like(a: Any, dtype: Any = None, shape: Any = None) -> Array:
     return _reference.zeros_like(_model(a, shape), dtype)
 
 
+def empty_like(prototype: Any, dtype: Any = None, shape: Any = None) -> Array:
+    return zeros_like(prototype, dtype, shape)
+
+
 def ones_like(a: Any, dtype: Any = None, shape: Any = None) -> Array:
     return _reference.ones_like(_model(a, shape), dtype)
 
@@ -57,6 +75,10 @@ def eye(N: int, M: int | None = None, k: int = 0, dtype: Any = None) -> Array:
     rows = _reference.static_integer(N, "the size of eye")
     columns = None if M is None else _reference.static_integer(M, "the size of eye")
     return _reference.eye(rows, columns, _reference.static_integer(k, "k"), dtype)
+
+
+def identity(n: int, dtype: Any = None) -> Array:
+    return eye(n, dtype=dtype)
 
 
 def arange(start: Any, stop: Any = None, step: Any = None, dtype: Any = None) -> Array:
@@ -82,3 +104,11 @@ def ndim(a: Any) -> int:
 def size(a: Any) -> int:
     declared = _declared_type(a)
     return _reference.size_of(_reference.array_of(a) if declared is None else declared)
+
+
+def isscalar(element: Any) -> bool:
+    return _np.isscalar(element) or (isinstance(element, Array | _np.ndarray) and element.ndim == 0)
+
+
+def iscomplexobj(x: Any) -> bool:
+    return _reference.dtype_of(_reference.array_of(x)).kind == "c"

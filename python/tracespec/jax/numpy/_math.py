@@ -1,5 +1,6 @@
 """Elementwise functions and products. Products are at full precision, whatever `precision` says."""
 
+import math as _math
 from typing import Any
 
 from tracespec._api import _reference
@@ -9,7 +10,7 @@ from tracespec._refusals import refuse
 
 abs = absolute = unary("jax.numpy", _reference.abs)
 conj = conjugate = unary("jax.numpy", _reference.conj)
-arctan = unary("jax.numpy", _reference.arctan)
+atan = arctan = unary("jax.numpy", _reference.arctan)
 ceil = unary("jax.numpy", _reference.ceil)
 cos = unary("jax.numpy", _reference.cos)
 cosh = unary("jax.numpy", _reference.cosh)
@@ -33,10 +34,18 @@ square = unary("jax.numpy", _reference.square)
 tan = unary("jax.numpy", _reference.tan)
 tanh = unary("jax.numpy", _reference.tanh)
 
+invert = bitwise_not = bitwise_invert = unary("jax.numpy", _reference.invert)
+bitwise_count = unary("jax.numpy", _reference.bitwise_count)
+bitwise_and = binary("jax.numpy", _reference.bitwise_and)
+bitwise_or = binary("jax.numpy", _reference.bitwise_or)
+bitwise_xor = binary("jax.numpy", _reference.bitwise_xor)
+logical_xor = binary("jax.numpy", _reference.logical_xor)
+bitwise_left_shift = left_shift = binary("jax.numpy", _reference.left_shift)
+bitwise_right_shift = right_shift = binary("jax.numpy", _reference.right_shift)
 mod = remainder = binary("jax.numpy", _reference.remainder)
 add = binary("jax.numpy", _reference.add)
-arctan2 = binary("jax.numpy", _reference.arctan2)
-divide = binary("jax.numpy", _reference.divide)
+atan2 = arctan2 = binary("jax.numpy", _reference.arctan2)
+true_divide = divide = binary("jax.numpy", _reference.divide)
 equal = binary("jax.numpy", _reference.equal)
 floor_divide = binary("jax.numpy", _reference.floor_divide)
 greater = binary("jax.numpy", _reference.greater)
@@ -50,7 +59,7 @@ maximum = binary("jax.numpy", _reference.maximum)
 minimum = binary("jax.numpy", _reference.minimum)
 multiply = binary("jax.numpy", _reference.multiply)
 not_equal = binary("jax.numpy", _reference.not_equal)
-power = binary("jax.numpy", _reference.power)
+pow = power = binary("jax.numpy", _reference.power)
 subtract = binary("jax.numpy", _reference.subtract)
 
 
@@ -58,13 +67,40 @@ def round(a: Any, decimals: int = 0) -> Array:
     return _reference.round(a, _reference.static_integer(decimals, "decimals"))
 
 
+around = round
+
+
+def positive(x: Any, /) -> Array:
+    return _reference.array_of(x)
+
+
+def reciprocal(x: Any, /) -> Array:
+    return _reference.divide(1, x)
+
+
+def exp2(x: Any, /) -> Array:
+    return _reference.power(2.0, x)
+
+
+def log2(x: Any, /) -> Array:
+    return _reference.divide(_reference.log(x), _math.log(2))
+
+
+def log10(x: Any, /) -> Array:
+    return _reference.divide(_reference.log(x), _math.log(10))
+
+
+def divmod(x1: Any, x2: Any, /) -> tuple[Array, Array]:
+    return _reference.floor_divide(x1, x2), _reference.remainder(x1, x2)
+
+
 def clip(arr: Any, /, min: Any = None, max: Any = None) -> Array:
     return _reference.clip(arr, min, max)
 
 
-def where(condition: Any, x: Any = None, y: Any = None) -> Array:
+def where(condition: Any, x: Any = None, y: Any = None) -> Any:
     if x is None and y is None:
-        refuse("where with one argument")
+        return tuple(_reference.nonzero(condition))
     return _reference.where(condition, x, y)
 
 
@@ -90,6 +126,27 @@ def matmul(a: Any, b: Any, *, precision: Any = None, preferred_element_type: Any
 
 def vdot(a: Any, b: Any, *, precision: Any = None) -> Array:
     return _reference.vdot(a, b)
+
+
+def tensordot(
+    a: Any, b: Any, axes: Any = 2, *, precision: Any = None, preferred_element_type: Any = None
+) -> Array:
+    if isinstance(axes, tuple | list):
+        return _reference.tensordot(a, b, axes[0], axes[1], preferred_element_type)
+    return _reference.tensordot_last(a, b, axes, preferred_element_type)
+
+
+def inner(a: Any, b: Any, *, precision: Any = None, preferred_element_type: Any = None) -> Array:
+    axes = [-1] if _reference.shape_of(a) and _reference.shape_of(b) else []
+    return _reference.tensordot(a, b, axes, axes, preferred_element_type)
+
+
+def convolve(a: Any, v: Any, mode: str = "full", *, precision: Any = None) -> Array:
+    return _reference.convolve(a, v, mode)
+
+
+def correlate(a: Any, v: Any, mode: str = "valid", *, precision: Any = None) -> Array:
+    return _reference.correlate(a, v, mode)
 
 
 def outer(a: Any, b: Any) -> Array:

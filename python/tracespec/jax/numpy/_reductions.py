@@ -48,6 +48,13 @@ def min(
     return _reference.min(a, axis, keepdims, where, initial)
 
 
+amax, amin = max, min
+
+
+def count_nonzero(a: Any, axis: Any = None, keepdims: bool = False) -> Array:
+    return sum(_reference.astype(a, bool), axis, keepdims=keepdims)
+
+
 def any(a: Any, axis: Any = None, *, keepdims: bool = False, where: Any = None) -> Array:
     return _reference.any(a, axis, keepdims, where)
 

@@ -113,3 +113,70 @@ def concatenate(arrays: Iterable[Any], axis: int | None = 0) -> Array:
 
 def split(ary: Any, indices_or_sections: Any, axis: int = 0) -> list[Array]:
     return _reference.split(ary, indices_or_sections, axis)
+
+
+def concat(arrays: Iterable[Any], /, *, axis: int | None = 0) -> Array:
+    return concatenate(arrays, axis)
+
+
+def append(arr: Any, values: Any, axis: int | None = None) -> Array:
+    return concatenate([arr, values], axis)
+
+
+def _with_rank(rank: int, arrays: Iterable[Any]) -> list[Array]:
+    return [expand_dims(x, range(rank - len(_reference.shape_of(x)))) for x in arrays]
+
+
+def atleast_1d(*arys: Any) -> Any:
+    return _with_rank(1, arys)[0] if len(arys) == 1 else _with_rank(1, arys)
+
+
+def atleast_2d(*arys: Any) -> Any:
+    return _with_rank(2, arys)[0] if len(arys) == 1 else _with_rank(2, arys)
+
+
+def vstack(tup: Iterable[Any]) -> Array:
+    return concatenate(_with_rank(2, tup))
+
+
+def hstack(tup: Iterable[Any]) -> Array:
+    parts = _with_rank(1, tup)
+    return concatenate(parts, 1 if parts and parts[0].ndim > 1 else 0)
+
+
+def unstack(x: Any, /, *, axis: int = 0) -> tuple[Array, ...]:
+    return tuple(moveaxis(x, axis, 0))
+
+
+def permute_dims(a: Any, /, axes: Any) -> Array:
+    return transpose(a, axes)
+
+
+def matrix_transpose(x: Any, /) -> Array:
+    return swapaxes(x, -1, -2)
+
+
+def diagonal(a: Any, offset: int = 0, axis1: int = 0, axis2: int = 1) -> Array:
+    return _reference.diagonal(a, _reference.static_integer(offset, "offset"), axis1, axis2)
+
+
+def repeat(a: Any, repeats: Any, axis: int | None = None) -> Array:
+    if _reference.shape_of(_reference.array_of(repeats)):
+        refuse("repeat with a count for each element")
+    return _reference.repeat(a, _reference.static_integer(repeats, "repeats"), axis)
+
+
+def broadcast_arrays(*args: Any) -> list[Array]:
+    return _reference.broadcast_arrays(args)
+
+
+def broadcast_shapes(*shapes: Any) -> tuple[int, ...]:
+    return _reference.broadcast_shapes(shapes)
+
+
+def nonzero(a: Any) -> tuple[Array, ...]:
+    return tuple(_reference.nonzero(a))
+
+
+def compress(condition: Any, a: Any, axis: int | None = None) -> Array:
+    return _reference.compress(condition, a, axis)

@@ -1,0 +1,7 @@
+"""Names for the values that a checkpoint policy may save."""
+
+from tracespec._api import checkpoint_policies as checkpoint_policies
+from tracespec._api.control import checkpoint_name as checkpoint_name
+from tracespec._surface import complete_module
+
+complete_module(__name__)
