@@ -7,6 +7,7 @@
 #include "reference/control/callback.h"
 #include "reference/control/control_flow.h"
 #include "reference/control/effects.h"
+#include "reference/core/concrete.h"
 
 namespace tracespec::python {
 namespace {
@@ -41,6 +42,8 @@ class HostFunction final : public TransformedFunction {
   std::string name_;
 };
 
+constinit const Imported kIsSaved("_api.policy_answers", "is_saved");
+
 class PythonPolicy final : public CheckpointPolicy, public BackedByPython {
  public:
   using BackedByPython::BackedByPython;
@@ -49,7 +52,7 @@ class PythonPolicy final : public CheckpointPolicy, public BackedByPython {
                   const Types& operands) const override {
     return InPython([&] {
       const nb::object pair = EquationPrimitiveAndParams(primitive);
-      return IsTrue(self()(pair[0], *Write(operands), **pair[1]));
+      return IsTrue(kIsSaved(self()(pair[0], *Write(operands), **pair[1])));
     });
   }
   void VisitChildren(ChildVisitor& visit) const override { visit(held()); }
@@ -73,6 +76,8 @@ void DefControl(nb::module_& module) {
             f, statics,
             policy.is_none() ? nullptr : MakeRc<PythonPolicy>(policy));
       });
+  Def(module, "is_concrete",
+      [](Array x) { return !ConcreteOrNull(x).is_null(); });
   Def(module, "checkpoint_name", checkpoint_name);
   Def(module, "associative_scan", AssociativeScan);
   Def(module, "cummax", lax::cummax);

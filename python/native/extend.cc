@@ -3,6 +3,7 @@
 #include <map>
 
 #include "python/native/define.h"
+#include "reference/custom/linear_call.h"
 #include "reference/tracespec.h"
 
 namespace tracespec::python {
@@ -52,6 +53,7 @@ void DefExtend(nb::module_& module) {
         return RulesIn(handle).bind(arrays, params);
       },
       "bind");
+  Def(module, "linear_call", LinearCall);
   Def(module, "undefined_primal",
       [](Type type) { return MakeLeaf(Box(UndefinedPrimal{type})); });
   Def(module, "type_of_undefined", [](nb::handle x) {

@@ -36,6 +36,15 @@ void DefFlags(nb::module_& module) {
   Def(module, "flags_have_changed", [] { ++flags_version; });
   Def(module, "checked_device_count",
       [](int64_t count) -> int64_t { return CheckedDeviceCount(count); });
+  Def(module, "exchange_no_tracing", [](bool forbidden) {
+    return std::exchange(Context().no_tracing, forbidden);
+  });
+  // For a mistake that only a Python program can make.
+  Def(module, "reject", [](std::string id, std::string details) {
+    const RuleInfo* info = FindRule(id);
+    if (!info) throw std::logic_error("there is no rule " + id);
+    Reject(info->rule, details);
+  });
   Def(module, "start_checking_leaks", [] {
     leak_checks.emplace_back(
         [] { InPython([] { nb::module_::import_("gc").attr("collect")(); }); });

@@ -10,6 +10,7 @@
 #include "reference/transforms/linear_transpose.h"
 #include "reference/transforms/linearize.h"
 #include "reference/transforms/pullback_reports.h"
+#include "reference/transforms/saved_arguments.h"
 #include "reference/transforms/vmap.h"
 
 namespace tracespec::python {
@@ -101,6 +102,22 @@ void DefLinearMaps(nb::module_& module) {
         return LinearMap::FromParts(ToOpaque(definition), std::move(residuals));
       },
       "a linear map");
+  Def(module, "saveable_leaves", SaveableLeaves);
+  // (definition, sources, others)
+  Def(module, "take_pullback_apart",
+      [](nb::handle pullback, Arrays primals) -> nb::object {
+        const PullbackParts parts = TakeApart(FunctionIn(pullback), primals);
+        nb::list sources;
+        for (const std::optional<int64_t> source : parts.sources)
+          sources.append(source ? nb::object(nb::int_(*source)) : nb::none());
+        return nb::make_tuple(MakeLeaf(parts.definition), nb::tuple(sources),
+                              Write(parts.others));
+      });
+  Def(module, "put_pullback_together",
+      [](nb::handle definition, std::vector<std::optional<int64_t>> sources,
+         Arrays others, Trees primals) {
+        return PutTogether({ToOpaque(definition), sources, others}, primals);
+      });
 }
 
 }  // namespace

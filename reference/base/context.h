@@ -39,7 +39,8 @@ struct TracingContext {
       nullptr;  // If it is set, `location` is not known yet.
   const BlameScope* blame = nullptr;
   LeakCheckScope* leak_check = nullptr;
-  int depth = 0;  // Of nested calls.
+  int depth = 0;            // Of nested calls.
+  bool no_tracing = false;  // Then a miss of the trace cache is an error.
 
   // These belong to one piece of work that is under way.
   const Device* device = nullptr;  // The one that this thread plays.

@@ -72,10 +72,7 @@ Array Running(Array (*f)(const Array&, const Array&), const Array& x,
     throw TypeError(Format("a running extreme needs numbers, but was given {}",
                            x.type().ToString()));
   if (axis < 0)
-    throw ValueError(
-        Format("a cumulative operation of lax needs an axis from 0 up, but was "
-               "given {}",
-               axis));
+    Reject(Rule::kCumulativeNegativeAxis, Format("the axis is {}", axis));
   return InDirection(
       [&](ArraySpan a, ArraySpan b) { return Arrays{f(a[0], b[0])}; }, {x},
       NormalizeAxis(axis, x.ndim()), reverse)[0];
@@ -85,7 +82,7 @@ Array Running(Array (*f)(const Array&, const Array&), const Array& x,
 
 Tree AssociativeScan(const Function& combine, const Tree& elements,
                      bool reverse, int64_t axis) {
-  RequireCallable("associative_scan", combine);
+  RequireCallable("associative_scan", combine, Rule::kLoopBodyNotCallable);
   const TreeDef structure(elements);
   const Arrays xs = ArraysOf(elements);
   if (xs.empty()) throw IndexError("associative_scan needs at least one array");

@@ -97,8 +97,11 @@ Tree Cond(const Tree& predicate, const Function& if_true,
   const std::vector<Function> branches = {if_false, if_true};
   RequireCallableBranches(branches, CondLabel);
   const Array truth = predicate.ToArrayOrNull();
-  if (truth.is_null() || truth.ndim() != 0)
+  if (truth.is_null() ? predicate.is_sequence() : truth.ndim() != 0)
     Reject(Rule::kCondPredicateNotScalar,
+           Format("the predicate is {}", predicate.Describe()));
+  if (truth.is_null() || IsComplex(truth.dtype()))
+    Reject(Rule::kCondPredicateType,
            Format("the predicate is {}", predicate.Describe()));
   return Choose("cond", astype(astype(truth, DType::kBool), DType::kInt32),
                 branches, {std::move(operands)}, CondLabel);

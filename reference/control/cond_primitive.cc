@@ -1,6 +1,7 @@
 #include "reference/control/cond_primitive.h"
 
 #include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/control/control_flow.h"
 #include "reference/control/effects.h"
 #include "reference/control/result_slots.h"
@@ -13,6 +14,7 @@
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/transpose_helpers.h"
 #include "reference/interpreters/vmap.h"
+#include "reference/ir/inputs.h"
 #include "reference/jit/jit_primitive.h"
 #include "reference/numpy/math.h"
 #include "reference/primitives/helpers.h"
@@ -111,7 +113,9 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
 
   std::optional<Arrays> PartialEval(ArraySpan operands,
                                     const Mask& all_unknown) const override {
-    if (is_second_stage_ || all_unknown[0]) return std::nullopt;
+    if (is_second_stage_) return std::nullopt;
+    RequireNoRefUsed(Rule::kRefInTransposedCond);
+    if (all_unknown[0]) return std::nullopt;
     if (SharesAcrossBranches(operands)) return RunAllAndSelect(operands);
     const Mask unknown = Part(all_unknown, 1);
     const auto stages = Agreeing(
@@ -152,6 +156,7 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
     RequireNoEffect(*this, Effect::kIo, Rule::kIoCallbackInMappedCond);
+    RequireNoRefUsed(Rule::kRefInMappedCond);
     if (operands.dims[0] != kUnbatched) {
       // There is no select for composite values.
       if (AnyComposite(program().output_types()))
@@ -210,6 +215,16 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   }
 
  private:
+  void RequireNoRefUsed(Rule rule) const {
+    for (size_t i = 0; i < num_programs(); ++i) {
+      for (const Type& type :
+           Keep(InputsRead(program(i)), program(i).input_types())) {
+        if (type->is_mutable())
+          Reject(rule, Format("branch {} uses a {}", i, type.ToString()));
+      }
+    }
+  }
+
   // A result is split if that of any branch is.
   Types ResultTypes() const {
     Types types = program().output_types();

@@ -220,6 +220,19 @@ Tree RunScan(const LoopRules& rules, const Function& body, const Tree& init,
   return Tree::Tuple({pair[0], pair[1]});
 }
 
+void RequireOneWriterOfEachRef(const Closure& condition, const Closure& body) {
+  const auto written = [](const Closure& closure) {
+    return Keep(
+        Part(WrittenInputs(*closure.program), 0, closure.captured.size()),
+        closure.captured);
+  };
+  for (const Array& ref : written(condition)) {
+    if (std::ranges::count(written(body), ref.node(), &Array::node) > 0)
+      Reject(Rule::kRefWrittenInConditionAndBody,
+             Format("the ref is a {}", ref.type().ToString()));
+  }
+}
+
 Tree RunWhile(const LoopRules& rules, const Function& condition,
               const Function& body, const Tree& init) {
   if (CurrentConfig().disable_jit) {
@@ -237,6 +250,7 @@ Tree RunWhile(const LoopRules& rules, const Function& condition,
     Reject(Rule::kWhileLoopConditionNotBoolScalar,
            Format("{} is {}", condition.DescribeResult(), verdict.ToString()));
   }
+  RequireOneWriterOfEachRef(test->closure(), traced.closure());
   return traced.staged->result.Unflatten(traced.WithForwardedCarry(
       BindWhile(test->closure(), traced.closure(), traced.carry)));
 }
@@ -289,7 +303,7 @@ Arrays CommonBounds(const Tree& lower, const Tree& upper) {
 
 Tree Scan(const Function& body, const Tree& init, const Tree& xs,
           const ScanOptions& options) {
-  RequireCallable("scan", body);
+  RequireCallable("scan", body, Rule::kLoopBodyNotCallable);
   return RunScan(kScan, body, init, xs, options);
 }
 
@@ -305,14 +319,14 @@ Tree Map(const Function& f, const Tree& xs, std::optional<int64_t> batch_size) {
 
 Tree WhileLoop(const Function& condition, const Function& body,
                const Tree& init) {
-  RequireCallable("while_loop", condition);
-  RequireCallable("while_loop", body);
+  RequireCallable("while_loop", condition, Rule::kLoopBodyNotCallable);
+  RequireCallable("while_loop", body, Rule::kLoopBodyNotCallable);
   return RunWhile(kWhile, condition, body, init);
 }
 
 Tree ForiLoop(const Tree& lower, const Tree& upper, const Function& body,
               const Tree& init) {
-  RequireCallable("fori_loop", body);
+  RequireCallable("fori_loop", body, Rule::kLoopBodyNotCallable);
   const Arrays bounds = CommonBounds(lower, upper);
   const auto step = [&](const Tree& carry) {
     return Tree::Tuple({carry[0].array() + 1, body({{carry[0], carry[1]}})});

@@ -198,8 +198,7 @@ class Write final : public Primitive {
 
 const Type& ContentsOf(const Type& ref) {
   if (const auto* type = ref.As<RefType>()) return type->contents;
-  throw TypeError(
-      Format("a ref is needed here, but the value is {}", ref.ToString()));
+  Reject(Rule::kRefNotARef, Format("the value is {}", ref.ToString()));
 }
 
 Array& HeldBy(const Array& ref) {

@@ -4,12 +4,9 @@
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
-#include "reference/control/ref_blocks.h"
 #include "reference/control/ref_primitives.h"
 #include "reference/higher_order/backward_logs.h"
 #include "reference/interpreters/masks.h"
-#include "reference/numpy/promotion.h"
-#include "reference/numpy/selection.h"
 #include "reference/primitives/helpers.h"
 #include "reference/transforms/linear_map.h"
 #include "reference/transforms/pullback_reports.h"
@@ -44,39 +41,6 @@ Array AsRef(const Tree& leaf) {
 Destination DestinationOf(const Tree& sink) {
   if (Is(sink, GradientMark::kDontWant)) return Destination::kNowhere;
   return AsRef(sink).is_null() ? Destination::kValue : Destination::kRef;
-}
-
-Selection SelectionOf(const Array& ref, const Index& index) {
-  const Type& contents = ContentsOf(ref.type());
-  Selection selection(contents, index);
-  if (!selection.SuitsRef())
-    throw ValueError(Format(
-        "an index is out of range for {}, or a slice of it runs backwards",
-        ref.type().ToString()));
-  return selection;
-}
-
-Array FittedToWrite(const Array& ref, const Selection& selection,
-                    const Array& value) {
-  const Type target = ContentsOf(ref.type()).WithShape(selection.shape());
-  // A Python number takes the ref's width, but not another kind of number.
-  const bool adapts = value.weak_type() &&
-                      IsInexact(value.dtype()) == IsInexact(target.dtype()) &&
-                      IsComplex(value.dtype()) == IsComplex(target.dtype()) &&
-                      IsInteger(value.dtype()) == IsInteger(target.dtype());
-  Array fitted = adapts ? ConvertTo(value, {target.dtype()}) : value;
-  if (target.dtype() != fitted.dtype() || target.shape() != fitted.shape()) {
-    Reject(Rule::kRefWriteType,
-           Format("the value must be like the part of the {} that it replaces",
-                  ref.type().ToString()) +
-               ExpectedAndGot(target.ToString(), value.type().ToString()));
-  }
-  return fitted;
-}
-
-// Then no block is named twice, and no axis is split.
-bool SuitsBlocks(const Array& ref, const Selection& selection) {
-  return selection.IsAtOnePoint() && !ContentsOf(ref.type()).is_sharded();
 }
 
 class PullbackWithRefs final : public TransformedFunction,
@@ -165,35 +129,6 @@ Array new_ref(const Array& initial) {
 }
 
 Array freeze(const Array& ref) { return ReadRef(ref); }
-
-Array ref_get(const Array& ref, const Index& index) {
-  const Selection selection = SelectionOf(ref, index);
-  if (!SuitsBlocks(ref, selection)) return at(ReadRef(ref), index).get();
-  return selection.FromBlocks(ReadBlocks(ref, selection.BlockOrder(),
-                                         selection.BlockIndices(/*clip=*/false),
-                                         selection.IsWindow(), /*clamp=*/true));
-}
-
-void ref_set(const Array& ref, const Index& index, const Array& value) {
-  const Selection selection = SelectionOf(ref, index);
-  const Array fitted = FittedToWrite(ref, selection, value);
-  // As in JAX, and unlike for an array, a window is moved into range to be
-  // written too.
-  const bool clips = selection.IsWindow();
-  if (!SuitsBlocks(ref, selection)) {
-    return WriteRef(
-        ref, at(ReadRef(ref), index)
-                 .set(fitted, clips ? IndexMode::kClip : IndexMode::kDefault));
-  }
-  WriteBlocks(Opcode::kScatter, ref, selection.BlockOrder(),
-              selection.BlockIndices(/*clip=*/false), clips,
-              selection.ToBlocks(fitted));
-}
-
-void ref_add(const Array& ref, const Index& index, const Array& value) {
-  const Array fitted = FittedToWrite(ref, SelectionOf(ref, index), value);
-  AddToRef(ref, at(Zeros(ContentsOf(ref.type())), index).add(fitted));
-}
 
 Opaque MarkOf(GradientMark mark) {
   static const std::array kMarks = {

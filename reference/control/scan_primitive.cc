@@ -1,5 +1,6 @@
 #include "reference/control/scan_primitive.h"
 
+#include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/compiler/passes.h"
 #include "reference/control/control_flow.h"
@@ -16,6 +17,7 @@
 #include "reference/interpreters/vmap.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
+#include "reference/primitives/sharding.h"
 
 namespace tracespec {
 namespace {
@@ -79,6 +81,19 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
 
   Types InferTypes(const OperandTypes& operands) const override {
     Types expected = program().input_types();
+    if (operands.size() != expected.size())
+      Reject(Rule::kScanBoundWithWrongCount,
+             "the operands must be those of the body" +
+                 ExpectedAndGot(CountOf(expected.size(), "operand"),
+                                operands.ToString()));
+    for (size_t i = num_constants_; i < num_constants_ + num_carry_; ++i) {
+      if (operands[i]->is_array() &&
+          !VariesOver(expected[i], operands[i].varying()))
+        Reject(
+            Rule::kScanReboundVarying,
+            "the carry must be as it was traced" +
+                ExpectedAndGot(expected[i].ToString(), operands[i].ToString()));
+    }
     for (size_t i = num_constants_ + num_carry_; i < expected.size(); ++i) {
       // A type that is only ever sliced need not know how to be stacked.
       const bool fits =

@@ -27,8 +27,9 @@ void RequireReadable(const Array& x, std::string_view use) {
 
 Scalar OnlyElement(const Array& x, std::string_view use, bool allow_complex) {
   if (x.ndim() != 0 || (IsComplex(x.dtype()) && !allow_complex)) {
-    throw TypeError(Format("{} needs a {}scalar, but the array is {}", use,
-                           allow_complex ? "" : "real ", x.type().ToString()));
+    Reject(Rule::kArrayToPythonScalar,
+           Format("{} needs a {}scalar, but the array is {}", use,
+                  allow_complex ? "" : "real ", x.type().ToString()));
   }
   return x.buffer()->at(0);
 }
@@ -91,8 +92,9 @@ Scalar ToComplex(const Array& x) {
 int64_t ToIndex(const Array& x, Rule rule, std::string_view use) {
   const Array value = Concrete(x, rule, use);
   if (!IsInteger(x.dtype()) || x.ndim() != 0) {
-    throw TypeError(Format("{} must be an integer scalar, but the array is {}",
-                           use, x.type().ToString()));
+    Reject(Rule::kArrayToPythonScalar,
+           Format("{} must be an integer scalar, but the array is {}", use,
+                  x.type().ToString()));
   }
   return value.buffer()->at(0).ToInt();
 }

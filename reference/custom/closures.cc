@@ -29,10 +29,12 @@ class Converted final : public Callable {
     const Tree own = Tree::Tuple(Part(all, 0, count));
     if (arguments.size() != count + Count(hoisted_) ||
         !arguments.keywords.empty() || !inputs_.Describes(own)) {
-      throw TypeError(Format(
-          "`{}` was converted for {} and then {}, but is called on {}", name_,
-          inputs_.ToString(), CountOf(Count(hoisted_), "captured value"),
-          Tree::Tuple(all).ToString()));
+      Reject(
+          Rule::kClosureConvertArgsTree,
+          Format("`{}` was converted for {} and then {}, but is called on {}",
+                 name_, inputs_.ToString(),
+                 CountOf(Count(hoisted_), "captured value"),
+                 Tree::Tuple(all).ToString()));
     }
     return result_.Unflatten(EvalProgram(
         *program_,

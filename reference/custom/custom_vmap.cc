@@ -232,7 +232,8 @@ Tree CustomVmapFunction::Call(const Arguments& arguments) const {
   std::string problem;
   const std::optional<Trees> positional = BindToPositions(arguments, problem);
   if (!positional)
-    throw TypeError(Format("in the call of `{}`: {}", Repr(), problem));
+    Reject(Rule::kCustomVmapArgsDoNotBind,
+           Format("in the call of `{}`: {}", Repr(), problem));
   if (!rule_)
     Reject(Rule::kCustomVmapNoRule,
            Format("`{}` is called before def_vmap", Repr()));

@@ -156,8 +156,12 @@ class LinearSolve final : public Implicit {
              "the backward pass has reached this custom_linear_solve");
     const auto parameters = operands.first(num_parameters()),
                b = operands.subspan(num_parameters());
-    if (Any(LinearMask(parameters)) || !AllNull(cotangents.subspan(b.size())))
-      RejectNonlinear(name());
+    if (Any(LinearMask(parameters)))
+      Reject(Rule::kCustomLinearSolveNotTransposable,
+             "the operator depends on the input that is transposed");
+    if (!AllNull(cotangents.subspan(b.size())))
+      Reject(Rule::kCustomLinearSolveNotTransposable,
+             "an auxiliary result has a cotangent");
     Arrays inputs = KnownValues(parameters);
     for (size_t i = 0; i < b.size(); ++i)
       inputs.push_back(Instantiate(cotangents[i], CotangentOf(b[i].type())));
@@ -231,8 +235,8 @@ class Equations {
  private:
   void Check(const Function& user, const Tree& result, bool has_aux) const {
     if (has_aux && (!result.is_sequence() || result.size() != 2))
-      throw ValueError(Format("has_aux is set, but {} is {}",
-                              user.DescribeResult(), result.Describe()));
+      Reject(Rule::kSolverAuxNotPair,
+             Format("{} is {}", user.DescribeResult(), result.Describe()));
     const Tree solution = has_aux ? result[0] : result;
     const Arrays leaves = FlatResult(user, solution).leaves;
     const auto same_shape = [](const Array& a, const Array& b) {

@@ -43,12 +43,21 @@ std::string UserEquation::ParamsToString() const {
 }
 
 Types UserEquation::InferTypes(const OperandTypes& operands) const {
+  for (const auto& [keyword, value] : params_) {
+    if (!value.Hash())
+      Reject(Rule::kPrimitiveParamUnhashable,
+             Format("`{}` of `{}` is {}", keyword, name(), value.Describe()));
+  }
   Trees given(operands.size());
   for (size_t i = 0; i < operands.size(); ++i) given[i] = operands[i];
+  const Tree returned =
+      Run(rules_->abstract_eval, Rule::kPrimitiveNoAbstractEval, given);
+  if (returned.is_sequence() != rules_->multiple_results)
+    Reject(Rule::kPrimitiveResultCount,
+           Format("the abstract rule of `{}` returned {}", name(),
+                  returned.Describe()));
   Types types;
-  for (const Tree& type : Results(
-           "abstract",
-           Run(rules_->abstract_eval, Rule::kPrimitiveNoAbstractEval, given))) {
+  for (const Tree& type : Results("abstract", returned)) {
     if (!type.As<Type>()) FailReturn("abstract", "types", type);
     types.push_back(*type.As<Type>());
   }
@@ -143,6 +152,10 @@ Batch UserEquation::Vmap(const NamedAxis& axis, const Batch& operands) const {
     FailReturn("batch", "an axis or None for each result", pair);
   for (size_t i = 0; i < result_dims.size(); ++i) {
     const Array& value = results.values[i];
+    if (!result_dims[i].is_none() && !result_dims[i].is_leaf())
+      Reject(Rule::kHiprimBatchDimType,
+             Format("the batch rule of `{}` returned {} for an axis", name(),
+                    result_dims[i].Describe()));
     const int64_t dim =
         result_dims[i].is_none()
             ? kUnbatched

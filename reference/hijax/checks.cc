@@ -222,6 +222,9 @@ BatchDims DimsFromTree(const HiPrim& prim, const Layout& layout,
   for (const Tree& leaf : leaves) {
     const auto* number = leaf.As<Scalar>();
     const auto* spec = leaf.As<Opaque>();
+    if (number && number->kind() != Scalar::Kind::kInt)
+      Reject(Rule::kHiprimBatchDimType,
+             Format("one of {} is {}", subject, leaf.Describe()));
     if (number || (spec && (*spec)->is_mapping_spec())) {
       RequireAxisOfKind(layout.types[flat.size()], DimFromTree(leaf), subject,
                         [&] { return "the value" + At(layout, flat.size()); });

@@ -56,9 +56,8 @@ class Jitted final : public TransformedFunction {
     RequireInSignature(function(), donated_, "donate");
     RequireNotDonated(function(), static_, donated_);
     if (!options.donate_argnames.empty() && !function()->signature())
-      throw ValueError(Format(
-          "donate_argnames needs the parameters of `{}`, which can't be read",
-          Repr()));
+      Reject(Rule::kJitDonateArgnamesWithoutSignature,
+             Format("the parameters of `{}` are unknown", Repr()));
   }
 
   Tree Call(const Arguments& arguments) const override {

@@ -214,6 +214,11 @@ Rc<const StagedFunction> Stage(
   Rc<const StagedFunction> staged =
       hash ? cache.Find(*hash, transform, call, variant) : nullptr;
   if (!staged) {
+    if (Context().no_tracing)
+      Reject(Rule::kJitTracingForbidden,
+             Format("{} has no trace of `{}` for ({})", transform,
+                    call.function().name(),
+                    OperandTypes(call.leaves()).ToString()));
     const auto signature = MakeRc<CallSignature>(transform, call, variant);
     staged = LeakCheckScope::Around(
         [&] { return TraceAfresh(transform, call, body); });

@@ -74,8 +74,9 @@ Shape AsShape(const Tree& value) {
     }
     const Array array = item.ToArrayOrNull();
     if (array.is_null() || !IsInteger(array.dtype()) || array.ndim() > 1) {
-      throw TypeError(Format("a shape is made of integers, but this one has {}",
-                             item.Describe()));
+      Reject(Rule::kArraySizeNotInteger,
+             Format("a shape is made of integers, but this one has {}",
+                    item.Describe()));
     }
     for (const Scalar& size :
          Concrete(array, Rule::kTracerAsShape, "a shape").elements())

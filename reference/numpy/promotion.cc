@@ -136,7 +136,7 @@ Arrays PromoteFactors(std::string_view function, ArraySpan arrays) {
   return promoted;
 }
 
-Shape broadcast_shapes(Span<Shape> shapes) {
+Shape broadcast_shapes(Span<Shape> shapes, Rule rule) {
   Shape common;
   for (const Shape& shape : shapes) {
     while (common.size() < shape.size()) common.insert(0, 1);
@@ -144,7 +144,7 @@ Shape broadcast_shapes(Span<Shape> shapes) {
       int64_t& size = common[common.size() - shape.size() + i];
       if (size == 1) size = shape[i];
       if (shape[i] == 1 || shape[i] == size) continue;
-      Reject(Rule::kArrayBroadcastMixedRank,
+      Reject(rule,
              Format("the shapes {} are aligned at their last axis, and then {} "
                     "meets {}",
                     Join(

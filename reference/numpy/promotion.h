@@ -33,7 +33,8 @@ Arrays Promote(std::string_view function, ArraySpan arrays,
 Arrays PromoteFactors(std::string_view function, ArraySpan arrays);
 Array ConvertTo(const Array& x, ElementType type);
 
-Shape broadcast_shapes(Span<Shape> shapes);
+Shape broadcast_shapes(Span<Shape> shapes,
+                       Rule rule = Rule::kArrayBroadcastMixedRank);
 Array broadcast_to(const Array& x, const Shape& shape);
 Arrays broadcast_arrays(ArraySpan arrays);
 

@@ -109,7 +109,9 @@ Array ClippedPositions(const Array& positions, int64_t last) {
 
 Selection::Range Selection::Resolve(const Slice& slice, int64_t size) {
   const int64_t step = std::clamp(slice.step.value_or(1), -size - 1, size + 1);
-  if (step == 0) throw ValueError("the step of a slice is zero");
+  if (step == 0)
+    Reject(Rule::kArraySliceStepZero,
+           Format("the axis has {}", CountOf(size, "element")));
   const int64_t low = step > 0 ? 0 : -1, high = low + size;
   const auto bound = [&](std::optional<int64_t> given, int64_t otherwise) {
     return given ? std::clamp(*given < 0 ? *given + size : *given, low, high)

@@ -1,5 +1,7 @@
 // Primitives that keep a running total along an axis.
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/primitives/array_primitive.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
@@ -20,6 +22,9 @@ class Cumulative : public ArrayPrimitive {
 
   Type TypeRule(const OperandTypes& operands) const final {
     RequireDType(operands[0]);
+    if (axis() < 0)
+      Reject(Rule::kCumulativeNegativeAxis,
+             Format("`{}` was given axis {}", name(), axis()));
     RequireAxes({axis()}, operands[0]);
     return operands[0];
   }

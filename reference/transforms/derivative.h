@@ -26,6 +26,8 @@ class Derivative : public TransformedFunction {
   // `too_few`.
   FlatCall Flatten(const Arguments& arguments, Rule too_few) const;
   // Breaks `rule` at the first leaf whose dtype is not `accepted`.
+  static bool IsNoFloat0(DType dtype) { return dtype != DType::kFloat0; }
+  static bool IsNoKey(DType dtype) { return dtype != DType::kKey; }
   void RequireInputs(const FlatCall& call, bool (*accepted)(DType),
                      Rule rule) const;
   void RequireResults(const Tree& result, bool (*accepted)(DType),

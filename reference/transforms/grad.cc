@@ -21,6 +21,7 @@ class Gradient final : public Derivative {
     const FlatCall call = Flatten(arguments, Rule::kGradArgnumsOutOfRange);
     if (options().holomorphic)
       RequireInputs(call, IsComplex, Rule::kGradHolomorphicRealInput);
+    RequireInputs(call, IsNoFloat0, Rule::kGradInputNotNumeric);
     if (!options().allow_int)
       RequireInputs(call, IsInexact, Rule::kGradIntegerInput);
     const auto [value, pullback, aux] =
@@ -43,6 +44,7 @@ class Gradient final : public Derivative {
              Format("{} is {}", function().DescribeResult(),
                     scalar.type().ToString()));
     }
+    RequireResults(value, IsNoKey, Rule::kGradKeyDtype);
     if (options().holomorphic) {
       RequireResults(value, IsComplex, Rule::kGradHolomorphicRealOutput);
     } else {

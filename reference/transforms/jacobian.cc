@@ -91,6 +91,7 @@ class ForwardJacobian final : public Jacobian {
   Tree Call(const Arguments& arguments) const override {
     const FlatCall call = Flatten(arguments, Rule::kJacfwdArgnumsOutOfRange);
     const bool holomorphic = options().holomorphic;
+    RequireInputs(call, IsNoKey, Rule::kGradKeyDtype);
     RequireInputs(call, holomorphic ? IsComplex : IsFloating,
                   holomorphic ? Rule::kJacfwdHolomorphicRealInput
                               : Rule::kJacfwdInputNotReal);
@@ -177,9 +178,11 @@ class ReverseJacobian final : public Jacobian {
     const bool holomorphic = options().holomorphic;
     if (holomorphic)
       RequireInputs(call, IsComplex, Rule::kGradHolomorphicRealInput);
+    RequireInputs(call, IsNoFloat0, Rule::kGradInputNotNumeric);
     if (!options().allow_int)
       RequireInputs(call, IsInexact, Rule::kJacrevIntegerInput);
     const ValueAndMap pulled = Vjp(transform(), call, options().has_aux);
+    RequireResults(pulled.value, IsNoKey, Rule::kGradKeyDtype);
     RequireResults(pulled.value, holomorphic ? IsComplex : IsFloating,
                    holomorphic ? Rule::kGradHolomorphicRealOutput
                                : Rule::kJacrevOutputNotReal);

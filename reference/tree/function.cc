@@ -113,13 +113,13 @@ void TransformedFunction::VisitChildren(ChildVisitor& visit) const {
   visit(function_.callable());
 }
 
-void RequireCallable(std::string_view transform, const Function& function) {
+void RequireCallable(std::string_view transform, const Function& function,
+                     Rule rule) {
   if (function && function->is_callable()) return;
-  Reject(Rule::kJitNotCallable,
-         Format("{} was given {}", transform,
-                function
-                    ? Format("the {} {}", function->TypeName(), function.name())
-                    : "an empty function"));
+  Reject(rule, Format("{} was given {}", transform,
+                      function ? Format("the {} {}", function->TypeName(),
+                                        function.name())
+                               : "an empty function"));
 }
 
 }  // namespace tracespec

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "reference/base/depth.h"
+#include "reference/rules/rules.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec {
@@ -133,7 +134,8 @@ class TransformedFunction : public Callable {
 };
 
 // Throws unless `function` can be called.
-void RequireCallable(std::string_view transform, const Function& function);
+void RequireCallable(std::string_view transform, const Function& function,
+                     Rule rule = Rule::kJitNotCallable);
 
 }  // namespace tracespec
 

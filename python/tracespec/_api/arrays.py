@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from tracespec._api import _reference, dtypes, leaves
+from tracespec._api import _reference, dtypes, leaves, trees
 from tracespec._api.avals import Shaped, length_of
 from tracespec._api.dtypes import DTypeLike
 from tracespec._api.updates import IndexUpdateHelper
@@ -268,6 +268,13 @@ _reference.recycle_instances(ArrayImpl)
 _reference.recycle_instances(ArrayTracer)
 
 ArrayLike = Array | np.ndarray | np.bool_ | np.number | bool | int | float | complex
+
+
+def copy_to_host_async(x: Any) -> Any:
+    for leaf in trees.leaves(x):
+        if hasattr(leaf, "copy_to_host_async"):
+            leaf.copy_to_host_async()
+    return x
 
 
 def from_dlpack(external_array: Any) -> Array:

@@ -42,9 +42,9 @@ class Shaped:
 
 
 def length_of(x: Shaped) -> int:
-    if shape := x.shape:
-        return shape[0]
-    raise TypeError(f"{_reference.type_text(x)} is a scalar, so it has no length and no items")
+    if not (shape := x.shape):
+        _reference.reject("array.len_of_scalar", f"it is {_reference.type_text(x)}")
+    return shape[0]
 
 
 class _ArrayType(Shaped, _reference.Leaf):
@@ -86,8 +86,15 @@ class ShapeDtypeStruct(_ArrayType):
     def __new__(cls, shape: Sequence[int], dtype: DTypeLike, *, weak_type: bool = False) -> Self:
         sizes = tuple(shape)
         if dtype is None or any(size is None for size in sizes):
-            raise ValueError("a ShapeDtypeStruct can't have None as its dtype or in its shape")
+            _reference.reject("struct.bad_field", f"the shape is {sizes}, and the dtype {dtype}")
         return super().__new__(cls, _reference.make_type(sizes, dtype, weak_type))
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        _reference.reject("struct.immutable", f"`{name}` is assigned")
+
+    def update(self, **fields: Any) -> Self:
+        own = {"shape": self.shape, "dtype": self.dtype, "weak_type": self.weak_type}
+        return type(self)(**own | fields)
 
     def __repr__(self) -> str:
         dtype = dtypes.name_of(self.dtype)

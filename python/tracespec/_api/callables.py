@@ -61,9 +61,9 @@ def parameters_of(function: Function) -> tuple[list[str], list[str], bool, bool,
 def transformable(function: Function) -> Function:
     """Python can call these two kinds, but JAX does not transform them."""
     if isinstance(function, staticmethod):
-        raise TypeError("a staticmethod can't be transformed: put @staticmethod outermost")
+        _reference.reject("jit.not_plain_function", f"`{name_of(function)}` is a staticmethod")
     if type(function) is types.FunctionType and function.__code__.co_flags & inspect.CO_GENERATOR:
-        raise TypeError(f"`{function.__name__}` is a generator, so it has no result to transform")
+        _reference.reject("jit.not_plain_function", f"`{function.__name__}` is a generator")
     return function
 
 

@@ -1,9 +1,12 @@
-"""`jax.checkpoint_policies`. A policy takes a primitive, the types of its operands and its params."""
+"""`jax.checkpoint_policies`. A policy takes a primitive, its operands' types and its params."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
-Policy = Callable[..., bool]
+from tracespec._api import _reference
+from tracespec._api.policy_answers import Offloadable, Recompute, Saveable
+
+Policy = Callable[..., Any]
 
 
 def everything_saveable(*_: Any, **__: Any) -> bool:
@@ -41,7 +44,39 @@ def save_anything_except_these_names(*names_not_to_save: str) -> Policy:
 
 
 def save_from_both_policies(policy_1: Policy, policy_2: Policy) -> Policy:
-    return lambda *args, **params: policy_1(*args, **params) or policy_2(*args, **params)
+    def either(*args: Any, **params: Any) -> bool:
+        answers = policy_1(*args, **params), policy_2(*args, **params)
+        if not all(isinstance(answer, bool) for answer in answers):
+            _reference.reject("checkpoint.combined_policy_not_bool", f"they answered {answers}")
+        return any(answers)
+
+    return either
+
+
+def offload_dot_with_no_batch_dims(offload_src: str, offload_dst: str) -> Policy:
+    moved = Offloadable(offload_src, offload_dst)
+    return lambda *args, **params: (
+        moved if dots_with_no_batch_dims_saveable(*args, **params) else Recompute
+    )
+
+
+def save_and_offload_only_these_names(
+    *,
+    names_which_can_be_saved: Iterable[str],
+    names_which_can_be_offloaded: Iterable[str],
+    offload_src: str,
+    offload_dst: str,
+) -> Policy:
+    saved = dict.fromkeys(names_which_can_be_saved, Saveable)
+    moved = dict.fromkeys(names_which_can_be_offloaded, Offloadable(offload_src, offload_dst))
+    if both := sorted(saved.keys() & moved.keys()):
+        _reference.reject(
+            "checkpoint.saved_and_offloaded", f"both have {', '.join(map(repr, both))}"
+        )
+    answers = saved | moved
+    return lambda prim, /, *_, **params: (
+        prim.name == "name" and answers.get(params["name"], Recompute)
+    )
 
 
 checkpoint_dots = dots_saveable

@@ -1,5 +1,7 @@
-"""Control flow, checkpoint and callbacks. Unrolling changes no result, so `unroll` is unused."""
+"""Control flow, checkpoint and callbacks. `unroll` and `prevent_cse` are only checked."""
 
+import builtins
+import functools
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,6 +10,7 @@ import numpy as np
 from tracespec._api import _reference, dtypes, trees
 from tracespec._api.avals import described_type, only_describes_array
 from tracespec._api.callables import Function, Transformed
+from tracespec._api.flags import config
 
 _NO_OPERAND: Any = object()
 
@@ -16,7 +19,7 @@ def _operands(operands: tuple[Any, ...], operand: Any) -> tuple[Any, ...]:
     if operand is _NO_OPERAND:
         return operands
     if operands:
-        raise TypeError("the operands are given both by position and as `operand`")
+        _reference.reject("cond.operand_twice", f"`operand` comes beside {len(operands)} more")
     return (operand,)
 
 
@@ -32,6 +35,11 @@ def switch(
     return _reference.switch(index, branches, _operands(operands, operand))
 
 
+def _check_unroll(unroll: int | bool) -> None:
+    if _reference.static_integer(unroll, "unroll") < 0:
+        _reference.reject("scan.negative_unroll", f"it is {unroll}")
+
+
 def scan(
     f: Function,
     init: Any,
@@ -40,6 +48,7 @@ def scan(
     reverse: bool = False,
     unroll: int | bool = 1,
 ) -> Any:
+    _check_unroll(unroll)
     return _reference.scan(f, init, xs, length, reverse)
 
 
@@ -55,6 +64,16 @@ def while_loop(cond_fun: Function, body_fun: Function, init_val: Any) -> Any:
 def fori_loop(
     lower: Any, upper: Any, body_fun: Function, init_val: Any, *, unroll: int | bool | None = None
 ) -> Any:
+    if unroll is not None:
+        _check_unroll(unroll)
+    if (
+        unroll not in (None, 1)
+        and unroll is not False
+        and not all(builtins.map(_reference.is_concrete, (lower, upper)))
+    ):
+        _reference.reject(
+            "fori_loop.unroll_with_traced_bounds", f"it is {unroll}, and a bound is traced"
+        )
     return _reference.fori_loop(lower, upper, body_fun, init_val)
 
 
@@ -63,8 +82,21 @@ def checkpoint(
     *,
     prevent_cse: Any = True,
     policy: Function | None = None,
-    static_argnums: int | Sequence[int] = (),
+    static_argnums: int | tuple[int, ...] = (),
 ) -> Function:
+    if not isinstance(prevent_cse, bool | Sequence):
+        _reference.reject("checkpoint.prevent_cse_type", f"it is {prevent_cse!r}")
+    if config.jax_remat3 and static_argnums != () and not isinstance(prevent_cse, bool):
+        _reference.reject(
+            "checkpoint.prevent_cse_tuple_with_static", f"static_argnums is {static_argnums!r}"
+        )
+    if not (config.jax_remat3 or isinstance(static_argnums, int | tuple)):
+        # JAX looks at it only once the function is called.
+        return functools.wraps(fun)(
+            lambda *_, **__: _reference.reject(
+                "checkpoint.static_argnums_type", f"it is {static_argnums!r}"
+            )
+        )
     statics = _reference.static_integers(static_argnums, "static_argnums")
     return Transformed.around(fun, _reference.checkpoint(fun, statics, policy))
 

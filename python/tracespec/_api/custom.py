@@ -84,7 +84,9 @@ class CustomVJPPrimal(_reference.Leaf):
 def custom_vjp_primal_tree_values(tree: Any) -> Any:
     def value_of(leaf: Any) -> Any:
         if not isinstance(leaf, CustomVJPPrimal):
-            raise TypeError(f"a CustomVJPPrimal is needed, but this is a {type(leaf).__name__}")
+            _reference.reject(
+                "custom_vjp.primal_values_of_plain_leaf", f"it is a {type(leaf).__name__}"
+            )
         return leaf.value
 
     return trees.map(value_of, tree)
@@ -119,6 +121,12 @@ def custom_gradient(fun: Function) -> Function:
 
 def closure_convert(fun: Function, *example_args: Any) -> Any:
     return _reference.closure_convert(fun, example_args)
+
+
+def linear_call(
+    fun: Function, fun_transpose: Function, residual_args: Any, linear_args: Any
+) -> Any:
+    return _reference.linear_call(fun, fun_transpose, residual_args, linear_args)
 
 
 def custom_root(

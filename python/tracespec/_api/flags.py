@@ -31,6 +31,7 @@ _DEFAULTS: dict[str, Any] = {
     "eager_constant_folding": False,
     # These choose among JAX's ways to one result, or say how it prints. They change nothing here.
     "jax_remat3": False,
+    "jax_scan3": False,
     "jax_default_matmul_precision": None,
     "jax_pprint_use_color": True,
     "jax_traceback_filtering": "auto",
@@ -152,6 +153,15 @@ def disable_jit(disable: bool = True) -> Context:
 
 def ensure_compile_time_eval() -> Context:
     return _on_this_thread("eager_constant_folding", True)
+
+
+@contextlib.contextmanager
+def no_tracing(new_val: bool = True) -> Iterator[None]:
+    before = _reference.exchange_no_tracing(new_val)
+    try:
+        yield
+    finally:
+        _reference.exchange_no_tracing(before)
 
 
 def check_tracer_leaks(new_val: bool = True) -> Context:

@@ -113,7 +113,13 @@ class HiTracer(Tracer, _reference.Leaf):
         return types.MethodType(found.fun, self) if isinstance(found, aval_method) else found
 
     def __bool__(self) -> bool:
+        if hasattr(self.aval, "shape"):
+            return bool(_from_type(self, "_bool")(self))
         return _reference.to_bool(self)
+
+    @property
+    def at(self) -> Any:
+        return _from_type(self, "at").fget(self)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -126,7 +132,32 @@ def _operator_of_type(name: str) -> Function:
     return lambda self, *others: getattr(self.aval, f"_{name}")(self, *others)
 
 
-for _name in ("getitem", "iter", "len", *UNARY_OPERATORS, *BINARY_OPERATORS):
+def _from_type(tracer: HiTracer, name: str) -> Any:
+    if not hasattr(tracer.aval, name):
+        _reference.reject(
+            "hitype.python_protocol", f"{_reference.type_text(tracer)} has no `{name}`"
+        )
+    return getattr(tracer.aval, name)
+
+
+def _protocol_of_type(name: str) -> Function:
+    return lambda self, *others: _from_type(self, f"_{name}")(self, *others)
+
+
+for _name in (
+    "iter",
+    "len",
+    "setitem",
+    "int",
+    "float",
+    "complex",
+    "index",
+    "hex",
+    "oct",
+    "array_module",
+):
+    setattr(HiTracer, f"__{_name}__", _protocol_of_type(_name))
+for _name in ("getitem", *UNARY_OPERATORS, *BINARY_OPERATORS):
     setattr(HiTracer, f"__{_name}__", _operator_of_type(_name))
 for _name in BINARY_OPERATORS:
     setattr(HiTracer, f"__r{_name}__", _operator_of_type(f"r{_name}"))

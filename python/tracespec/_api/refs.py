@@ -84,11 +84,11 @@ class DidntWant(_NotReturned, position=3): ...
 
 
 def get(ref: Ref, idx: Any = None) -> Array:
-    return ref[... if idx is None else idx]
+    return _reference.ref_get(ref, ... if idx is None else idx)
 
 
 def set(ref: Ref, idx: Any, value: Any) -> None:
-    ref[... if idx is None else idx] = value
+    _reference.ref_set(ref, ... if idx is None else idx, value)
 
 
 def swap(ref: Ref, idx: Any, value: Any) -> Array:

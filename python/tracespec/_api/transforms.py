@@ -5,16 +5,27 @@ import functools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+import numpy as np
+
 from tracespec._api import _reference, options, trees
 from tracespec._api.avals import as_shape_dtype_struct, with_types
 from tracespec._api.callables import Function, Transformed, name_of, transformable
 from tracespec._api.linear_maps import LinearMap
+from tracespec._api.saved_arguments import PartlySaved
 from tracespec._api.stages import Wrapped
 from tracespec._refusals import refuse
 
 Positions = int | Sequence[int]
 Names = str | Sequence[str]
 _NOT_GIVEN: Any = object()
+
+
+def _parameter_names(given: Names | None) -> tuple[str, ...]:
+    names = options.strings(given)
+    for name in names:
+        if not isinstance(name, str):
+            _reference.reject("jit.argnames_not_strings", f"it is {name!r}")
+    return names
 
 
 def jit(
@@ -30,10 +41,10 @@ def jit(
 ) -> Function:
     choices = (
         _reference.static_integers(static_argnums, "static_argnums"),
-        options.strings(static_argnames),
+        _parameter_names(static_argnames),
         static_argnums is None or static_argnames is None,
         _reference.static_integers(donate_argnums, "donate_argnums"),
-        options.strings(donate_argnames),
+        _parameter_names(donate_argnames),
         donate_argnums is None or donate_argnames is None,
     )
 
@@ -57,7 +68,7 @@ def make_jaxpr(
         jaxpr, result = _reference.make_jaxpr(fun, statics, given, with_types(kwargs))
         return (jaxpr, trees.map(as_shape_dtype_struct, result)) if return_shape else jaxpr
 
-    trace.__name__ = name_of(fun)
+    trace.__name__ = f"make_jaxpr({name_of(fun)})"
     vars(trace)["__wrapped__"] = fun
     return trace
 
@@ -68,15 +79,24 @@ def eval_shape(fun: Function, /, *args: Any, **kwargs: Any) -> Any:
 
 
 @contextlib.contextmanager
-def named_scope(name: str) -> Iterator[None]:
-    """Names are for profilers, and change no result."""
-    if not isinstance(name, str):
-        raise TypeError(f"a scope's name must be a string, but this is a {type(name).__name__}")
+def _no_change() -> Iterator[None]:
     yield
+
+
+def named_scope(name: str) -> Any:
+    """A context or a decorator. Names are for profilers, and change no result."""
+    if not isinstance(name, str):
+        _reference.reject("named_scope.name_type", f"it is a {type(name).__name__}")
+    return _no_change()
 
 
 def named_call(fun: Function, *, name: str | None = None) -> Function:
     return functools.wraps(fun)(named_scope(name_of(fun) if name is None else name)(fun))
+
+
+def _require_no_reduce_axes(reduce_axes: Names) -> None:
+    if reduce_axes:
+        _reference.reject("grad.reduce_axes", f"it is {reduce_axes!r}")
 
 
 def _derivative(transform: Function, fun: Function, argnums: Positions, *flags: bool) -> Function:
@@ -89,7 +109,9 @@ def grad(
     has_aux: bool = False,
     holomorphic: bool = False,
     allow_int: bool = False,
+    reduce_axes: Names = (),
 ) -> Function:
+    _require_no_reduce_axes(reduce_axes)
     return _derivative(_reference.grad, fun, argnums, has_aux, holomorphic, allow_int)
 
 
@@ -99,7 +121,9 @@ def value_and_grad(
     has_aux: bool = False,
     holomorphic: bool = False,
     allow_int: bool = False,
+    reduce_axes: Names = (),
 ) -> Function:
+    _require_no_reduce_axes(reduce_axes)
     return _derivative(_reference.value_and_grad, fun, argnums, has_aux, holomorphic, allow_int)
 
 
@@ -137,12 +161,55 @@ def linearize(fun: Function, *primals: Any, has_aux: bool = False) -> tuple[Any,
     return (value, LinearMap(linear), aux) if has_aux else (value, LinearMap(linear))
 
 
-def vjp(fun: Function, *primals: Any, has_aux: bool = False) -> tuple[Any, ...]:
-    value, pullback, aux = _reference.vjp(fun, primals, has_aux)
-    return (value, LinearMap(pullback), aux) if has_aux else (value, LinearMap(pullback))
+def vjp(
+    fun: Function,
+    *primals: Any,
+    has_aux: bool = False,
+    reduce_axes: Names = (),
+    saveable_args: Any = True,
+) -> tuple[Any, ...]:
+    _require_no_reduce_axes(reduce_axes)
+    if saveable_args is not True:
+        saveable = _reference.saveable_leaves(saveable_args, primals)
+        # A residual is told from an argument by its identity, which a number lacks.
+        primals = trees.map(
+            lambda x: (
+                _reference.asarray(x, None)
+                if isinstance(x, int | float | complex | np.ndarray | np.generic)
+                else x
+            ),
+            primals,
+        )
+    value, handle, aux = _reference.vjp(fun, primals, has_aux)
+    pullback = (
+        LinearMap(handle) if saveable_args is True else PartlySaved.of(handle, primals, saveable)
+    )
+    return (value, pullback, aux) if has_aux else (value, pullback)
 
 
-def linear_transpose(fun: Function, *primals: Any) -> LinearMap:
+def fwd_and_bwd(
+    fun: Function, argnums: Positions, has_aux: bool = False, jitted: bool = True
+) -> tuple[Function, Function]:
+    chosen = _reference.static_integers(argnums, "argnums")
+
+    def fwd(*args: Any, **kwargs: Any) -> Any:
+        def of_chosen(*values: Any) -> Any:
+            merged = list(args)
+            for position, value in zip(chosen, values, strict=True):
+                merged[position] = value
+            return fun(*merged, **kwargs)
+
+        return vjp(of_chosen, *(args[position] for position in chosen), has_aux=has_aux)
+
+    def bwd(pullback: Function, cotangent: Any) -> Any:
+        gradients = pullback(cotangent)
+        return gradients[0] if isinstance(argnums, int) else gradients
+
+    return (jit(fwd), jit(bwd)) if jitted else (fwd, bwd)
+
+
+def linear_transpose(fun: Function, *primals: Any, reduce_axes: Names = ()) -> LinearMap:
+    _require_no_reduce_axes(reduce_axes)
     return LinearMap(_reference.linear_transpose(fun, with_types(primals)))
 
 

@@ -88,11 +88,13 @@ def hello() -> Json:
 def api() -> list[str]:
     """The names that this release has, as far down as releases differ."""
     names = [name for name in ["numpy", *OPTIONAL_PACKAGES] if importlib.util.find_spec(name)]
+    # Some modules are no attributes of `jax` until they are imported.
+    names += [f"jax.{module.name}" for module in pkgutil.iter_modules(jax.__path__)]
     opened = ["jax", "jax.experimental", HIJAX, "jax.lax", "jax.custom_derivatives", "jax.ad"]
     for path in opened:
         with contextlib.suppress(AttributeError):  # Some are no modules, and some are missing.
             names += [f"{path}.{name}" for name in dir(pkgutil.resolve_name(path))]
-    return [name for name in names if name not in opened]
+    return [name for name in dict.fromkeys(names) if name not in opened]
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from tracespec._api import checkpoint_policies as checkpoint_policies
 from tracespec._api import flags as _flags
 from tracespec._api import shortcuts as _shortcuts
 from tracespec._api.arrays import Array as Array
+from tracespec._api.arrays import copy_to_host_async as copy_to_host_async
 from tracespec._api.avals import ShapeDtypeStruct as ShapeDtypeStruct
 from tracespec._api.avals import typeof as typeof
 from tracespec._api.control import checkpoint as checkpoint
@@ -31,6 +32,7 @@ from tracespec._api.flags import default_matmul_precision as default_matmul_prec
 from tracespec._api.flags import disable_jit as disable_jit
 from tracespec._api.flags import enable_x64 as enable_x64
 from tracespec._api.flags import ensure_compile_time_eval as ensure_compile_time_eval
+from tracespec._api.flags import no_tracing as no_tracing
 from tracespec._api.flags import numpy_dtype_promotion as numpy_dtype_promotion
 from tracespec._api.meshes import NamedSharding as NamedSharding
 from tracespec._api.meshes import PartitionSpec as _PartitionSpec
@@ -46,6 +48,7 @@ from tracespec._api.refs import empty_ref as empty_ref
 from tracespec._api.refs import freeze as freeze
 from tracespec._api.refs import new_ref as new_ref
 from tracespec._api.transforms import eval_shape as eval_shape
+from tracespec._api.transforms import fwd_and_bwd as fwd_and_bwd
 from tracespec._api.transforms import grad as grad
 from tracespec._api.transforms import hessian as hessian
 from tracespec._api.transforms import jacfwd as jacfwd
@@ -64,6 +67,7 @@ from tracespec._imports import refuse_unbuilt_modules
 from tracespec._surface import complete_module
 from tracespec.jax import _src as _src
 from tracespec.jax import ad as ad
+from tracespec.jax import ad_checkpoint as ad_checkpoint
 from tracespec.jax import core as core
 from tracespec.jax import custom_batching as custom_batching
 from tracespec.jax import custom_derivatives as custom_derivatives

@@ -111,6 +111,13 @@ def optimization_barrier(operand: Any, /) -> Any:
 
 
 def platform_dependent(*args: Any, default: Any = None, **per_platform: Any) -> Any:
+    for name, branch in (per_platform | ({} if default is None else {"default": default})).items():
+        if not callable(branch):
+            _reference.reject("cond.branch_not_callable", f"`{name}` is a {type(branch).__name__}")
+    if "gpu" in per_platform:
+        _reference.reject(
+            "platform_dependent.gpu_is_ambiguous", f"the platforms are {', '.join(per_platform)}"
+        )
     chosen = per_platform.get("cpu", default)
     if chosen is None:
         raise NotImplementedError("platform_dependent has no branch for the CPU, and no default")

@@ -1,0 +1,136 @@
+// Reading and writing the part of a ref that an index names.
+
+#include <algorithm>
+#include <variant>
+
+#include "reference/base/error.h"
+#include "reference/base/format.h"
+#include "reference/control/ref_blocks.h"
+#include "reference/control/ref_primitives.h"
+#include "reference/control/refs.h"
+#include "reference/numpy/promotion.h"
+#include "reference/numpy/selection.h"
+#include "reference/primitives/helpers.h"
+
+namespace tracespec {
+
+namespace {
+
+bool IsRef(const IndexItem& item) {
+  const auto* array = std::get_if<Array>(&item);
+  return array && array->type()->is_mutable();
+}
+
+bool IsPosition(const IndexItem& item) {
+  return std::holds_alternative<int64_t>(item) ||
+         std::holds_alternative<Array>(item);
+}
+
+// A ref of integers may stand for the positions that it holds.
+Index WithRefsRead(const Array& ref, Index index) {
+  for (IndexItem& item : index) {
+    if (!IsRef(item)) continue;
+    if (std::ranges::count_if(index, IsPosition) > 1)
+      Reject(Rule::kRefIndexedByRefs,
+             Format("{} is indexed by a {}, and by other positions too",
+                    ref.type().ToString(),
+                    std::get<Array>(item).type().ToString()));
+    item = ReadRef(std::get<Array>(item));
+  }
+  return index;
+}
+
+// An array has other classes of error for these mistakes.
+void RequireWellFormed(const Array& ref, const Index& index) {
+  int64_t taken = 0, ellipses = 0;
+  for (const IndexItem& item : index) {
+    taken += IsPosition(item) || std::holds_alternative<Slice>(item);
+    ellipses += std::holds_alternative<Ellipsis>(item);
+  }
+  if (ellipses > 1)
+    Reject(Rule::kRefIndexMalformed, Format("the index into {} has {} ellipses",
+                                            ref.type().ToString(), ellipses));
+  if (taken > ContentsOf(ref.type()).ndim())
+    Reject(Rule::kRefIndexMalformed,
+           Format("the index into {} takes {}", ref.type().ToString(),
+                  CountOf(taken, "axis", "axes")));
+  std::vector<Shape> shapes;
+  for (const IndexItem& item : index) {
+    const auto* array = std::get_if<Array>(&item);
+    if (array && IsInteger(array->dtype())) shapes.push_back(array->shape());
+  }
+  broadcast_shapes(shapes, Rule::kRefIndexMalformed);
+}
+
+Selection SelectionOf(const Array& ref, const Index& index) {
+  RequireWellFormed(ref, index);
+  Selection selection(ContentsOf(ref.type()), index);
+  if (!selection.SuitsRef())
+    Reject(Rule::kRefIndexOutOfBounds,
+           Format("a position lies outside {}, or a slice of it runs backwards",
+                  ref.type().ToString()));
+  return selection;
+}
+
+Array FittedToWrite(const Array& ref, const Selection& selection,
+                    const Array& value) {
+  if (value.type()->is_mutable())
+    Reject(Rule::kRefStoredInRef,
+           Format("a {} is written to a {}", value.type().ToString(),
+                  ref.type().ToString()));
+  const Type target = ContentsOf(ref.type()).WithShape(selection.shape());
+  // A Python number takes the ref's width, but not another kind of number.
+  const bool adapts = value.weak_type() &&
+                      IsInexact(value.dtype()) == IsInexact(target.dtype()) &&
+                      IsComplex(value.dtype()) == IsComplex(target.dtype()) &&
+                      IsInteger(value.dtype()) == IsInteger(target.dtype());
+  Array fitted = adapts ? ConvertTo(value, {target.dtype()}) : value;
+  if (target.dtype() != fitted.dtype() || target.shape() != fitted.shape()) {
+    Reject(Rule::kRefWriteType,
+           Format("the value must be like the part of the {} that it replaces",
+                  ref.type().ToString()) +
+               ExpectedAndGot(target.ToString(), value.type().ToString()));
+  }
+  return fitted;
+}
+
+// Then no block is named twice, and no axis is split.
+bool SuitsBlocks(const Array& ref, const Selection& selection) {
+  return selection.IsAtOnePoint() && !ContentsOf(ref.type()).is_sharded();
+}
+
+}  // namespace
+
+Array ref_get(const Array& ref, const Index& index) {
+  const Index plain = WithRefsRead(ref, index);
+  const Selection selection = SelectionOf(ref, plain);
+  if (!SuitsBlocks(ref, selection)) return at(ReadRef(ref), plain).get();
+  return selection.FromBlocks(ReadBlocks(ref, selection.BlockOrder(),
+                                         selection.BlockIndices(/*clip=*/false),
+                                         selection.IsWindow(), /*clamp=*/true));
+}
+
+void ref_set(const Array& ref, const Index& index, const Array& value) {
+  const Index plain = WithRefsRead(ref, index);
+  const Selection selection = SelectionOf(ref, plain);
+  const Array fitted = FittedToWrite(ref, selection, value);
+  // As in JAX, and unlike for an array, a window is moved into range to be
+  // written too.
+  const bool clips = selection.IsWindow();
+  if (!SuitsBlocks(ref, selection)) {
+    return WriteRef(
+        ref, at(ReadRef(ref), plain)
+                 .set(fitted, clips ? IndexMode::kClip : IndexMode::kDefault));
+  }
+  WriteBlocks(Opcode::kScatter, ref, selection.BlockOrder(),
+              selection.BlockIndices(/*clip=*/false), clips,
+              selection.ToBlocks(fitted));
+}
+
+void ref_add(const Array& ref, const Index& index, const Array& value) {
+  const Index plain = WithRefsRead(ref, index);
+  const Array fitted = FittedToWrite(ref, SelectionOf(ref, plain), value);
+  AddToRef(ref, at(Zeros(ContentsOf(ref.type())), plain).add(fitted));
+}
+
+}  // namespace tracespec
