@@ -38,7 +38,7 @@ class Refusals(unittest.TestCase):
 
     def test_every_module_of_jax_is_there_or_refused(self):
         refused = 0
-        for name in [*SURFACE["modules"], "jax._src.core", "tracespec.jax.scipy"]:
+        for name in [*SURFACE["modules"], "jax._src.core", "tracespec.jax.image"]:
             try:
                 self.assertEqual(importlib.import_module(name).__name__, f"tracespec.{name}")
             except Unsupported:
@@ -60,7 +60,7 @@ class Refusals(unittest.TestCase):
             "jax.config": jax.config,
             "jax.custom_jvp": jax.custom_jvp(abs),
             "jax.core.ShapedArray": jax.typeof(x),
-            "jax.jit(f)": jax.jit(abs),
+            "jax.stages.Compiled": jax.jit(abs).lower(x).compile(),
             "jax.lax.add_p": lax.add_p,
             "jax.sharding.Mesh": mesh,
             "jax.vjp(f, x)[1]": jax.vjp(abs, x)[1],
@@ -74,6 +74,8 @@ class Refusals(unittest.TestCase):
 
         for owner, instance in objects.items():
             check(owner, instance)
+        for name in SURFACE["attributes"]["jax.jit(f)"]:
+            getattr(jax.jit(abs), name)
         jax.jit(lambda tracer: check("jax.core.Tracer", tracer))(x)
 
     def test_every_keyword_of_a_function_is_taken_or_refused(self):
@@ -111,7 +113,7 @@ class Refusals(unittest.TestCase):
             "`sharding` of broadcast_in_dim_p.bind": lambda: lax.broadcast_in_dim_p.bind(
                 1.0, shape=(4,), broadcast_dimensions=(), sharding=sharding
             ),
-            "`optimize_remat`": lambda: jax.custom_vjp(abs).defvjp(abs, abs, optimize_remat=True),
+            "'raw' of qr": lambda: jnp.linalg.qr(x, "raw"),
             "`sharding` of jax.ShapeDtypeStruct": lambda: jax.ShapeDtypeStruct(
                 (2,), int, sharding=sharding
             ),
@@ -120,8 +122,9 @@ class Refusals(unittest.TestCase):
             ),
             "`order` of jax.Array.reshape": lambda: x.reshape(4, order="F"),
             "jax.numpy.add.reduce": lambda: jnp.add.reduce(x),
-            "__lshift__": lambda: x << 1,
-            "jax_debug_nans": lambda: jax.config.update("jax_debug_nans", True),
+            "jax_numpy_rank_promotion": lambda: jax.config.update(
+                "jax_numpy_rank_promotion", "raise"
+            ),
             "float8_e5m2": lambda: jnp.zeros(1, "float8_e5m2"),
         }
         for name, use in uses.items():
