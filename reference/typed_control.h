@@ -16,9 +16,14 @@ namespace tracespec {
 
 template <typename F>
 auto checkpoint(F f, std::vector<int64_t> static_argnums = {},
+                Rc<const CheckpointPolicy> policy = nullptr,
                 internal::Site site = internal::Site::current()) {
-  return internal::Transform<internal::SameResult>(
-      Checkpoint, std::move(f), std::move(static_argnums), site);
+  return internal::Transformed<F, internal::SameResult>(
+      std::move(f),
+      [=](Function erased) {
+        return Checkpoint(std::move(erased), static_argnums, policy);
+      },
+      site);
 }
 
 // `callback` takes `operand`, and returns an array of type `result`.

@@ -23,8 +23,11 @@ void SetRule(nb::handle handle, std::string which, Function rule) {
       {"lowering", &UserPrimitive::lowering},
       {"jvp", &UserPrimitive::jvp},
       {"transpose", &UserPrimitive::transpose},
-      {"batch", &UserPrimitive::batch}};
-  RulesIn(handle).*kRules.at(which) = std::move(rule);
+      {"batch", &UserPrimitive::batch},
+      {"fancy_batch", &UserPrimitive::batch}};
+  UserPrimitive& rules = RulesIn(handle);
+  rules.*kRules.at(which) = std::move(rule);
+  if (which.ends_with("batch")) rules.always_batches = which == "fancy_batch";
 }
 
 }  // namespace

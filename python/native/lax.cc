@@ -5,6 +5,7 @@
 #include "python/native/define.h"
 #include "reference/base/format.h"
 #include "reference/numpy/products.h"
+#include "reference/primitives/helpers.h"
 
 namespace tracespec::python {
 namespace {
@@ -72,6 +73,12 @@ void DefLax(nb::module_& module) {
                  preferred);
            });
   DefInLax(module, "complex", lax::complex);
+  DefInLax(module, "real", lax::real);
+  DefInLax(module, "imag", lax::imag);
+  DefInLax(module, "conj", [](Array x) {
+    return lax::conj(IsFloating(x.dtype()) ? lax::complex(x, ScalarLike(x, 0))
+                                           : x);
+  });
   DefInLax(module, "bitwise_and", lax::bitwise_and);
   DefInLax(module, "bitwise_or", lax::bitwise_or);
   DefInLax(module, "bitwise_xor", lax::bitwise_xor);

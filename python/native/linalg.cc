@@ -10,7 +10,7 @@ void DefLinalg(nb::module_& module) {
   Def(module, "solve", linalg::solve);
   Def(module, "norm", linalg::norm);
   Def(module, "cg",
-      [](Function matvec, Tree b, Tree start, double tol, double atol,
+      [](Function matvec, Tree b, Tree start, Array tol, Array atol,
          std::optional<int64_t> maxiter) {
         return ConjugateGradients(matvec, b, {start, tol, atol, maxiter});
       });

@@ -16,23 +16,40 @@ namespace {
 
 void DefElementwise(nb::module_& module) {
   using Unary = std::pair<const char*, Array (*)(const Array&)>;
-  for (const auto& [name, f] : std::initializer_list<Unary>{
-           {"abs", abs},           {"arctan", arctan},
-           {"ceil", ceil},         {"conj", conj},
-           {"cos", cos},           {"cosh", cosh},
-           {"exp", exp},           {"expm1", expm1},
-           {"floor", floor},       {"imag", imag},
-           {"invert", invert},     {"bitwise_count", bitwise_count},
-           {"isfinite", isfinite}, {"isinf", isinf},
-           {"isnan", isnan},       {"log", log},
-           {"log1p", log1p},       {"logical_not", logical_not},
-           {"negative", negative}, {"ravel", ravel},
-           {"real", real},         {"relu", relu},
-           {"sigmoid", sigmoid},   {"sign", sign},
-           {"sin", sin},           {"sinh", sinh},
-           {"softplus", softplus}, {"sqrt", sqrt},
-           {"square", square},     {"tan", tan},
-           {"tanh", tanh}}) {
+  for (const auto& [name, f] :
+       std::initializer_list<Unary>{{"abs", abs},
+                                    {"arctan", arctan},
+                                    {"ceil", ceil},
+                                    {"conj", conj},
+                                    {"cos", cos},
+                                    {"cosh", cosh},
+                                    {"exp", exp},
+                                    {"expm1", expm1},
+                                    {"floor", floor},
+                                    {"imag", imag},
+                                    {"invert", invert},
+                                    {"bitwise_count", bitwise_count},
+                                    {"isfinite", isfinite},
+                                    {"isinf", isinf},
+                                    {"isnan", isnan},
+                                    {"log", log},
+                                    {"log1p", log1p},
+                                    {"logical_not", logical_not},
+                                    {"negative", negative},
+                                    {"ravel", ravel},
+                                    {"real", real},
+                                    {"relu", relu},
+                                    {"sigmoid", sigmoid},
+                                    {"sign", sign},
+                                    {"sin", sin},
+                                    {"sinh", sinh},
+                                    {"softplus", softplus},
+                                    {"sqrt", sqrt},
+                                    {"square", square},
+                                    {"tan", tan},
+                                    {"tanh", tanh},
+                                    {"exp2", exp2},
+                                    {"reciprocal", reciprocal}}) {
     Def(module, name, f);
   }
   using Binary = std::pair<const char*, Array (*)(const Array&, const Array&)>;

@@ -43,6 +43,8 @@ struct UserPrimitive final : Counted {
   // (axis name, axis size, operands, dims) -> (result, dim), where the dim of
   // what has no batch is None
   Function batch;
+  // Whether `batch` runs even if no operand has a batch, as a collective needs.
+  bool always_batches = false;
 };
 
 // One use of it, with its parameters.
@@ -63,6 +65,9 @@ class UserEquation final : public Primitive {
   void Transpose(ArraySpan cotangents,
                  Span<TransposeOperand> operands) const override;
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override;
+  bool DependsOnAxis(const AxisName&) const override {
+    return rules_->always_batches;
+  }
   void VisitChildren(ChildVisitor& visit) const override;
 
  private:

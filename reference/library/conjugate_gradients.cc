@@ -25,7 +25,8 @@ Array RealInnerProduct(const Tree& x, const Tree& y) {
 Tree PlusMultiple(const Tree& x, const Array& factor, const Tree& y) {
   return TreeMap(
       [&](Span<Tree> pair) {
-        return pair[0].array() + factor * pair[1].array();
+        const Array step = pair[1].array();
+        return pair[0].array() + astype(factor, step.dtype()) * step;
       },
       x, {y});
 }
@@ -67,6 +68,13 @@ Tree Iterate(const Function& matvec, const Tree& b,
 
 Tree ConjugateGradients(const Function& matvec, const Tree& b,
                         const ConjugateGradientsOptions& options) {
+  const auto shape_of = [](const Array& x) { return x.shape(); };
+  if (!options.start.is_none() &&
+      !(SameStructure(options.start, b) &&
+        std::ranges::equal(ArraysOf(options.start), ArraysOf(b), {}, shape_of,
+                           shape_of)))
+    throw ValueError(
+        "the start of `cg` must have the structure and the shapes of b");
   const Function solve("cg", [options](const Arguments& in) {
     return Iterate(Function(Rc(in[0].AsObject<Callable>())), in[1], options);
   });

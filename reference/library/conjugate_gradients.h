@@ -13,8 +13,8 @@ struct ConjugateGradientsOptions {
   Tree start;  // None is zeros.
   // It stops once the residual's norm is within the larger of tol * norm(b) and
   // atol.
-  double tol = 1e-5;
-  double atol = 0;
+  Array tol = 1e-5;
+  Array atol = 0.0;
   std::optional<int64_t> maxiter;  // By default, ten for each unknown.
 };
 

@@ -80,8 +80,10 @@ Array det(const Array& a) {
         return DeterminantTangent(in[0].array(), tangents[0].array());
       });
   const Array values = SquareMatrices("det", a);
-  return a.shape().back() <= 3 ? SmallDeterminant(values)
-                               : kFunction->Call({{values}}).array();
+  const int64_t n = a.shape().back();
+  if (n > 3) return kFunction->Call({{values}}).array();
+  // As in JAX, only the sizes 2 and 3 keep a weak type.
+  return SmallDeterminant(n < 2 ? astype(values, values.dtype()) : values);
 }
 
 SlogdetResult slogdet(const Array& a) {

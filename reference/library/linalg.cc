@@ -39,7 +39,7 @@ void RequireSquare(std::string_view function, const Array& a) {
 }
 
 Array Inexact(std::string_view function, const Array& a) {
-  return ConvertTo(a, {Promote(function, {a}, Domain::kInexact)[0].dtype()});
+  return Promote(function, {a}, Domain::kInexact)[0];
 }
 
 // With the same leading axes.

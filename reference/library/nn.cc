@@ -129,8 +129,14 @@ Array one_hot(const Array& x, int64_t num_classes, std::optional<DType> dtype,
   axis = NormalizeAxis(axis, labels.ndim());
   Shape shape = labels.shape();
   shape[axis] = num_classes;
-  return astype(labels == lax::broadcasted_iota(DType::kInt32, shape, axis),
-                dtype.value_or(DefaultFloat()));
+  // Labels of any dtype are allowed, also under strict promotion.
+  const DType common = IsInexact(x.dtype()) || SizeOf(x.dtype()) >= 4
+                           ? x.dtype()
+                           : DType::kInt32;
+  return astype(
+      astype(labels, common) ==
+          astype(lax::broadcasted_iota(DType::kInt32, shape, axis), common),
+      dtype.value_or(DefaultFloat()));
 }
 
 }  // namespace tracespec

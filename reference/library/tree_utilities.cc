@@ -34,17 +34,21 @@ Tree TreeTranspose(const TreeDef& outer, std::optional<TreeDef> inner,
 
 RaveledTree ravel_pytree(const Tree& tree) {
   const Arrays leaves = ArraysOf(tree);
-  const DType common =
-      leaves.empty() ? DType::kFloat32 : result_type(leaves).dtype;
-  Arrays parts = {zeros({0}, common)};
-  for (const Array& leaf : leaves) parts.push_back(ravel(astype(leaf, common)));
-  const Array vector = concatenate(parts);
+  // Each leaf must fit back in, so a weak one counts with its whole dtype.
+  DType common = leaves.empty() ? DType::kFloat32 : leaves[0].dtype();
+  for (const Array& leaf : leaves)
+    common = Canonical(promote_types({common}, {leaf.dtype()}).dtype);
+  const bool is_mixed = std::ranges::any_of(
+      leaves, [&](const Array& leaf) { return leaf.dtype() != common; });
+  Arrays parts;
+  for (const Array& leaf : leaves)
+    parts.push_back(ravel(is_mixed ? astype(leaf, common) : leaf));
+  const Array vector = parts.empty() ? zeros({0}, common) : concatenate(parts);
   const auto unravel = [structure = TreeDef(tree), types = TypesOf(leaves),
-                        common, size = vector.size()](const Arguments& in) {
+                        common, is_mixed,
+                        size = vector.size()](const Arguments& in) {
     const Array given = in[0].array();
     // Leaves of one dtype take that of the vector, so that a tangent fits too.
-    const bool is_mixed = std::ranges::any_of(
-        types, [&](const Type& type) { return type.dtype() != common; });
     if (is_mixed && given.dtype() != common)
       throw TypeError(
           Format("this tree was raveled to {}, but the vector is {}",

@@ -90,6 +90,12 @@ Array conv_general_dilated(const Array& lhs, const Array& rhs,
         Format("a convolution needs operands of one rank, which is at least 2, "
                "but was given {} and {}",
                lhs.type().ToString(), rhs.type().ToString()));
+  // Otherwise the gather would give a weak operand a strong cotangent.
+  if (lhs.weak_type() && rhs.weak_type())
+    return WithWeaknessOf(
+        lhs.type(),
+        conv_general_dilated(convert_element_type(lhs, lhs.dtype()),
+                             convert_element_type(rhs, rhs.dtype()), options));
   Complete(options, rank);
   const Array x = lax::transpose(lhs, options.lhs_spec),
               kernel = lax::transpose(rhs, options.rhs_spec);

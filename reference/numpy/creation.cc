@@ -60,6 +60,10 @@ Array astype(const Array& x, DType dtype) {
 }
 
 Array full(const Shape& shape, const Array& value, OptionalDType dtype) {
+  // A number fills both words of a key.
+  if (dtype == DType::kKey && value.dtype() != DType::kKey)
+    return lax::bitcast_convert_type(
+        full(Concat(shape, {2}), value, DType::kUint32), DType::kKey);
   return lax::copy(broadcast_to(
       dtype ? ConvertTo(value, {Canonical(*dtype)}) : value, shape));
 }
@@ -69,10 +73,12 @@ Array zeros(const Shape& shape, OptionalDType dtype) {
 }
 
 Array ones(const Shape& shape, OptionalDType dtype) {
+  if (dtype == DType::kKey) return full(shape, 1, dtype);
   return lax::copy(Full(Type(OrFloat(dtype), shape), 1));
 }
 
 Array full_like(const Array& x, const Array& value, OptionalDType dtype) {
+  if (!dtype && x.dtype() == DType::kKey) dtype = DType::kKey;
   const Array filled = WithShardingOf(
       x.type(),
       dtype ? full(x.shape(), value, dtype)

@@ -64,15 +64,27 @@ Array ScatterInto(const Scatter& scatter, const Array& x,
   return lax::transpose(updated, InversePermutation(order));
 }
 
+// `update` of `x` in the dtype that it has in common with `values`, so that a
+// factor of 1.5 is not cut down before it meets an integer.
+template <typename Update>
+Array InCommonDType(const Array& x, const Array& values, const Update& update) {
+  const ElementType common = result_type({x, values});
+  return common.dtype == x.dtype() ? update(x)
+                                   : ConvertTo(update(ConvertTo(x, common)),
+                                               {x.dtype(), x.weak_type()});
+}
+
 template <typename Scatter, typename Combine>
 Array CombineInto(const Scatter& scatter, const Combine& combine,
                   const Array& x, const Index& index, const Array& values,
                   IndexMode mode) {
   const Selection selection(x.type(), index);
-  const Array fitted = FitTo(selection, x, values);
-  return selection.is_everything()
-             ? combine(x, lax::reshape(fitted, x.shape()))
-             : ScatterInto(scatter, x, selection, fitted, mode);
+  return InCommonDType(x, values, [&](const Array& wide) {
+    const Array fitted = FitTo(selection, wide, values);
+    return selection.is_everything()
+               ? combine(wide, lax::reshape(fitted, x.shape()))
+               : ScatterInto(scatter, wide, selection, fitted, mode);
+  });
 }
 
 // An array that counts along `axis`, and has size 1 along the others.
@@ -162,7 +174,10 @@ Array at::add(const Array& values, IndexMode mode) const {
 }
 
 Array at::subtract(const Array& values, IndexMode mode) const {
-  return add(-ConvertTo(values, {x_.dtype(), x_.weak_type()}), mode);
+  return InCommonDType(x_, values, [&](const Array& wide) {
+    return at(wide, index_)
+        .add(-ConvertTo(values, {wide.dtype(), wide.weak_type()}), mode);
+  });
 }
 
 Array at::max(const Array& values, IndexMode mode) const {

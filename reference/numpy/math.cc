@@ -193,6 +193,7 @@ Array arctan(const Array& x) { return lax::atan(Inexact("arctan", x)); }
 Array cos(const Array& x) { return lax::cos(Inexact("cos", x)); }
 Array cosh(const Array& x) { return lax::cosh(Inexact("cosh", x)); }
 Array exp(const Array& x) { return lax::exp(Inexact("exp", x)); }
+Array exp2(const Array& x) { return power(2.0, Inexact("exp2", x)); }
 Array expm1(const Array& x) { return lax::expm1(Inexact("expm1", x)); }
 Array log(const Array& x) { return lax::log(Inexact("log", x)); }
 Array log1p(const Array& x) { return lax::log1p(Inexact("log1p", x)); }
@@ -209,6 +210,9 @@ Array negative(const Array& x) { return lax::neg(x); }
 Array sign(const Array& x) { return lax::sign(x); }
 Array square(const Array& x) {
   return lax::square(Promote("square", {x}, Domain::kNumeric)[0]);
+}
+Array reciprocal(const Array& x) {
+  return lax::integer_pow(Inexact("reciprocal", x), -1);
 }
 Array ceil(const Array& x) { return IsInexact(x.dtype()) ? lax::ceil(x) : x; }
 Array floor(const Array& x) { return IsInexact(x.dtype()) ? lax::floor(x) : x; }

@@ -48,6 +48,7 @@ Array conj(const Array& x);
 Array cos(const Array& x);
 Array cosh(const Array& x);
 Array exp(const Array& x);
+Array exp2(const Array& x);
 Array expm1(const Array& x);
 Array floor(const Array& x);
 Array imag(const Array& x);
@@ -64,6 +65,7 @@ Array sin(const Array& x);
 Array sinh(const Array& x);
 Array sqrt(const Array& x);
 Array square(const Array& x);
+Array reciprocal(const Array& x);
 Array tan(const Array& x);
 Array tanh(const Array& x);
 

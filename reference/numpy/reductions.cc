@@ -63,7 +63,8 @@ Array Count(const Array& x, const AxisChoice& axis, bool keepdims,
             const Array& where) {
   if (where.is_null())
     return static_cast<double>(NumElements(Pick(x.shape(), axis.Of(x))));
-  return sum(broadcast_to(where, x.shape()), axis, keepdims);
+  return ConvertTo(sum(broadcast_to(where, x.shape()), axis, keepdims),
+                   {DefaultFloat(), /*weak=*/true});
 }
 
 Array Position(Array (*find)(const Array&, int64_t), const Array& x,

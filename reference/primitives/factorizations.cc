@@ -22,26 +22,30 @@ class Factorization : public MultipleResultsPrimitive {
 
   struct Sizes {
     Type Matrix(int64_t height, int64_t width) const {
-      return {dtype, Concat(stack, {height, width})};
+      return {dtype, Concat(stack, {height, width}), weak};
     }
     Type Vector(DType of) const {
-      return {of, Concat(stack, {std::min(rows, columns)})};
+      return {of, Concat(stack, {std::min(rows, columns)}), weak};
     }
 
     DType dtype;
     Shape stack;
     int64_t rows;
     int64_t columns;
+    bool weak;
   };
 
   Sizes SizesOf(const Type& a, bool must_be_square = false) const {
     const Span<int64_t> shape = a.shape();
-    if (a.ndim() < 2 || (must_be_square && shape[a.ndim() - 2] != shape.back()))
-      throw ValueError(Format("`{}` needs {}matrices, but was given {}", name(),
-                              must_be_square ? "square " : "", a.ToString()));
+    if (a.ndim() < 2)
+      throw TypeError(Format("`{}` needs matrices, but was given {}", name(),
+                             a.ToString()));
+    if (must_be_square && shape[a.ndim() - 2] != shape.back())
+      throw ValueError(Format("`{}` needs square matrices, but was given {}",
+                              name(), a.ToString()));
     RequireDType(a);
     return {a.dtype(), Shape(shape.first(a.ndim() - 2)), shape[a.ndim() - 2],
-            shape.back()};
+            shape.back(), a.weak_type()};
   }
 
   bool is_full() const { return params<FactorParams>().full_matrices; }
@@ -90,8 +94,15 @@ class Cholesky final : public Factorization {
   // adjoint(x).
   Duals JvpRule(ArraySpan primals, ArraySpan tangents) const override {
     const Array l = cholesky(primals[0]);
-    const Array both = triangular_solve(
-        l, DividedByUpper(tangents[0], Adjoint(l)), {.lower = true});
+    // Like the factor, its tangent reads only the lower triangle, and only the
+    // real part of the diagonal.
+    const Array below = LowerTriangle(tangents[0], false),
+                da = add(
+                    add(below, Adjoint(below)),
+                    convert_element_type(RealPart(OnlyDiagonal(tangents[0])),
+                                         l.dtype(), tangents[0].weak_type()));
+    const Array both =
+        triangular_solve(l, DividedByUpper(da, Adjoint(l)), {.lower = true});
     const Array x =
         div(LowerTriangle(both, true), add(IdentityLike(l), ScalarLike(l, 1)));
     return {{l}, {Times(l, x)}};
@@ -104,7 +115,8 @@ class Lu final : public Factorization {
 
  private:
   Types TypeRule(const OperandTypes& operands) const override {
-    const Sizes a = SizesOf(operands[0], /*must_be_square=*/true);
+    const Sizes a =
+        SizesOf(operands[0].WithWeakType(false), /*must_be_square=*/true);
     return {a.Matrix(a.rows, a.rows), a.Vector(DType::kInt32),
             a.Vector(DType::kInt32)};
   }

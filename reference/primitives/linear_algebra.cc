@@ -172,7 +172,7 @@ class Solve final : public ArrayPrimitive {
     if (square.size() < 2 || operands[0].shape() != square)
       FailOperands(operands,
                    "square matrices, and right-hand sides with as many rows");
-    return operands[1].WithWeakType(false);
+    return operands[1].WithWeakType(triangle() && AllWeak(operands));
   }
 
   // Differentiating a x = b gives a dx = db - da x.

@@ -106,14 +106,18 @@ def result_type(*args: Any) -> np.dtype[Any]:
     return dtype
 
 
+def _is_weak(dtype: DTypeLike) -> bool:
+    return any(dtype is number for number in (int, float, complex))
+
+
 def _element_type(x: Any) -> tuple[np.dtype[Any], bool]:
     if isinstance(x, np.dtype | str | type | _KeyDType):
-        return _reference.canonical(x), any(x is number for number in (int, float, complex))
+        return _reference.canonical(x), _is_weak(x)
     return _reference.dtype_of(x), _reference.is_weak(x)
 
 
 def promote_types(a: DTypeLike, b: DTypeLike) -> np.dtype[Any]:
-    joined: np.dtype[Any] = _reference.promote_types(a, False, b, False).dtype
+    joined: np.dtype[Any] = _reference.promote_types(a, _is_weak(a), b, _is_weak(b)).dtype
     return joined
 
 

@@ -12,6 +12,7 @@ from tracespec._api import _reference, options, trees
 from tracespec._api import devices as all_devices
 from tracespec._api.arrays import Array
 from tracespec._api.devices import Device, ids_of
+from tracespec._api.dtypes import KEY
 from tracespec._refusals import refuse
 from tracespec._surface import like
 
@@ -237,4 +238,8 @@ def reshard(xs: Any, out_shardings: Any) -> Any:
 
 
 def device_get(x: Any) -> Any:
-    return trees.map(lambda leaf: np.asarray(leaf) if isinstance(leaf, Array) else leaf, x)
+    def on_host(leaf: Any) -> Any:
+        # NumPy has no dtype for keys.
+        return np.asarray(leaf) if isinstance(leaf, Array) and leaf.dtype is not KEY else leaf
+
+    return trees.map(on_host, x)

@@ -69,7 +69,7 @@ def _without_axis(rule: Function) -> Function:
 primitive_jvps = _Table("primitive_jvps", "jvp")
 primitive_transposes = _Table("primitive_transposes", "transpose")
 primitive_batchers = _Table("primitive_batchers", "batch", _without_axis)
-fancy_primitive_batchers = _Table("fancy_primitive_batchers", "batch", _with_axis_data)
+fancy_primitive_batchers = _Table("fancy_primitive_batchers", "fancy_batch", _with_axis_data)
 
 
 def add_tangents(x: Any, y: Any) -> Any:
@@ -138,9 +138,11 @@ def bdim_at_front(x: Any, bdim: int | None, size: int) -> Any:
 
 def defvectorized(prim: Primitive) -> None:
     def batch(axis: AxisData, args: Sequence[Any], dims: Sequence[Any], /, **params: Any) -> Any:
-        aligned = [bdim_at_front(x, dim, axis.size) for x, dim in zip(args, dims, strict=True)]
-        results = prim.bind(*aligned, **params)
-        return results, [0] * len(results) if prim.multiple_results else 0
+        where = None if all(dim is None for dim in dims) else 0
+        if where is not None:
+            args = [bdim_at_front(x, dim, axis.size) for x, dim in zip(args, dims, strict=True)]
+        results = prim.bind(*args, **params)
+        return results, [where] * len(results) if prim.multiple_results else where
 
     fancy_primitive_batchers[prim] = batch
 

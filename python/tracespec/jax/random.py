@@ -12,7 +12,7 @@ from tracespec._surface import complete_module
 def key(seed: Any) -> Array:
     # A Python integer is cut down to the default width, and does not overflow.
     return _reference.random_key(
-        _reference.asarray(_np.int64(seed), None) if type(seed) is int else seed
+        _reference.asarray(_np.int64(seed), None) if isinstance(seed, int) else seed
     )
 
 

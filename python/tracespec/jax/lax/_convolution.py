@@ -17,6 +17,8 @@ def conv_dimension_numbers(
     lhs_shape: Any, rhs_shape: Any, dimension_numbers: Any
 ) -> ConvDimensionNumbers:
     """From letters, such as ("NHWC", "HWIO", "NHWC"). The kernel's give the spatial axes' order."""
+    if len(lhs_shape) != len(rhs_shape):
+        raise TypeError(f"the shapes {tuple(lhs_shape)} and {tuple(rhs_shape)} must have one rank")
     if dimension_numbers is None:
         return ConvDimensionNumbers(*[tuple(range(len(lhs_shape)))] * 3)
     if isinstance(dimension_numbers, ConvDimensionNumbers):
@@ -26,7 +28,8 @@ def conv_dimension_numbers(
     for given, first in zip(dimension_numbers, ["NC", "OI", "NC"], strict=True):
         if sorted(given) != sorted({*first, *spatial}) or len(given) != len(lhs_shape):
             raise TypeError(
-                f"{given!r} must have each of {first + spatial!r} once, for a rank of {len(lhs_shape)}"
+                f"{given!r} must have each of {first + spatial!r} once, "
+                f"for a rank of {len(lhs_shape)}"
             )
         specs.append(tuple(map(given.index, first + spatial)))
     return ConvDimensionNumbers(*specs)

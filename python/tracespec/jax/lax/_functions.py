@@ -9,9 +9,9 @@ from tracespec._api.arrays import Array
 from tracespec._api.shortcuts import binary, unary
 
 square = unary("jax.lax", _reference.lax_square)
-conj = unary("jax.lax", _reference.conj)
-real = unary("jax.lax", _reference.real)
-imag = unary("jax.lax", _reference.imag)
+conj = unary("jax.lax", _reference.lax_conj)
+real = unary("jax.lax", _reference.lax_real)
+imag = unary("jax.lax", _reference.lax_imag)
 complex = binary("jax.lax", _reference.lax_complex)
 bitwise_and = binary("jax.lax", _reference.lax_bitwise_and)
 bitwise_or = binary("jax.lax", _reference.lax_bitwise_or)

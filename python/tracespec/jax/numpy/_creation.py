@@ -111,4 +111,6 @@ def isscalar(element: Any) -> bool:
 
 
 def iscomplexobj(x: Any) -> bool:
-    return _reference.dtype_of(_reference.array_of(x)).kind == "c"
+    return x is not None and issubclass(
+        _reference.dtype_of(_reference.array_of(x)).type, _np.complexfloating
+    )

@@ -34,6 +34,8 @@ square = unary("jax.numpy", _reference.square)
 tan = unary("jax.numpy", _reference.tan)
 tanh = unary("jax.numpy", _reference.tanh)
 
+exp2 = unary("jax.numpy", _reference.exp2)
+reciprocal = unary("jax.numpy", _reference.reciprocal)
 invert = bitwise_not = bitwise_invert = unary("jax.numpy", _reference.invert)
 bitwise_count = unary("jax.numpy", _reference.bitwise_count)
 bitwise_and = binary("jax.numpy", _reference.bitwise_and)
@@ -72,14 +74,6 @@ around = round
 
 def positive(x: Any, /) -> Array:
     return _reference.array_of(x)
-
-
-def reciprocal(x: Any, /) -> Array:
-    return _reference.divide(1, x)
-
-
-def exp2(x: Any, /) -> Array:
-    return _reference.power(2.0, x)
 
 
 def log2(x: Any, /) -> Array:

@@ -166,8 +166,8 @@ def repeat(a: Any, repeats: Any, axis: int | None = None) -> Array:
     return _reference.repeat(a, _reference.static_integer(repeats, "repeats"), axis)
 
 
-def broadcast_arrays(*args: Any) -> list[Array]:
-    return _reference.broadcast_arrays(args)
+def broadcast_arrays(*args: Any) -> tuple[Array, ...]:
+    return tuple(_reference.broadcast_arrays(args))
 
 
 def broadcast_shapes(*shapes: Any) -> tuple[int, ...]:

@@ -11,8 +11,8 @@ def cg(
     b: Any,
     x0: Any = None,
     *,
-    tol: float = 1e-5,
-    atol: float = 0.0,
+    tol: Any = 1e-5,
+    atol: Any = 0.0,
     maxiter: int | None = None,
 ) -> tuple[Any, None]:
     matvec = A if callable(A) else lambda x: _reference.matmul(A, x, None)
