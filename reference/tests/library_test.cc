@@ -73,7 +73,7 @@ TEST(ConvolutionTest, OnlyConvolveFlipsItsKernel) {
 }
 
 TEST(UpdatesTest, RepeatedPositionsCombine) {
-  const Array twice = array({1, 1}), values = array({2.0, 3.0});
+  const Array twice = array({1, 1}, DType::kInt32), values = array({2.0, 3.0});
   EXPECT_TRUE(Holds(at(ones({2}), {twice}).multiply(values), {1, 6}));
   EXPECT_TRUE(Holds(at(ones({2}), {twice}).max(values), {1, 3}));
   const Array ref = new_ref(ones({2}));
@@ -82,7 +82,7 @@ TEST(UpdatesTest, RepeatedPositionsCombine) {
 }
 
 TEST(BitsTest, RightShiftKeepsTheSign) {
-  EXPECT_TRUE(Holds(array({-8, 8}) >> 2, {-2, 2}));
+  EXPECT_TRUE(Holds(array({-8, 8}, DType::kInt32) >> 2, {-2, 2}));
   EXPECT_TRUE(Holds(lax::bitcast_convert_type(ones({}), DType::kInt32),
                     {0x3f800000}, 0));
 }

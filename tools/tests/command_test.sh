@@ -26,12 +26,12 @@ test_usage() {
 test_run() {
   printf 'import jax\nprint(jax.grad(lambda x: x * x)(3.0))\n' >fine.py
   printf 'def f():\n    raise ValueError("no")\nf()\n' >raises.py
-  printf 'import jax\nx = jax.scipy\n' >refused.py
+  printf 'import jax\nx = jax.image\n' >refused.py
   expect 0 "6.0" run fine.py
   expect 1 "ValueError: no" run raises.py
   printed 'File "raises.py", line 2, in f'
   [[ -z $("$program" run raises.py 2>/dev/null) ]] || fail "a traceback on stdout"
-  expect 2 "refused.py:2:5: jax.scipy is not supported" run refused.py
+  expect 2 "refused.py:2:5: jax.image is not supported" run refused.py
   expect 2 "can't read absent.py" run absent.py
   expect 2 "can't read cases" run cases
 }

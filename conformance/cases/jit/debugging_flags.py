@@ -72,6 +72,13 @@ def jit_hides_what_does_not_reach_its_result():
         return jax.jit(guarded_outside)(-1.0)
 
 
+@accepts(staging=True)
+def loop_may_skip_a_nan_among_its_rows():
+    xs = jnp.array([2.0, jnp.nan])
+    with jax.debug_nans(True):
+        return lax.map(guarded_inside, xs)
+
+
 @accepts
 def each_flag_looks_only_for_its_own():
     with jax.debug_nans(True):

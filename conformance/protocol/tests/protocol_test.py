@@ -203,7 +203,7 @@ class Replies(unittest.TestCase):
     ERROR = {"classes": ["TypeError"], "message": "", "line": 0}
     ARRAY = {"dtype": "float32", "shape": [1], "data": ["nan"]}
     BEYOND_THE_CORPUS = [
-        "import jax.scipy",  # Unsupported by the reference.
+        "import jax.image",  # Unsupported by the reference.
         "return print",  # A crash, since it is no value.
         "import jax.numpy as jnp; "
         "return [jnp.ones(1, dtype) for dtype in (jnp.int16, jnp.uint8, jnp.uint16, jnp.uint64)]",

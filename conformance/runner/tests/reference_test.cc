@@ -59,9 +59,9 @@ TEST(Worker, AnErrorAtTheTopLevelIsNotTheCases) {
 
 TEST(Worker, ARefusalIsNoErrorAndStaysWithItsCase) {
   const std::vector<Outcome> outcomes = RunAll(
-      "@rejects('tracer.to_bool')\ndef f(): jax.scipy\n@accepts\ndef g(): "
+      "@rejects('tracer.to_bool')\ndef f(): jax.image\n@accepts\ndef g(): "
       "pass");
-  EXPECT_EQ(std::get<Lacking>(outcomes[0]).what, "jax.scipy is not supported");
+  EXPECT_EQ(std::get<Lacking>(outcomes[0]).what, "jax.image is not supported");
   EXPECT_EQ(Describe(outcomes[1]), "None");
 }
 
