@@ -6,6 +6,7 @@ cc_test(
     deps = [
         "//conformance/runner",
         "//conformance/runner:built_in_corpus",
+        "//reference/base",
         "@tracespec_libraries//:gtest",
     ],
 )

@@ -17,6 +17,7 @@
 #include "reference/custom/implicit.h"
 #include "reference/custom/linear_call.h"
 #include "reference/custom/user_primitive.h"
+#include "reference/hijax/batch_helpers.h"
 #include "reference/hijax/derived_rules.h"
 #include "reference/hijax/hiprim.h"
 #include "reference/hijax/hitype.h"

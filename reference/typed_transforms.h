@@ -283,6 +283,13 @@ class CustomVjp {
     function_->defvjp(
         {internal::Erase<>(forward), internal::Erase<>(backward)});
   }
+  // With options, as rules on trees.
+  void defvjp(CustomVjpFunction::Rules rules) {
+    function_->defvjp(std::move(rules));
+  }
+  void defremat(CustomVjpFunction::Rules rules) {
+    function_->defremat(std::move(rules));
+  }
 
   template <typename... Args>
   auto operator()(const Args&... args) const {

@@ -1,4 +1,4 @@
-"""Replays on the pinned JAX what has changed in the corpus, and a sample of the rest."""
+"""Replays on each edition's JAX what has changed in the corpus, and a sample of the rest."""
 
 import argparse
 import hashlib
@@ -13,10 +13,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 CASES = "conformance/cases"
-PINS = "tools/environments/jax.yml"
+PINS = ["tools/environments/jax.yml", "tools/environments/jax-newest.yml"]
 # The digests of the files as they were when they last passed.
 REPLAYED = f"{CASES}/replayed.sha256"
-SOURCE, GOLDEN = ".py", ".golden.json"
+SOURCE = ".py"
+# By edition. The first is the base, and the others are overlays.
+GOLDENS = {"0.11": ".golden.json", "0.12": ".golden.0.12.json"}
+SUFFIXES = [SOURCE, *GOLDENS.values()]
 SAMPLE_SIZE = 100
 
 type Digests = dict[str, str]
@@ -32,10 +35,10 @@ def stems_with(suffix: str) -> set[str]:
 
 
 def present_digests() -> Digests:
-    paths = [path_of(stem, suffix) for suffix in (SOURCE, GOLDEN) for stem in stems_with(suffix)]
+    paths = [path_of(stem, suffix) for suffix in SUFFIXES for stem in stems_with(suffix)]
     return {
         path: hashlib.sha256((ROOT / path).read_bytes()).hexdigest()
-        for path in sorted([*paths, PINS])
+        for path in sorted([*paths, *PINS])
     }
 
 
@@ -49,8 +52,8 @@ def write_replayed(digests: Digests) -> None:
 
 
 def has_changed(stem: str, present: Digests, replayed: Digests) -> bool:
-    paths = [PINS, path_of(stem, SOURCE), path_of(stem, GOLDEN)]
-    return any(path not in present or present[path] != replayed.get(path) for path in paths)
+    paths = [*PINS, *(path_of(stem, suffix) for suffix in SUFFIXES)]
+    return any(present.get(path) != replayed.get(path) for path in paths)
 
 
 def commit() -> str:
@@ -62,16 +65,17 @@ def commit() -> str:
 def sample_of(stems: set[str], seed: str) -> list[str]:
     ids = [
         f"{stem}/{name}"
-        for stem in sorted(stems)
-        for name in json.loads((ROOT / path_of(stem, GOLDEN)).read_bytes())["cases"]
+        for suffix in GOLDENS.values()
+        for stem in sorted(stems & stems_with(suffix))
+        for name in json.loads((ROOT / path_of(stem, suffix)).read_bytes())["cases"]
     ]
     return random.Random(seed).sample(ids, min(SAMPLE_SIZE, len(ids)))
 
 
-def replay(tracespec: str, filters: list[str]) -> int:
+def replay(tracespec: str, edition: str, filters: list[str]) -> int:
     # With --cases, the command reads the files that were digested, and not its own copy.
     command = [tracespec, "check", "--cases", str(ROOT / CASES)]
-    command += ["--adapter", shlex.quote(str(ROOT / "conformance/adapters/jax/run"))]
+    command += ["--adapter", shlex.join([str(ROOT / "conformance/adapters/jax/run"), edition])]
     command += ["--jobs", str(len(os.sched_getaffinity(0))), *filters]
     return subprocess.run(command).returncode
 
@@ -88,7 +92,9 @@ def main() -> None:
 
     stems = stems_with(SOURCE)
     # No filter selects these, so the command would not report them.
-    if orphans := sorted(path_of(stem, GOLDEN) for stem in stems_with(GOLDEN) - stems):
+    if orphans := sorted(
+        path_of(stem, end) for end in GOLDENS.values() for stem in stems_with(end) - stems
+    ):
         sys.exit(f"error: goldens without a case file: {', '.join(orphans)}")
 
     present, replayed = present_digests(), replayed_digests()
@@ -101,8 +107,9 @@ def main() -> None:
         sample = sample_of(stems - changed, seed)
         print(f"replaying changed files ({len(changed)}) and {len(sample)} cases for commit {seed}")
         filters = [f"{stem}/" for stem in sorted(changed)] + sample
-    if status := replay(options.tracespec, filters):
-        sys.exit(status)
+    for edition in GOLDENS:
+        if status := replay(options.tracespec, edition, filters):
+            sys.exit(status)
 
     if options.update:
         write_replayed(present)

@@ -24,7 +24,18 @@ CLI::Option* AddTextOption(CLI::App& command, const char* name,
       ->check(NotEmpty);
 }
 
+void AddEditionOption(CLI::App& command, std::string& edition) {
+  std::vector<std::string> names;
+  names.reserve(AllEditions().size());
+  for (const Edition& each : AllEditions()) names.emplace_back(each.name);
+  command
+      .add_option("--edition", edition,
+                  "The release of JAX whose behaviour counts")
+      ->check(CLI::IsMember(names));
+}
+
 void AddCasesOption(CLI::App& command, CorpusOptions& options) {
+  AddEditionOption(command, options.edition);
   AddTextOption(command, "--cases", "DIR", options.cases,
                 "A folder of cases to use");
 }
@@ -233,7 +244,7 @@ int CountOwnArguments(int argc, char** argv) {
   for (int i = 2; i < argc; ++i) {
     const std::string_view word = argv[i];
     if (!word.starts_with('-')) return i + 1;
-    if (word == "--backend") ++i;
+    if (word == "--backend" || word == "--edition") ++i;
   }
   return argc;
 }
@@ -250,14 +261,15 @@ int Main(int argc, char** argv) {
     });
   };
 
-  std::string file, backend = "cpu";
+  std::string file, edition, backend = "cpu";
   std::vector<std::string> arguments;
   CLI::App& run = *add("run", "Run a JAX program on the reference",
-                       [&] { return Run(file, arguments, backend); });
+                       [&] { return Run(file, arguments, backend, edition); });
   run.add_option("FILE", file,
                  "A Python file, after which come its own arguments")
       ->required();
   AddBackendOption(run, backend);
+  AddEditionOption(run, edition);
 
   CheckOptions check;
   AddCheckOptions(*add("check", "Check an implementation against the corpus",
@@ -312,17 +324,23 @@ int Main(int argc, char** argv) {
 
   bool as_json = false, as_markdown = false;
   CLI::App& rules = *add("rules", "List the reasons to reject a program",
-                         [&] { return Rules(as_json, as_markdown); });
+                         [&] { return Rules(as_json, as_markdown, edition); });
+  AddEditionOption(rules, edition);
   rules.add_flag("--json", as_json, "Print all about each rule, as JSON");
   rules.add_flag("--markdown", as_markdown, "Print it as a page of the manual")
       ->excludes("--json");
 
+  add("editions", "List what changed between releases of JAX", Editions);
+
   std::vector<std::string> words;
-  add("explain", "Show a rule, a case that breaks it, and the fix",
-      [&] { return Explain(words); })
-      ->add_option("RULE", words,
-                   "A rule's id, or an error message, or - to read one from "
-                   "standard input")
+  CLI::App& explain =
+      *add("explain", "Show a rule, a case that breaks it, and the fix",
+           [&] { return Explain(words, edition); });
+  AddEditionOption(explain, edition);
+  explain
+      .add_option("RULE", words,
+                  "A rule's id, or an error message, or - to read one from "
+                  "standard input")
       ->required();
 
   try {

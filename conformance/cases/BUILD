@@ -1,6 +1,7 @@
 filegroup(
     name = "cases",
     srcs = glob([
+        "**/*.golden.*.json",
         "**/*.golden.json",
         "**/*.messages.txt",
         "**/*.py",

@@ -16,6 +16,12 @@ std::string Section(std::string_view title, std::string_view body) {
   return Format("\n{}:\n\n    {}\n", title, HangingIndent(body, 4));
 }
 
+std::string NamesOfEditions(const RuleInfo& rule, const Corpus& corpus) {
+  return Join(
+      corpus.EditionsOf(rule), [](const Edition* each) { return each->name; },
+      " and ");
+}
+
 }  // namespace
 
 std::string_view MeaningOf(RuleKind kind) {
@@ -39,35 +45,53 @@ std::string_view MeaningOfMoment(std::string_view when) {
 }
 
 const Case* ExampleOf(const RuleInfo& rule, const Corpus& corpus) {
-  Selection cases = corpus.cases();
+  Selection cases = corpus.cases_of_all_editions();
   std::erase_if(cases, [&](const Case* test) { return test->rule != &rule; });
   if (cases.empty()) return nullptr;
-  return std::ranges::min(cases, {}, [](const Case* test) {
-    return std::tuple(test->witness.has_value(), test->config != kCorpusFlags,
+  return std::ranges::min(cases, {}, [&](const Case* test) {
+    return std::tuple(!test->HoldsIn(corpus.edition()),
+                      test->witness.has_value(), test->config != kCorpusFlags,
                       test->labels.size());
   });
 }
 
-std::string ListRules() {
+RuleList EveryRule() {
+  RuleList rules;
+  rules.reserve(AllRules().size());
+  for (const RuleInfo& rule : AllRules()) rules.push_back(&rule);
+  return rules;
+}
+
+RuleList RulesOf(const Edition& edition, const Corpus& corpus) {
+  RuleList rules = EveryRule();
+  std::erase_if(rules, [&](const RuleInfo* rule) {
+    return std::ranges::count(corpus.EditionsOf(*rule), &edition) == 0;
+  });
+  return rules;
+}
+
+std::string ListRules(const RuleList& rules) {
   size_t width = 0;
   for (const RuleInfo& rule : AllRules())
     width = std::max(width, rule.id.size());
   std::string text;
-  for (const RuleInfo& rule : AllRules()) {
-    text += Format("{:{}}  {:8}  {}\n", rule.id, width, NameOf(rule.kind),
-                   rule.error_class);
+  for (const RuleInfo* rule : rules) {
+    text += Format("{:{}}  {:8}  {}\n", rule->id, width, NameOf(rule->kind),
+                   rule->error_class);
   }
   return text;
 }
 
-std::string RulesAsMarkdown() {
+std::string RulesAsMarkdown(const RuleList& rules, const Corpus& corpus) {
   std::map<std::string_view, std::string> areas;
-  for (const RuleInfo& rule : AllRules()) {
+  for (const RuleInfo* each : rules) {
+    const RuleInfo& rule = *each;
     areas[rule.area] += Format(
-        "\n### {}\n\n`{}`, {}; {}, at the level `{}`.{}\n\n**Error:** "
+        "\n### {}\n\n`{}`, {}; {}, at the level `{}`; in JAX "
+        "{}.{}\n\n**Error:** "
         "{}.\n\n{}\n\n**Fix:** {}.\n",
         rule.id, rule.error_class, MeaningOfMoment(rule.when),
-        NameOf(rule.kind), rule.level,
+        NameOf(rule.kind), rule.level, NamesOfEditions(rule, corpus),
         rule.phrase.empty() ? "" : Format(" Key phrase: “{}”.", rule.phrase),
         rule.headline, rule.explanation, rule.fix);
   }
@@ -83,8 +107,8 @@ std::string RulesAsMarkdown() {
   text += Format("\nAreas: {}.\n", Join(areas, [](const auto& area) {
                    return Format("[{0}](#{0})", area.first);
                  }));
-  for (const auto& [area, rules] : areas)
-    text += Format("\n## {}\n{}", area, rules);
+  for (const auto& [area, sections] : areas)
+    text += Format("\n## {}\n{}", area, sections);
   return text;
 }
 
@@ -96,6 +120,10 @@ std::string Explain(const RuleInfo& rule, const Corpus& corpus) {
   text +=
       Format("    kind: {} ({})\n", NameOf(rule.kind), MeaningOf(rule.kind));
   text += Format("   level: {}\n", rule.level);
+  const bool holds =
+      std::ranges::count(corpus.EditionsOf(rule), &corpus.edition()) > 0;
+  text += Format("editions: {}{}\n", NamesOfEditions(rule, corpus),
+                 holds ? "" : Format(", and not {}", corpus.edition().name));
   if (!rule.phrase.empty()) text += Format("  phrase: {}\n", rule.phrase);
   text += Format("     fix: {}\n", rule.fix);
   text += Format(" related: {}\n",

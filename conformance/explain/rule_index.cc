@@ -94,7 +94,7 @@ RuleIndex::RuleIndex(const Corpus& corpus, const Messages& messages) {
     add(rule, Format("{} {} {}", rule.id, rule.headline, rule.error_class), 2);
     add(rule, Format("{} {}", rule.explanation, rule.fix), 1);
   }
-  for (const Case* test : corpus.cases()) {
+  for (const Case* test : corpus.cases_of_all_editions()) {
     const Snapshots& snapshots = corpus.SnapshotsOf(test->file->stem);
     if (test->rule && snapshots.contains(test->name))
       add(*test->rule, snapshots.at(test->name), 0.5);

@@ -12,7 +12,10 @@ constexpr int kRulesFormat = 1;
 
 }  // namespace
 
-Json ToJson(const RuleInfo& rule) {
+Json ToJson(const RuleInfo& rule, const Corpus& corpus) {
+  Json editions = Json::array();
+  for (const Edition* edition : corpus.EditionsOf(rule))
+    editions.push_back(edition->name);
   return {{"id", rule.id},
           {"area", rule.area},
           {"class", rule.error_class},
@@ -22,17 +25,18 @@ Json ToJson(const RuleInfo& rule) {
           {"headline", rule.headline},
           {"explanation", rule.explanation},
           {"fix", rule.fix},
-          {"level", rule.level}};
+          {"level", rule.level},
+          {"editions", editions}};
 }
 
 std::string RulesAsJson(const Json& rules) {
   return DumpReadable({{"format", kRulesFormat}, {"rules", rules}});
 }
 
-std::string RulesAsJson() {
-  Json rules = Json::array();
-  for (const RuleInfo& rule : AllRules()) rules.push_back(ToJson(rule));
-  return RulesAsJson(rules);
+std::string RulesAsJson(const RuleList& rules, const Corpus& corpus) {
+  Json list = Json::array();
+  for (const RuleInfo* rule : rules) list.push_back(ToJson(*rule, corpus));
+  return RulesAsJson(list);
 }
 
 }  // namespace tracespec::runner

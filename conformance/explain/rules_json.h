@@ -5,15 +5,16 @@
 
 #include <string>
 
+#include "conformance/explain/explain.h"
 #include "conformance/runner/support/json.h"
 #include "reference/rules/rules.h"
 
 namespace tracespec::runner {
 
-std::string RulesAsJson();
+std::string RulesAsJson(const RuleList& rules, const Corpus& corpus);
 // The same document, of rules that may have further fields.
 std::string RulesAsJson(const Json& rules);
-Json ToJson(const RuleInfo& rule);
+Json ToJson(const RuleInfo& rule, const Corpus& corpus);
 
 }  // namespace tracespec::runner
 

@@ -21,6 +21,8 @@ std::array<Outcome, 2> RunOnBoth(const std::string& source,
                                  runner::Implementation& first,
                                  runner::Implementation& second) {
   runner::CaseFile file{"fuzz/random", source};
+  file.edition = std::max(&first.identity().own_edition(),
+                          &second.identity().own_edition());
   DiscoverCases(file, file.path());
   std::array outcomes = {RunIfSupported(file.cases[0], first),
                          RunIfSupported(file.cases[0], second)};

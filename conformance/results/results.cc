@@ -91,6 +91,8 @@ Results ResultsFromJson(const Json& json) {
   ReadDeclaration(who, results.implementation);
   if (json.contains("level"))
     results.criteria.level = EnumField(json, "level", Level::kSemantics);
+  if (json.contains("edition"))
+    results.edition = runner::StringField(json, "edition");
   if (json.contains("tolerance_scale"))
     results.criteria.tolerance_scale =
         runner::PositiveField(json, "tolerance_scale");
@@ -171,6 +173,7 @@ std::string Results::title() const {
 
 std::string Results::terms() const {
   std::vector<std::string> parts;
+  if (edition != DefaultEdition().name) parts.push_back("edition " + edition);
   if (criteria.level != Level::kExact)
     parts.push_back(Format("level {}", NameOf(criteria.level)));
   if (criteria.tolerance_scale != 1)
@@ -213,6 +216,7 @@ std::string AsJson(const Results& results) {
       {{"format", kFormat},
        {"level", NameOf(results.criteria.level)},
        {"tolerance_scale", results.criteria.tolerance_scale},
+       {"edition", results.edition},
        {"implementation", std::move(who)},
        {"summary", ToJson(TotalScore(results))},
        {"levels", std::move(levels)},

@@ -65,10 +65,12 @@ struct Results {
   runner::Criteria criteria;
   std::vector<Cause> causes;
   std::vector<NextStep> next;
+  // By name, since results may come from a tracespec with other editions.
+  std::string edition{DefaultEdition().name};
 
   std::string title() const;  // The implementation's name and version.
-  // What a reader must know to judge a score: the level, the tolerances and the
-  // declaration. Empty if all are as usual.
+  // What a reader must know to judge a score: the edition, the level, the
+  // tolerances and the declaration. Empty if all are as usual.
   std::string terms() const;
 };
 

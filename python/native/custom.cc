@@ -42,9 +42,21 @@ void DefCustom(nb::module_& module) {
   Def(module, "custom_vjp", MakeCustom<CustomVjpFunction>);
   Def(module, "defvjp",
       [](nb::handle self, Function forward, Function backward,
-         bool symbolic_zeros, bool with_logs) {
+         bool symbolic_zeros, bool with_logs, bool optimize_remat,
+         bool with_accums, bool generic_batching) {
         CustomIn<CustomVjpFunction>(self).defvjp(
-            {forward, backward, symbolic_zeros, with_logs});
+            {forward, backward, symbolic_zeros, with_logs, optimize_remat,
+             with_accums, generic_batching});
+      });
+  Def(module, "defremat",
+      [](nb::handle self, Function forward, Function recompute,
+         Function backward, bool with_logs, bool generic_batching) {
+        CustomIn<CustomVjpFunction>(self).defremat(
+            {.forward = forward,
+             .backward = backward,
+             .with_logs = with_logs,
+             .generic_batching = generic_batching,
+             .recompute = recompute});
       });
   Def(module, "custom_vmap",
       [](Function f) { return Function(MakeRc<CustomVmapFunction>(f)); });

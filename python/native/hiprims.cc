@@ -2,6 +2,7 @@
 
 #include "python/native/define.h"
 #include "reference/base/format.h"
+#include "reference/hijax/batch_helpers.h"
 #include "reference/hijax/checks.h"
 #include "reference/hijax/derived_rules.h"
 #include "reference/hijax/hiprim.h"
@@ -87,7 +88,15 @@ class PythonHiPrim final : public HiPrim, public BackedByPython {
   }
 
   Remainder dce(const Tree& used_outputs) const override {
-    const Tree triple = Method("dce", {used_outputs});
+    return RemainderIn(Method("dce", {used_outputs}));
+  }
+
+  Remainder dce_with_live_inputs(const Tree& used_outputs,
+                                 const Tree& live_inputs) const override {
+    return RemainderIn(Method("dce", {used_outputs, live_inputs}));
+  }
+
+  Remainder RemainderIn(const Tree& triple) const {
     if (!triple.is_sequence() || triple.size() != 3) {
       throw TypeError(
           Format("`{}.dce` must return three items, but returned {}", name(),
@@ -233,9 +242,24 @@ void DefDerivedRules(nb::module_& module) {
   });
 }
 
+void DefBatchHelpers(nb::module_& module) {
+  Def(module, "unmap_avals", [](nb::handle axis, Tree types, Tree dims) {
+    return UnmapTypes(ToNamedAxis(axis), types, dims);
+  });
+  Def(module, "bdims_at_front", [](nb::handle axis, Tree values, Tree dims) {
+    return BatchDimsAtFront(ToNamedAxis(axis), values, dims);
+  });
+  Def(module, "vmap_rule",
+      [](nb::handle axis, Function f, Trees args, Tree in_dims, Tree out_dims,
+         bool sums) {
+        return VmapRule(ToNamedAxis(axis), f, args, in_dims, out_dims, sums);
+      });
+}
+
 }  // namespace
 
 void DefHiPrims(nb::module_& module) {
+  DefBatchHelpers(module);
   DefDefaultRules(module);
   DefDerivedRules(module);
   Def(module, "make_hiprim", [](nb::handle self, Tree in_types, Tree out_type) {

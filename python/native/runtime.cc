@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 
+#include <algorithm>
 #include <list>
 #include <memory>
 
@@ -21,17 +22,25 @@ std::unique_ptr<ProcessGroup> process_group;
 void DefFlags(nb::module_& module) {
   Def(module, "set_flags", [](nb::handle flags, int64_t num_devices) {
     const auto is_on = [&](const char* name) { return IsTrue(flags[name]); };
-    SetConfig({.enable_x64 = is_on("jax_enable_x64"),
-               .custom_jvp3 = is_on("jax_custom_jvp3"),
-               .num_cpu_devices = CheckedDeviceCount(num_devices),
-               .mesh = CurrentConfig().mesh,
-               .custom_vjp3 = is_on("jax_custom_vjp3"),
-               .disable_jit = is_on("jax_disable_jit"),
-               .debug_nans = is_on("jax_debug_nans"),
-               .debug_infs = is_on("jax_debug_infs"),
-               .strict_promotion =
-                   ToText(flags["jax_numpy_dtype_promotion"]) == "strict",
-               .compile_time_eval = is_on("eager_constant_folding")});
+    SetConfig(
+        {.enable_x64 = is_on("jax_enable_x64"),
+         .custom_jvp3 = is_on("jax_custom_jvp3"),
+         .num_cpu_devices = CheckedDeviceCount(num_devices),
+         .mesh = CurrentConfig().mesh,
+         .custom_vjp3 = is_on("jax_custom_vjp3"),
+         .disable_jit = is_on("jax_disable_jit"),
+         .debug_nans = is_on("jax_debug_nans"),
+         .debug_infs = is_on("jax_debug_infs"),
+         .strict_promotion =
+             ToText(flags["jax_numpy_dtype_promotion"]) == "strict",
+         .compile_time_eval = is_on("eager_constant_folding"),
+         .edition = EditionNamed(ToText(flags["tracespec_edition"])).switches});
+  });
+  Def(module, "is_on", [](std::string name) {
+    const auto found =
+        std::ranges::find(AllSwitches(), name, &SwitchInfo::name);
+    if (found == AllSwitches().end()) throw nb::key_error(name.c_str());
+    return IsOn(found->id);
   });
   Def(module, "flags_have_changed", [] { ++flags_version; });
   Def(module, "checked_device_count",
@@ -65,6 +74,13 @@ void DefRuntime(nb::module_& module) {
     } catch (const std::runtime_error& error) {
       throw nb::value_error(error.what());
     }
+  });
+  module.def("releases_by_edition", [] {
+    nb::dict releases;
+    for (const Edition& edition : AllEditions())
+      releases[FromText(std::string(edition.name))] =
+          FromText(std::string(edition.release));
+    return releases;
   });
   module.def("join_processes", [] {
     process_group = std::make_unique<ProcessGroup>();

@@ -4,8 +4,20 @@
 `rejects` mark the cases of a file.
 """
 
+from contextlib import AbstractContextManager
+
 from tracespec._decorators import accepts, rejects, rule
 from tracespec._imports import bind_jax
 from tracespec._refusals import Unsupported
 
-__all__ = ["Unsupported", "accepts", "bind_jax", "rejects", "rule"]
+__all__ = ["Unsupported", "accepts", "bind_jax", "edition", "rejects", "rule"]
+
+
+def edition(name: str) -> AbstractContextManager[None]:
+    """Inside it, on this thread, the reference behaves as that release of JAX, such as "0.12"."""
+    # An adapter imports this package in a Python that can't load the reference.
+    import tracespec.jax  # noqa: F401
+    from tracespec._api import flags
+
+    context: AbstractContextManager[None] = flags.edition(name)
+    return context

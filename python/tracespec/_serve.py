@@ -17,7 +17,7 @@ from tracespec._refusals import UNREPORTED
 HELLO = {
     "name": "reference",
     "version": "",
-    "features": ["custom_jvp3", "custom_jvp_classic", "x64"],
+    "features": ["custom_jvp3", "custom_jvp_classic", "custom_vjp3", "x64"],
 }
 
 
@@ -58,7 +58,10 @@ def _describe_array(leaf: object) -> Json:
 
 
 def run(request: Json) -> Json:
-    flags.reset(request["config"] | {"jax_disable_jit": request.get("disable_jit", False)})
+    edition = {flags.EDITION: request["edition"]} if "edition" in request else {}
+    flags.reset(
+        request["config"] | edition | {"jax_disable_jit": request.get("disable_jit", False)}
+    )
     _reference.set_mesh(None)
     _reference.forget_rules()
     UNREPORTED.clear()

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 
+#include "reference/base/edition.h"
 #include "reference/base/mesh.h"
 
 namespace tracespec {
@@ -20,6 +21,7 @@ struct Config {
   bool debug_infs = false;         // jax_debug_infs
   bool strict_promotion = false;   // jax_numpy_dtype_promotion
   bool compile_time_eval = false;  // jax.ensure_compile_time_eval
+  Switches edition;                // As in EditionNamed("0.12").switches.
 
   bool operator==(const Config&) const = default;
 };

@@ -107,6 +107,7 @@ void clear_caches();
 
 // Each thread has its own flags, and starts with the defaults.
 inline const Config& CurrentConfig() { return Context().config; }
+inline bool IsOn(Switch one) { return CurrentConfig().edition.Has(one); }
 inline void SetConfig(const Config& config) { Context().config = config; }
 using ConfigScope = ContextScope<&TracingContext::config>;
 

@@ -145,7 +145,8 @@ class CheckpointPrimitive final : public HigherOrderPrimitive {
                                      inputs.first(saved_types.size())),
                      rest.subspan(primals.size())));
         });
-    const Arrays first = Call(forward, primals, policy_);
+    const Arrays first = Call(
+        {DceWithRules(*forward.program), forward.captured}, primals, policy_);
     return {Part(first, 0, num_results),
             Merge(stages.in_second,
                   Call(linear,

@@ -125,9 +125,12 @@ void DebugCallback(Function callback, const Arguments& arguments,
   Bind(*MakeRc<DebugPrimitive>(call, Types(), ordered), operands);
 }
 
-void RequireNoEffect(const Primitive& holder, Effect effect, Rule rule) {
+void RequireNoEffect(const Primitive& holder, Effect effect, Rule rule,
+                     std::string_view subject) {
   if (const Primitive* found = FindEffect(holder, effect))
-    Reject(rule, Format("this {} calls `{}` through {}", holder.name(),
+    Reject(rule, Format("{} calls `{}` through {}",
+                        subject.empty() ? Format("this {}", holder.name())
+                                        : std::string(subject),
                         found->ParamsToString(), found->name()));
 }
 

@@ -29,8 +29,9 @@ void DebugCallback(Function callback, const Arguments& arguments,
 enum class Effect : uint8_t { kIo, kOrderedIo, kOrderedDebug };
 
 // Breaks `rule` if a program of `holder`, at any depth, has a callback with
-// that effect.
-void RequireNoEffect(const Primitive& holder, Effect effect, Rule rule);
+// that effect. The message calls it `subject`, if there is one.
+void RequireNoEffect(const Primitive& holder, Effect effect, Rule rule,
+                     std::string_view subject = "");
 
 }  // namespace tracespec
 

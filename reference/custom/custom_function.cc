@@ -4,7 +4,11 @@
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
+#include "reference/interpreters/masks.h"
+#include "reference/interpreters/staged_custom_call.h"
+#include "reference/interpreters/tracing.h"
 #include "reference/primitives/helpers.h"
+#include "reference/primitives/lax.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {
@@ -72,6 +76,36 @@ void CustomFunction::RequireUntracedNondiff(const FlatCall& call,
                     tracer->type().ToString(), tracer->DescribeOrigin()));
     }
   }
+}
+
+void StopGradients(const Positions& differentiable, Arguments& arguments) {
+  for (const int64_t position : OtherAxes(arguments.size(), differentiable)) {
+    arguments[position] = MapLeaves(arguments[position], [](const Tree& leaf) {
+      return leaf.As<Array>() && leaf.As<Array>()->tracer()
+                 ? lax::stop_gradient(*leaf.As<Array>())
+                 : leaf;
+    });
+  }
+}
+
+Tree BindWithBody(const CustomCall& call, const StagedFunction& body,
+                  ArraySpan operands) {
+  Closure closure = body.closure();
+  if (const size_t added = closure.captured.size() + operands.size() -
+                           body.program().inputs.size();
+      added > 0) {
+    closure = TraceToProgram(
+        {"a call", call.function()}, TypesOf(operands), [&](ArraySpan all) {
+          return EvalProgram(body.program(),
+                             Joined(body.captured, all.subspan(added)));
+        });
+  }
+  const auto form =
+      MakeRc<TreeForm>(body.result, body.program().output_types());
+  return body.result.Unflatten(
+      Bind(*MakeRc<TracedCall>(call, closure, form, /*decides_batch=*/true),
+           closure.Operands(operands))
+          .values);
 }
 
 Tree WithRealZeros(const Tree& tangents) {

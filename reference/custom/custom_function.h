@@ -10,8 +10,10 @@
 #include <vector>
 
 #include "reference/arguments/flat_call.h"
+#include "reference/base/context.h"
 #include "reference/core/custom_call.h"
 #include "reference/hijax/hiprim.h"
+#include "reference/jit/trace_cache.h"
 
 namespace tracespec {
 
@@ -39,10 +41,25 @@ class CustomFunction : public TransformedFunction {
   Positions Differentiable(const Arguments& positional) const;
   // Breaks `rule` if an argument that is not differentiated is a tracer.
   void RequireUntracedNondiff(const FlatCall& call, Rule rule) const;
+  // Whether a flag that chooses the mode is on, for a call that is made now.
+  bool IsInMode(bool Config::* flag) const {
+    return (IsOn(Switch::kModeChosenAtCall) ? CurrentConfig() : made_with_).*
+           flag;
+  }
 
  private:
+  Config made_with_ = CurrentConfig();
   std::vector<int64_t> nondiff_;
 };
+
+// A traced value in nondiff_argnums counts as a constant.
+void StopGradients(const Positions& differentiable, Arguments& arguments);
+
+// Binds `call`, whose body has been traced. The rule's primal result must agree
+// with the body's, and both may capture tracers. The last `operands` are the
+// body's.
+Tree BindWithBody(const CustomCall& call, const StagedFunction& body,
+                  ArraySpan operands);
 
 Tree WithRealZeros(const Tree& tangents);
 

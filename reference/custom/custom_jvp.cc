@@ -18,8 +18,9 @@ Tree CustomJvpFunction::Call(const Arguments& arguments) const {
            Format("`{}` is called before defjvp or defjvps", Repr()));
   Arguments positional = ToPositions(arguments, Rule::kCustomJvpArgsDoNotBind);
   const Positions differentiable = Differentiable(positional);
-  return traces_body_ ? CallTraced(positional, differentiable)
-                      : CallClassic(std::move(positional), differentiable);
+  return IsInMode(&Config::custom_jvp3)
+             ? CallTraced(std::move(positional), differentiable)
+             : CallClassic(std::move(positional), differentiable);
 }
 
 void CustomJvpFunction::VisitChildren(ChildVisitor& visit) const {

@@ -66,11 +66,9 @@ class CustomJvpFunction final : public CustomFunction {
  private:
   // The arguments are bound to positions, of which these are differentiated.
   Tree CallClassic(Arguments arguments, const Positions& differentiable) const;
-  Tree CallTraced(const Arguments& arguments,
-                  const Positions& differentiable) const;
+  Tree CallTraced(Arguments arguments, const Positions& differentiable) const;
 
   Attached rule_;
-  bool traces_body_ = CurrentConfig().custom_jvp3;
 };
 
 }  // namespace tracespec

@@ -8,24 +8,8 @@
 #include "reference/core/trace.h"
 #include "reference/custom/custom_jvp_call.h"
 #include "reference/custom/repair_captures.h"
-#include "reference/primitives/lax.h"
 
 namespace tracespec {
-namespace {
-
-// A traced value may be passed in nondiff_argnums, where it counts as a
-// constant.
-void StopGradients(const Positions& differentiable, Arguments& arguments) {
-  for (const int64_t position : OtherAxes(arguments.size(), differentiable)) {
-    arguments[position] = MapLeaves(arguments[position], [](const Tree& leaf) {
-      return leaf.As<Array>() && leaf.As<Array>()->tracer()
-                 ? lax::stop_gradient(*leaf.As<Array>())
-                 : leaf;
-    });
-  }
-}
-
-}  // namespace
 
 Tree CustomJvpFunction::CallClassic(Arguments arguments,
                                     const Positions& differentiable) const {

@@ -2,7 +2,8 @@
 // the call can be an ordinary primitive: its value comes from the program, and
 // its derivative from the user's rule.
 //
-// So the body can neither branch on its arguments nor capture a tracer.
+// So the body can't branch on its arguments. If it may capture a tracer, a call
+// that does is bound as in the classic mode.
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
@@ -14,6 +15,7 @@
 #include "reference/higher_order/backward_only.h"
 #include "reference/higher_order/derived_programs.h"
 #include "reference/interpreters/batched_custom_call.h"
+#include "reference/interpreters/linearize.h"
 #include "reference/interpreters/lowering.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/staged_custom_call.h"
@@ -68,6 +70,58 @@ class RuleToTranspose final : public BackwardOnlyPrimitive {
   Mask nonzero_;
 };
 
+// The same, where the rule has run in the forward pass. The operands are the
+// inputs of its linear part.
+class RecordedRule final : public BackwardOnlyPrimitive {
+ public:
+  RecordedRule(const CustomCall& call, Rc<const Program> linear)
+      : BackwardOnlyPrimitive(call.name(), linear->output_types()),
+        call_(&call),
+        linear_(std::move(linear)) {}
+
+  void Transpose(ArraySpan cotangents,
+                 Span<TransposeOperand> operands) const override {
+    const BlameScope nonlinear(Rule::kLinearTransposeNonlinearPrimitive,
+                               Rule::kCustomJvpRuleNotLinear,
+                               call_->function());
+    const BlameScope escaped(Rule::kTracerEscaped,
+                             Rule::kCustomJvpRuleCapturesDifferentiated,
+                             call_->function());
+    const LogScope unwanted;
+    TransposeProgram(*linear_, operands, cotangents);
+  }
+
+  void VisitChildren(ChildVisitor& visit) const override {
+    visit(call_);
+    visit(linear_);
+  }
+
+ private:
+  Rc<const CustomCall> call_;
+  Rc<const Program> linear_;
+};
+
+Duals RecordRule(const CustomCall& call, ArraySpan primals,
+                 ArraySpan tangents) {
+  const Arrays given = DropNulls(tangents);
+  StagingTrace trace({"a derived rule"}, StagingTrace::Stage::kPartialEval);
+  Duals duals = trace.Run([&] {
+    return call
+        .Jvp(primals, Merge(NonNull(tangents), trace.Inputs(TypesOf(given))),
+             {LinearUse::kTranspose})
+        .duals;
+  });
+  SeparateDuals(trace, [&] { return call.name(); }, duals);
+  const Closure linear = trace.Finish(DropNulls(duals.tangents));
+  if (AllNull(duals.tangents)) return duals;
+  const BlameScope escaped(Rule::kTracerEscaped,
+                           Rule::kCustomJvpRuleCapturesDifferentiated,
+                           call.function());
+  return {duals.primals, Merge(NonNull(duals.tangents),
+                               Bind(*MakeRc<RecordedRule>(call, linear.program),
+                                    linear.Operands(given)))};
+}
+
 class TracedCustomJvp final : public Primitive {
  public:
   explicit TracedCustomJvp(const TracedCall& call)
@@ -92,12 +146,14 @@ class TracedCustomJvp final : public Primitive {
     return call_->Jvp(primals, tangents, {}).duals;
   }
 
-  // In reverse mode the value is the body's, and the rule waits for the
-  // backward pass.
+  // In reverse mode, unless a switch says otherwise, the value is the body's,
+  // and the rule waits for the backward pass.
   Duals Linearize(ArraySpan primals, ArraySpan tangents,
                   LinearUse use) const override {
     if (use == LinearUse::kApply)
       return call_->Jvp(primals, tangents, {use}).duals;
+    if (IsOn(Switch::kCustomJvpValueFromRule))
+      return RecordRule(*call_, primals, tangents);
     const Mask nonzero = NonNull(tangents);
     const Arrays results = BindTraced(*PrimalOfRule(*call_, nonzero),
                                       call_->body(), nullptr, primals);
@@ -163,29 +219,47 @@ Rc<const StagedFunction> TraceBody(const FlatCall& call) {
                          Rule::kCustomJvpBodyBranchesOnValue,
                          call.function().opaque(), "body");
   Rc<const StagedFunction> body = Stage("custom_jvp", call);
-  if (!body->closure().captured_tracer()) {
-    RequireSelfContained(body->closure(), "the body of a custom_jvp function");
-    return body;
+  for (const Array& captured : body->captured) {
+    const Tracer* tracer = captured.tracer();
+    if (!tracer ||
+        (IsOn(Switch::kCustomJvpTakesTracers) && tracer->Primal().is_null()))
+      continue;
+    Reject(Rule::kCustomJvpClosedOverTracer,
+           Format("the body of `{}` uses a traced {} that is not one of its "
+                  "arguments, which jax_custom_jvp3 does not allow\n{}",
+                  call.function().name(), tracer->type().ToString(),
+                  tracer->DescribeOrigin()));
   }
-  const Tracer& tracer = *body->closure().captured_tracer();
-  Reject(Rule::kCustomJvpClosedOverTracer,
-         Format("the body of `{}` uses a traced {} that is not one of its "
-                "arguments, which jax_custom_jvp3 does not allow\n{}",
-                call.function().name(), tracer.type().ToString(),
-                tracer.DescribeOrigin()));
+  return body;
+}
+
+bool HasTracedNondiff(const FlatCall& call) {
+  for (const int64_t position :
+       OtherAxes(call.arguments().size(), call.chosen())) {
+    for (const Tree& leaf : Leaves(call.arguments()[position])) {
+      if (leaf.As<Array>() && leaf.As<Array>()->tracer()) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
 
-Tree CustomJvpFunction::CallTraced(const Arguments& arguments,
+Tree CustomJvpFunction::CallTraced(Arguments arguments,
                                    const Positions& differentiable) const {
+  const bool takes_tracers = IsOn(Switch::kCustomJvpTakesTracers);
+  if (takes_tracers) StopGradients(differentiable, arguments);
   const FlatCall flat(function(), arguments, differentiable,
                       Rule::kCustomJvpArgNotArray);
-  RequireUntracedNondiff(flat, Rule::kCustomJvpNondiffArgIsTracer);
+  if (!takes_tracers)
+    RequireUntracedNondiff(flat, Rule::kCustomJvpNondiffArgIsTracer);
   const Rc<const StagedFunction> staged = TraceBody(flat);
   const Program& body = staged->program();
   const auto [call, operands] = WithCapturesAsOperands(
       *MakeRc<CustomJvpCall>(*this, flat), flat.leaves());
+  if (takes_tracers && (!staged->captured.empty() || HasTracedNondiff(flat)))
+    return BindWithBody(*call, *staged, operands);
+  RequireSelfContained(staged->closure(), "the body of a custom_jvp function");
   return staged->result.Unflatten(BindTraced(
       *call, TakingAll(body, operands),
       MakeRc<TreeForm>(staged->result, body.output_types()), operands));

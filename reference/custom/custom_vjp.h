@@ -19,7 +19,8 @@ struct CustomVjpPrimal final : OpaqueObject {
   bool perturbed;  // Whether it is being differentiated.
 };
 
-// The body runs untraced, as a CustomCall.
+// The body runs untraced, as a CustomCall. Under jax_custom_vjp3 it is traced
+// at the call, unless no transform is running.
 class CustomVjpFunction final : public CustomFunction {
  public:
   struct Rules {
@@ -33,18 +34,38 @@ class CustomVjpFunction final : public CustomFunction {
     bool symbolic_zeros = false;
     // `backward` returns a pair: that tuple, and None or a dict for WithLogs.
     bool with_logs = false;
+    // Where a program needs no residual, the body runs in place of `forward`.
+    bool optimize_remat = false;
+
+    // The rest needs Switch::kMoreCustomVjpRules.
+
+    // `backward` also takes a tree of GradAccums for each argument that is
+    // differentiated, and adds to those. It returns None or a dict of logs.
+    bool with_accums = false;
+    // Under vmap, the first element gets the whole cotangent of an unbatched
+    // result. It implies jax_custom_vjp3.
+    bool generic_batching = false;
+    // For defremat. Takes the residuals of `forward` and the arguments, and
+    // returns the result again, with the residuals for `backward`.
+    Function recompute;
   };
 
   explicit CustomVjpFunction(Function f, const NondiffOptions& options = {})
       : CustomFunction("custom_vjp", std::move(f), options) {}
 
   void defvjp(Rules rules);
+  // Those of defvjp take precedence.
+  void defremat(Rules rules);
 
   Tree Call(const Arguments& arguments) const override;
   void VisitChildren(ChildVisitor& visit) const override;
 
  private:
+  const Rules& RulesInUse(bool traces_body) const;
+  Rc<const StagedFunction> TraceBody(const FlatCall& call) const;
+
   Rules rules_;
+  Rules remat_rules_;
   // Only rules that were attached during a trace can have captured a tracer.
   bool rules_may_capture_ = false;
 };

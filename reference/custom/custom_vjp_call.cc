@@ -1,44 +1,68 @@
 #include "reference/custom/custom_vjp_call.h"
 
 #include <algorithm>
+#include <deque>
 
 #include "reference/arguments/aliasing.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/control/ref_primitives.h"
 #include "reference/control/refs.h"
+#include "reference/control/stages.h"
 #include "reference/higher_order/backward_logs.h"
 #include "reference/higher_order/backward_only.h"
 #include "reference/hijax/checks.h"
+#include "reference/interpreters/accumulators.h"
 #include "reference/interpreters/masks.h"
+#include "reference/interpreters/vmap.h"
 #include "reference/primitives/helpers.h"
 #include "reference/tree/prefix.h"
 
 namespace tracespec {
 namespace {
 
-// The operands are the arrays among the residuals, then the tangents that are
-// not zero.
+Sharing SharingFor(const CustomVjpFunction::Rules& rules, bool is_mapped) {
+  if (!is_mapped || !IsOn(Switch::kSharedCotangentsRefused))
+    return Sharing::kEachElement;
+  return rules.generic_batching ? Sharing::kFirstElement : Sharing::kWhole;
+}
+
+// The operands are the primal results if sharing() needs them, the arrays among
+// the residuals, and the tangents that are not zero.
 class Backward final : public BackwardOnlyPrimitive {
  public:
   Backward(const CustomVjpCall& call, ArrayHoles residuals, Mask nonzero,
-           const TreeForm& results)
+           const TreeForm& results, bool is_mapped)
       : BackwardOnlyPrimitive(call.name(), TangentTypes(results.types)),
         call_(&call),
         residuals_(std::move(residuals)),
         nonzero_(std::move(nonzero)),
         results_(results.structure.Build(
-            [&](size_t i) { return results.types[i]; })) {}
+            [&](size_t i) { return results.types[i]; })),
+        is_mapped_(is_mapped),
+        sharing_(SharingFor(call.rules(), is_mapped)) {}
+
+  Sharing sharing() const override { return sharing_; }
+  bool insists_on_refs() const override { return call_->rules().with_accums; }
 
   void Transpose(ArraySpan cotangents,
                  Span<TransposeOperand> operands) const override {
+    if (sharing_ != Sharing::kEachElement)
+      operands = operands.subspan(cotangents.size());
     const size_t num_residuals = operands.size() - Count(nonzero_);
-    const Arrays returned =
-        Keep(nonzero_,
-             call_->Backward(
-                 residuals_.Fill(KnownValues(operands.first(num_residuals))),
-                 results_.CotangentTree(cotangents)));
+    const Tree saved =
+        residuals_.Fill(KnownValues(operands.first(num_residuals)));
+    const Tree cotangent = results_.CotangentTree(cotangents);
     const Span<TransposeOperand> tangents = operands.subspan(num_residuals);
+    if (call_->rules().with_accums) {
+      std::vector<Accumulator*> targets(nonzero_.size());
+      for (size_t i = 0, next = 0; i < targets.size(); ++i) {
+        if (nonzero_[i]) targets[i] = tangents[next++].accumulator;
+      }
+      call_->BackwardInto(saved, cotangent, std::move(targets), is_mapped_);
+      return;
+    }
+    const Arrays returned = Keep(nonzero_, call_->Backward(saved, cotangent));
     AccumulateInto(tangents, Keep(LinearMask(tangents), returned));
     for (size_t i = 0; i < tangents.size(); ++i) {
       if (tangents[i].type()->is_mutable())
@@ -56,6 +80,17 @@ class Backward final : public BackwardOnlyPrimitive {
   ArrayHoles residuals_;
   Mask nonzero_;
   Layout results_;
+  bool is_mapped_;
+  Sharing sharing_;
+};
+
+// Accumulators take a name and types from a HiPrim. This one is never bound.
+struct CallSignature final : HiPrim {
+  CallSignature(std::string name, const Layout& inputs)
+      : HiPrim(std::move(name), inputs.structure.Build([&](size_t i) {
+          return inputs.types[i];
+        }),
+               Tree()) {}
 };
 
 }  // namespace
@@ -78,26 +113,37 @@ void CustomVjpCall::RequireNoRef(const CallResults& results) const {
   }
 }
 
+Tree CustomVjpCall::CheckedPair(const Function& rule,
+                                const Arguments& arguments) const {
+  Tree pair = rule(arguments);
+  if (pair.is_sequence() && pair.size() == 2) return pair;
+  Reject(Rule::kCustomVjpFwdNotPair,
+         Format("the forward rule `{}` of `{}` returned {}", rule.name(),
+                name(), pair.Describe()));
+}
+
 CustomVjpCall::Forward CustomVjpCall::RunForward(ArraySpan primals,
                                                  const Mask& perturbed,
                                                  const ResultForm* body) const {
   const DepthGuard depth;
   // Two tracers may have stood for one ref.
   RequireDistinctRefs(primals, [&](size_t i) { return DescribeInput(i); });
-  const Tree pair =
-      rules_.forward(AllArguments(inputs().structure.Build([&](size_t i) {
+  const Arguments arguments =
+      AllArguments(inputs().structure.Build([&](size_t i) {
         return rules_.symbolic_zeros ? Tree(Opaque(MakeRc<CustomVjpPrimal>(
                                            primals[i], perturbed[i])))
                                      : primals[i];
-      })));
-  if (!pair.is_sequence() || pair.size() != 2) {
-    Reject(Rule::kCustomVjpFwdNotPair,
-           Format("the forward rule `{}` of `{}` returned {}",
-                  rules_.forward.name(), name(), pair.Describe()));
+      }));
+  Tree pair = CheckedPair(rules_.forward, arguments);
+  if (rules_.recompute) {
+    const Tree again = CheckedPair(
+        rules_.recompute, {Joined(std::vector{pair[1]}, arguments.positional)});
+    pair = Tree::Tuple({pair[0], again[1]});
   }
   const CallResults results = CheckedRuleResult(
       pair[0], body, rules_.forward.name(), Rule::kCustomVjpFwdPrimalTree,
-      Rule::kCustomVjpFwdPrimalType);
+      is_vjp3_ ? Rule::kCustomVjp3FwdPrimalType
+               : Rule::kCustomVjpFwdPrimalType);
   RequireNoRef(results);
   for (const Tree& leaf : Leaves(pair[1])) {
     const auto* ref = leaf.As<Array>();
@@ -114,17 +160,23 @@ CustomVjpCall::Forward CustomVjpCall::RunForward(ArraySpan primals,
 
 RuleResults CustomVjpCall::Jvp(ArraySpan primals, ArraySpan tangents,
                                const RuleRequest& request) const {
+  // Only a program can lose its residuals, and a ref can't be its result.
+  const bool may_use_body =
+      rules_.optimize_remat && CurrentTrace().IsStaged() && !AnyIsRef(primals);
   const auto [results, saved] =
       traced_.forward ? RunTracedForward(primals, request.traced)
+      : may_use_body  ? RunForwardOrBody(primals, request.traced)
                       : RunForward(primals, NonNull(tangents), request.traced);
   const TreeForm& form = TreeForm::Of(*results.form);
+  const bool is_mapped = dynamic_cast<BatchTrace*>(&CurrentTrace()) != nullptr;
   Arrays operands;
   ArrayHoles residuals(saved, operands);
   operands.append(DropNulls(tangents));
-  const Arrays linear =
-      Bind(*MakeRc<tracespec::Backward>(*this, std::move(residuals),
-                                        NonNull(tangents), form),
-           operands);
+  const auto backward = MakeRc<tracespec::Backward>(
+      *this, std::move(residuals), NonNull(tangents), form, is_mapped);
+  if (backward->sharing() != Sharing::kEachElement)
+    operands = Joined(results.values, operands);
+  const Arrays linear = Bind(*backward, operands);
   const Mask has_tangent = HaveTangents(form.types);
   return {{results.values, Merge(has_tangent, Keep(has_tangent, linear))},
           results.form};
@@ -136,25 +188,54 @@ Arrays CustomVjpCall::Backward(const Tree& residuals,
                           : RunBackward(residuals, cotangent);
 }
 
+Arguments CustomVjpCall::BackwardArguments(const Tree& residuals,
+                                           const Tree& cotangent) const {
+  return {
+      Joined(nondiff_arguments(),
+             {residuals,
+              rules_.symbolic_zeros ? cotangent : WithRealZeros(cotangent)})};
+}
+
+std::string CustomVjpCall::DescribeBackward() const {
+  return Format("the backward rule `{}` of `{}`", rules_.backward.name(),
+                name());
+}
+
+void CustomVjpCall::BackwardInto(const Tree& residuals, const Tree& cotangent,
+                                 std::vector<Accumulator*> targets,
+                                 bool is_mapped) const {
+  const DepthGuard depth;
+  std::deque<Type> types;
+  std::deque<ValueAccumulator> unwanted;
+  for (size_t i = 0; is_mapped && i < targets.size(); ++i) {
+    if (!targets[i] && HasTangent(inputs().types[i]))
+      targets[i] = &unwanted.emplace_back(
+          types.emplace_back(inputs().types[i]->Tangent()));
+  }
+  const auto signature = MakeRc<CallSignature>(name(), inputs());
+  GradAccums accums(*signature);
+  const Tree accumulators = inputs().structure.Build(
+      [&](size_t i) { return accums.For(i, targets[i]); });
+  Arguments arguments = BackwardArguments(residuals, cotangent);
+  for (const Tree& each : accumulators.children())
+    arguments.positional.push_back(each);
+  accums.Run(rules_.backward.name(), Rule::kCustomVjpAccumsBadReturn,
+             [&] { return rules_.backward(arguments); });
+}
+
 Arrays CustomVjpCall::RunBackward(const Tree& residuals,
                                   const Tree& cotangent) const {
   const DepthGuard depth;
-  Tree returned = RunBackwardRule([&] {
-    return rules_.backward({Joined(
-        nondiff_arguments(),
-        {residuals,
-         rules_.symbolic_zeros ? cotangent : WithRealZeros(cotangent)})});
-  });
-  const std::string rule =
-      Format("the backward rule `{}` of `{}`", rules_.backward.name(), name());
+  Tree returned = RunBackwardRule(
+      [&] { return rules_.backward(BackwardArguments(residuals, cotangent)); });
+  const std::string rule = DescribeBackward();
   if (rules_.with_logs) {
-    if (!returned.is_sequence() || returned.size() != 2 ||
-        (!returned[1].is_none() && returned[1].kind() != Tree::Kind::kDict)) {
-      throw TypeError(Format(
-          "{} must return the cotangents and then None or a dict of logs, but "
-          "returned {}",
-          rule, returned.ToString()));
-    }
+    if (!returned.is_sequence() || returned.size() != 2)
+      Reject(Rule::kCustomVjpLogsNotPair,
+             Format("{} returned {}", rule, returned.Describe()));
+    if (!returned[1].is_none() && returned[1].kind() != Tree::Kind::kDict)
+      Reject(Rule::kCustomVjpLogsNotDict, Format("{} returned {} as its logs",
+                                                 rule, returned[1].Describe()));
     LogScope::Add(returned[1]);
     returned = Tree(returned[0]);
   }
@@ -177,7 +258,8 @@ Arrays CustomVjpCall::RunBackward(const Tree& residuals,
                   })
           .has_value();
   if (mismatched) {
-    Reject(Rule::kCustomVjpBwdWrongLength,
+    Reject(is_vjp3_ ? Rule::kCustomVjp3BwdWrongLength
+                    : Rule::kCustomVjpBwdWrongLength,
            Format("{} returned {} for {}", rule, CountOf(tuple.size(), "item"),
                   CountOf(expected.size(), "differentiable argument")) +
                ExpectedAndGot(expected.ToString(), TreeDef(tuple).ToString()));
@@ -203,7 +285,8 @@ Array CustomVjpCall::CheckedCotangent(size_t leaf,
   if (!array.is_null() && type.Matches(array.type())) return array;
   Reject(HasShapeOf(type, array) && type.varying() == array.type().varying()
              ? Rule::kCustomVjpBwdCotangentDtype
-             : Rule::kCustomVjpBwdCotangentType,
+         : is_vjp3_ ? Rule::kCustomVjp3BwdCotangentType
+                    : Rule::kCustomVjpBwdCotangentType,
          Format("the backward rule `{}` must return a cotangent like {}",
                 rules_.backward.name(), DescribeInput(leaf)) +
              ExpectedAndGot(type.ToString(), array.is_null()
@@ -221,6 +304,7 @@ void CustomVjpCall::RejectCapturedTangent(const Type& type) const {
 void CustomVjpCall::VisitChildren(ChildVisitor& visit) const {
   UserCall::VisitChildren(visit);
   visit(rules_.forward.callable());
+  visit(rules_.recompute.callable());
   visit(rules_.backward.callable());
   visit(traced_.forward);
   visit(traced_.backward);

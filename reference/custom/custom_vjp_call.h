@@ -4,7 +4,9 @@
 #ifndef REFERENCE_CUSTOM_CUSTOM_VJP_CALL_H_
 #define REFERENCE_CUSTOM_CUSTOM_VJP_CALL_H_
 
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "reference/custom/custom_function.h"
 #include "reference/custom/custom_vjp.h"
@@ -15,8 +17,10 @@ namespace tracespec {
 class CustomVjpCall final : public UserCall {
  public:
   CustomVjpCall(const CustomVjpFunction& owner, const FlatCall& call,
-                CustomVjpFunction::Rules rules)
-      : UserCall(owner, call), rules_(std::move(rules)) {}
+                CustomVjpFunction::Rules rules, bool is_vjp3 = false)
+      : UserCall(owner, call), rules_(std::move(rules)), is_vjp3_(is_vjp3) {}
+
+  const CustomVjpFunction::Rules& rules() const { return rules_; }
 
   // Returns the tracers that the rules captured, which must be the call's first
   // operands: see repair_captures.h.
@@ -30,6 +34,11 @@ class CustomVjpCall final : public UserCall {
   bool is_backward_only() const override { return true; }
   // The cotangents of the operands, which may be null.
   Arrays Backward(const Tree& residuals, const Tree& cotangent) const;
+  // The same for a rule with accumulators. A target is null if that operand's
+  // cotangent is not wanted. A mapped rule can't tell, and gets one all the
+  // same.
+  void BackwardInto(const Tree& residuals, const Tree& cotangent,
+                    std::vector<Accumulator*> targets, bool is_mapped) const;
 
   void RejectCapturedTangent(const Type& type) const override;
   void VisitChildren(ChildVisitor& visit) const override;
@@ -52,6 +61,11 @@ class CustomVjpCall final : public UserCall {
   // `body` is the form of the body's results, if that has been traced.
   Forward RunForward(ArraySpan primals, const Mask& perturbed,
                      const ResultForm* body) const;
+  Tree CheckedPair(const Function& rule, const Arguments& arguments) const;
+  Arguments BackwardArguments(const Tree& residuals,
+                              const Tree& cotangent) const;
+  std::string DescribeBackward() const;
+  Forward RunForwardOrBody(ArraySpan primals, const ResultForm* traced) const;
   Forward RunTracedForward(ArraySpan operands, const ResultForm* body) const;
   Arrays RunBackward(const Tree& residuals, const Tree& cotangent) const;
   Arrays RunTracedBackward(const Tree& residuals, const Tree& cotangent) const;
@@ -59,6 +73,7 @@ class CustomVjpCall final : public UserCall {
   Array CheckedCotangent(size_t leaf, const Tree& cotangent) const;
 
   CustomVjpFunction::Rules rules_;
+  bool is_vjp3_;        // That mode has errors of its own.
   TracedRules traced_;  // Set by TraceRulesNow, if a rule captured anything.
 };
 

@@ -15,7 +15,7 @@ namespace tracespec {
 
 Arrays CustomVjpCall::TraceRulesNow() {
   // A program could not tell which values are symbolic zeros, nor return logs.
-  if (rules_.symbolic_zeros || rules_.with_logs ||
+  if (rules_.symbolic_zeros || rules_.with_logs || rules_.with_accums ||
       std::ranges::any_of(inputs().types,
                           [](const Type& type) { return type->is_mutable(); }))
     return {};
@@ -70,7 +70,8 @@ CustomVjpCall::Forward CustomVjpCall::RunTracedForward(
                                 Part(outputs, 0, traced_.result.num_leaves())),
                             body, rules_.forward.name(),
                             Rule::kCustomVjpFwdPrimalTree,
-                            Rule::kCustomVjpFwdPrimalType),
+                            is_vjp3_ ? Rule::kCustomVjp3FwdPrimalType
+                                     : Rule::kCustomVjpFwdPrimalType),
           Tree::Tuple({saved.begin(), saved.end()})};
 }
 

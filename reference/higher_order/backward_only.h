@@ -12,8 +12,20 @@
 
 namespace tracespec {
 
+// Under vmap, how a rule gets the cotangent of a result that has no batch.
+enum class Sharing : uint8_t {
+  kEachElement,  // As in a loop: see interpreters/repeated_batch.h.
+  kWhole,  // Their sum, unbatched. It is an error if that would count twice.
+  kFirstElement,  // The first element gets their sum, and the others zeros.
+};
+
 class BackwardOnlyPrimitive : public Primitive {
  public:
+  // With any but kEachElement, the first operands are the primal results.
+  virtual Sharing sharing() const { return Sharing::kEachElement; }
+  // Whether its rule must not be kept from a caller's gradient ref in silence.
+  virtual bool insists_on_refs() const { return false; }
+
   std::string_view name() const final { return name_; }
   std::string ParamsToString() const final { return "backward"; }
   Types InferTypes(const OperandTypes&) const final { return results_; }

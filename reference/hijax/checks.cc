@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "reference/arguments/mapped_axes.h"
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/interpreters/masks.h"
@@ -33,8 +34,15 @@ Array CheckedLeaf(const Tree& leaf, const Type& expected, Rule rule,
 // What `tree` has in the place of each leaf of `layout`.
 std::optional<TreeMismatch> Subtrees(const Layout& layout, const Tree& tree,
                                      std::vector<Tree>& subtrees) {
+  const Tree& skeleton = layout.structure.skeleton();
+  if (IsOn(Switch::kContainersMatchByLength)) {
+    if (!BroadcastPrefix(WithContainersOf(skeleton, tree), skeleton,
+                         NoneIs::kLeaf, subtrees))
+      return std::nullopt;
+    subtrees.clear();
+  }
   return MatchPrefix(
-      layout.structure.skeleton(), tree, NoneIs::kEmpty,
+      skeleton, tree, NoneIs::kEmpty,
       [&](const Tree&, const Tree& subtree) { subtrees.push_back(subtree); });
 }
 
@@ -185,7 +193,9 @@ Mask FlagsOf(const Tree& nonzero) {
 Mask NonzeroResults(const HiPrim& prim, const HiPrim::Forward& forward,
                     bool any_input_is_nonzero) {
   std::vector<Tree> leaves;
-  const Tree given = forward.nonzero.value_or(Tree(Scalar(true)));
+  Tree given = forward.nonzero.value_or(Tree(Scalar(true)));
+  if (IsOn(Switch::kContainersMatchByLength))
+    given = WithContainersOf(forward.result, given);
   if (const auto mismatch =
           BroadcastPrefix(given, forward.result, NoneIs::kEmpty, leaves)) {
     throw ValueError(mismatch->Explain(
@@ -199,7 +209,7 @@ Mask NonzeroResults(const HiPrim& prim, const HiPrim::Forward& forward,
 }
 
 Tree DimsToTree(const Layout& layout, const BatchDims& dims) {
-  return layout.structure.Build([&](size_t i) { return DimToTree(dims[i]); });
+  return layout.NoteTree([&](size_t i) { return DimToTree(dims[i]); });
 }
 
 Tree DimToTree(const BatchDim& dim) {

@@ -91,8 +91,15 @@ class HiPrimitive final : public Primitive {
   }
 
   std::optional<DceResult> Dce(const Mask& used) const override {
-    return CheckedRemainder(*prim_, used,
-                            prim_->dce(prim_->outputs().FlagTree(used)));
+    const Tree flags = prim_->outputs().FlagTree(used);
+    if (!IsOn(Switch::kDceTakesLiveInputs))
+      return CheckedRemainder(*prim_, used, prim_->dce(flags));
+    // Only a ref can be dead, and a HiPrim has no effect on one.
+    const Layout& inputs = prim_->inputs();
+    return CheckedRemainder(
+        *prim_, used,
+        prim_->dce_with_live_inputs(
+            flags, inputs.FlagTree(Mask(inputs.types.size(), true))));
   }
 
   Rc<const CustomCall> AsCustomCall() const override {

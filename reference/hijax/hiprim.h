@@ -104,8 +104,9 @@ class HiPrim : public Counted {
   virtual Tree transpose(const Tree& cotangent, const Tree& args) const;
 
   // For vmap. `dims` has, for each leaf, the axis that holds the batch, or
-  // None. Override batch, or batch_dim_rule, which only says where the result's
-  // batch goes: the other rules are then mapped.
+  // None. Override batch, perhaps with batch_helpers.h. Without
+  // Switch::kNoBatchDimRule, batch_dim_rule is enough. It only says where the
+  // result's batch goes, and the other rules are then mapped.
   virtual Mapped batch(const NamedAxis& axis, const Tree& args,
                        const Tree& dims) const;
   virtual Tree batch_dim_rule(const NamedAxis& axis, const Tree& dims) const;
@@ -113,6 +114,12 @@ class HiPrim : public Counted {
   // For dead-code elimination. `used_outputs` has a boolean for each leaf of
   // the result. By default it is kept whole if any is used.
   virtual Remainder dce(const Tree& used_outputs) const;
+  // What is asked in its place with Switch::kDceTakesLiveInputs. `live_inputs`
+  // has a boolean for each leaf of the arguments.
+  virtual Remainder dce_with_live_inputs(const Tree& used_outputs,
+                                         const Tree& /*live_inputs*/) const {
+    return dce(used_outputs);
+  }
 
   const std::string& name() const { return name_; }
   const Layout& inputs() const { return inputs_; }

@@ -73,6 +73,8 @@ Tree HiPrim::transpose(const Tree&, const Tree&) const {
 
 HiPrim::Mapped HiPrim::batch(const NamedAxis& axis, const Tree& args,
                              const Tree& dims) const {
+  if (IsOn(Switch::kNoBatchDimRule))
+    RejectMissing(Rule::kHiprimNoBatchRule, "`batch`");
   const BatchDims operand_dims = DimsFromTree(*this, inputs_, dims);
   BatchDims result_dims =
       DimsFromTree(*this, outputs_, batch_dim_rule(axis, dims));
@@ -85,7 +87,7 @@ HiPrim::Mapped HiPrim::batch(const NamedAxis& axis, const Tree& args,
 }
 
 Tree HiPrim::batch_dim_rule(const NamedAxis&, const Tree&) const {
-  RejectMissing(Rule::kHiprimNoBatchRule, "`batch` or `batch_dim_rule`");
+  RejectMissing(Rule::kHiprimNoBatchRule, "`batch`");
 }
 
 HiPrim::Remainder HiPrim::dce(const Tree& used_outputs) const {

@@ -1,9 +1,25 @@
 #include "reference/hijax/layout.h"
 
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 
 namespace tracespec {
+namespace {
+
+// A user's class need not be able to hold flags or axes, so it becomes a tuple.
+Tree WithPlainContainers(const Tree& tree) {
+  if (tree.is_leaf() || tree.is_none()) return tree;
+  std::vector<Tree> items;
+  items.reserve(tree.size());
+  for (const Tree& item : tree.children())
+    items.push_back(WithPlainContainers(item));
+  return tree.kind() == Tree::Kind::kList || tree.kind() == Tree::Kind::kDict
+             ? tree.WithChildren(std::move(items))
+             : Tree::Tuple(std::move(items));
+}
+
+}  // namespace
 
 Layout::Layout(const Tree& tree) : structure(tree) {
   for (const Tree& leaf : Leaves(tree)) {
@@ -29,8 +45,14 @@ Tree Layout::CotangentTree(ArraySpan cotangents) const {
 }
 
 Tree Layout::FlagTree(const Mask& flags) const {
-  return structure.Build(
+  return NoteTree(
       [&](size_t i) { return Tree(Scalar(static_cast<bool>(flags[i]))); });
+}
+
+Tree Layout::NoteTree(const std::function<Tree(size_t)>& note) const {
+  const Tree notes = structure.Build(note);
+  return IsOn(Switch::kContainersMatchByLength) ? WithPlainContainers(notes)
+                                                : notes;
 }
 
 }  // namespace tracespec

@@ -3,6 +3,8 @@
 #ifndef REFERENCE_HIJAX_LAYOUT_H_
 #define REFERENCE_HIJAX_LAYOUT_H_
 
+#include <functional>
+
 #include "reference/core/primitive.h"
 #include "reference/tree/flatten.h"
 
@@ -17,6 +19,8 @@ struct Layout {
   Tree TangentTree(ArraySpan tangents) const;
   Tree CotangentTree(ArraySpan cotangents) const;
   Tree FlagTree(const Mask& flags) const;
+  // A tree that says something about each leaf, which `note(i)` makes.
+  Tree NoteTree(const std::function<Tree(size_t)>& note) const;
 
   TreeDef structure;
   Types types;

@@ -4,6 +4,7 @@
 #include "reference/base/format.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/repeated_batch.h"
+#include "reference/interpreters/staged_custom_call.h"
 #include "reference/interpreters/vmap.h"
 #include "reference/primitives/helpers.h"
 
@@ -39,6 +40,7 @@ RuleResults BatchedCustomCall::Jvp(ArraySpan primals, ArraySpan tangents,
           });
 
   const auto* traced = static_cast<const BatchedForm*>(request.traced);
+  RequireFitToBody(primals, results);
   if (traced) RequireFit(results, *traced, request.use);
   form->dims = traced ? traced->dims : DimsAfterRule(results);
   const Arrays moved = MovedTo(form->dims, results);
@@ -91,7 +93,9 @@ void BatchedCustomCall::RequireFit(const Batch& results,
   const auto varies = [&](size_t i) {
     return !AllRepeatedOrUnbatched({results.dims[i]});
   };
-  const bool is_strict = traced.is_strict && use != LinearUse::kTranspose;
+  const bool is_strict =
+      traced.is_strict &&
+      (use != LinearUse::kTranspose || IsOn(Switch::kCustomJvpValueFromRule));
   for (size_t i = 0; i < count; ++i) {
     bool fits = true;
     if (traced.dims[i] == kUnbatched) {
@@ -99,12 +103,34 @@ void BatchedCustomCall::RequireFit(const Batch& results,
     } else if (IsSet(traced.repeated_for_rule, i) && !is_backward_only()) {
       fits = varies(count + i) ? !is_strict : !varies(i);
     }
-    if (fits) continue;
-    Reject(Rule::kCustomJvpRuleMoreBatchedThanBody,
-           Format("a result of `{}` is the same for all {} elements of the "
-                  "batch, but what its rule returns for it is not",
-                  name(), axis_.size));
+    if (!fits) RejectMoreBatched();
   }
+}
+
+void BatchedCustomCall::RequireFitToBody(ArraySpan primals,
+                                         const Batch& results) const {
+  const auto* traced = dynamic_cast<const TracedCall*>(call_.get());
+  if (!traced || !traced->decides_batch()) return;
+  BatchDims dims;
+  TraceToProgram(
+      {"a call", function()}, TypesOf(primals), [&](ArraySpan inputs) {
+        dims = Map({Arrays(inputs), operand_dims_}, [&](ArraySpan elements) {
+                 return traced->Call(elements).values;
+               }).dims;
+        return Arrays();
+      });
+  for (size_t i = 0; i < dims.size(); ++i) {
+    if (AllRepeatedOrUnbatched({dims[i]}) &&
+        !AllRepeatedOrUnbatched({results.dims[i]}))
+      RejectMoreBatched();
+  }
+}
+
+void BatchedCustomCall::RejectMoreBatched() const {
+  Reject(Rule::kCustomJvpRuleMoreBatchedThanBody,
+         Format("a result of `{}` is the same for all {} elements of the "
+                "batch, but what its rule returns for it is not",
+                name(), axis_.size));
 }
 
 Arrays BatchedCustomCall::MovedTo(const BatchDims& dims,

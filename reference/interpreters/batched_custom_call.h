@@ -45,11 +45,13 @@ class BatchedCustomCall final : public CustomCall {
 
  private:
   Batch Map(const Batch& operands, const FlatFunction& f) const;
-  // In these three, `results` are the primal results, and perhaps their
+  // In these, `results` are the primal results, and perhaps their
   // tangents after them.
   BatchDims DimsAfterRule(const Batch& results) const;
   void RequireFit(const Batch& results, const BatchedForm& traced,
                   std::optional<LinearUse> use) const;
+  void RequireFitToBody(ArraySpan primals, const Batch& results) const;
+  [[noreturn]] void RejectMoreBatched() const;
   Arrays MovedTo(const BatchDims& dims, const Batch& results) const;
 
   Rc<const CustomCall> call_;

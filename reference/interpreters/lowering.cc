@@ -4,6 +4,7 @@
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
+#include "reference/compiler/passes.h"
 #include "reference/core/composite_type.h"
 #include "reference/interpreters/tracing.h"
 #include "reference/primitives/helpers.h"
@@ -66,8 +67,10 @@ Arrays EvalLowered(const Program& program, ArraySpan lowered_inputs) {
     for (const Constant& constant : program.constants) {
       if (constant.value.type().composite()) RequireLiveParts(constant.value);
     }
+    const Rc<const Program> needed =
+        IsOn(Switch::kDceBeforeExpand) ? DceWithRules(program) : Rc(&program);
     return LowerValues(EvalProgram(
-        program, RaiseValues(program.input_types(), lowered_inputs)));
+        *needed, RaiseValues(program.input_types(), lowered_inputs)));
   });
 }
 

@@ -15,13 +15,17 @@ class TracedCall final : public CustomCall {
  public:
   // `form` is what the body's results had when it was traced.
   TracedCall(const CustomCall& call, const Closure& body,
-             Rc<const ResultForm> form)
+             Rc<const ResultForm> form, bool decides_batch = false)
       : call_(&call),
         body_(body.program),
         num_captured_(body.captured.size()),
-        form_(std::move(form)) {}
+        form_(std::move(form)),
+        decides_batch_(decides_batch) {}
 
   const Rc<const Program>& body() const { return body_; }
+  // Whether, under vmap, the rule's value may have a batch only where the
+  // body's has.
+  bool decides_batch() const { return decides_batch_; }
 
   Opaque function() const override { return call_->function(); }
   bool is_backward_only() const override { return call_->is_backward_only(); }
@@ -40,6 +44,7 @@ class TracedCall final : public CustomCall {
   Rc<const Program> body_;
   size_t num_captured_;
   Rc<const ResultForm> form_;
+  bool decides_batch_;
 };
 
 // The call as an equation's primitive.

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/control/associative_scan.h"
@@ -48,6 +49,9 @@ Array logaddexp(const Array& x, const Array& y) {
           return where(v == INFINITY, 0, v);
         };
         const auto part = [&](size_t i) {
+          if (IsOn(Switch::kLogisticLogaddexpSlope))
+            return tangents[i].array() *
+                   lax::logistic(in[i].array() - in[1 - i].array());
           return tangents[i].array() *
                  exp(finite(in[i].array()) - finite(result));
         };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/concrete.h"
@@ -281,8 +282,13 @@ Array Selection::BlockIndices(bool clip) const {
     Array points = Is<Array>(choice)
                        ? std::get<Array>(choice)
                        : ConvertTo(std::get<int64_t>(choice), {DefaultInt()});
-    points = clip ? ClippedPositions(points, array_shape_[axis] - 1)
-                  : astype(points, DefaultInt());
+    // Just past the end, an unsigned index is still out of range, and fits.
+    const bool stays_large = IsUnsigned(points.dtype()) &&
+                             SizeOf(points.dtype()) >= SizeOf(DefaultInt()) &&
+                             IsOn(Switch::kUnsignedIndicesStayLarge);
+    points = clip || stays_large
+                 ? ClippedPositions(points, array_shape_[axis] - (clip ? 1 : 0))
+                 : astype(points, DefaultInt());
     coordinates.push_back(lax::broadcast_in_dim(
         points, grid,
         AxisRange(num_point_axes - points.ndim(), num_point_axes)));

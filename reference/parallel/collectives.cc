@@ -28,6 +28,10 @@ constexpr Reducer kSum = {"psum", add, reduce_sum};
 constexpr Reducer kMax = {"pmax", max, reduce_max};
 constexpr Reducer kMin = {"pmin", min, reduce_min};
 
+Array WithResultsWeakness(const Array& x) {
+  return IsOn(Switch::kCollectivesKeepWeakType) ? x : astype(x, x.dtype());
+}
+
 class AllReduce final : public Collective {
  public:
   AllReduce(const Reducer& reducer, AxisNames axes)
@@ -35,7 +39,8 @@ class AllReduce final : public Collective {
 
   std::string_view name() const override { return reducer_.name; }
   Types InferTypes(const OperandTypes& operands) const override {
-    return {operands[0].WithWeakType(false)};
+    return {
+        operands[0].WithWeakType(operands[0].weak_type() && keeps_weak_type_)};
   }
 
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
@@ -82,11 +87,14 @@ class AllReduce final : public Collective {
   // Always in the same order, so that results repeat bit for bit.
   Array Combine(ArraySpan operands) const override {
     return std::accumulate(operands.begin() + 1, operands.end(),
-                           astype(operands[0], operands[0].dtype()),
+                           keeps_weak_type_
+                               ? operands[0]
+                               : astype(operands[0], operands[0].dtype()),
                            reducer_.pair);
   }
 
   const Reducer& reducer_;
+  bool keeps_weak_type_ = IsOn(Switch::kCollectivesKeepWeakType);
 };
 
 class AxisIndex final : public Primitive {
@@ -157,12 +165,11 @@ Array psum(const Array& x, const CollectiveAxes& axes) {
 Array pmean(const Array& x, const CollectiveAxes& axes) {
   return psum(x, axes) / axis_size(axes);
 }
-// JAX's pmax and pmin never give a weak type.
 Array pmax(const Array& x, const CollectiveAxes& axes) {
-  return Reduce(kMax, astype(x, x.dtype()), axes);
+  return Reduce(kMax, WithResultsWeakness(x), axes);
 }
 Array pmin(const Array& x, const CollectiveAxes& axes) {
-  return Reduce(kMin, astype(x, x.dtype()), axes);
+  return Reduce(kMin, WithResultsWeakness(x), axes);
 }
 
 Tree psum(const Tree& x, const CollectiveAxes& axes) {

@@ -1,5 +1,6 @@
 // Elementwise primitives of two operands. Each function holds its own rules.
 
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/primitives/elementwise.h"
@@ -127,8 +128,19 @@ const Binary& DefineExtremum(Opcode opcode) {
                             auto& z) { return mul(dy, Share(y, x, z)); }});
 }
 
-Array SquaredLength(const Array& x, const Array& y) {
-  return add(mul(x, x), mul(y, y));
+// x / (x^2 + y^2)
+Array OverSquaredLength(const Array& x, const Array& y) {
+  const auto plainly = [](const Array& a, const Array& b) {
+    return div(a, add(mul(a, a), mul(b, b)));
+  };
+  if (!IsOn(Switch::kScaledAtan2Slope) || IsComplex(x.dtype()))
+    return plainly(x, y);
+  // Any scale cancels, so it needs no derivative.
+  const Array scale = stop_gradient(max(abs(x), abs(y)));
+  const Array quotient = div(plainly(div(x, scale), div(y, scale)), scale);
+  const Array at_infinity =
+      select(is_finite(min(abs(x), abs(y))), Zeros(quotient.type()), quotient);
+  return select(is_finite(scale), quotient, at_infinity);
 }
 
 }  // namespace
@@ -208,11 +220,9 @@ Array atan2(const Array& x, const Array& y) {
   static const Binary& kAtan2 = Define(
       Opcode::kAtan2,
       {.by_x = [](auto& dx, auto& x, auto& y,
-                  auto&) { return mul(dx, div(y, SquaredLength(x, y))); },
-       .by_y =
-           [](auto& dy, auto& x, auto& y, auto&) {
-             return mul(dy, div(neg(x), SquaredLength(x, y)));
-           }});
+                  auto&) { return mul(dx, OverSquaredLength(y, x)); },
+       .by_y = [](auto& dy, auto& x, auto& y,
+                  auto&) { return mul(dy, OverSquaredLength(neg(x), y)); }});
   return kAtan2(x, y);
 }
 

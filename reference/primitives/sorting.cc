@@ -1,5 +1,6 @@
 // Primitives that put the elements along an axis in order.
 
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/primitives/helpers.h"
@@ -97,7 +98,9 @@ class TopK final : public MultipleResultsPrimitive {
       throw ValueError(Format(
           "`top_k` needs a k from 0 to {} for axis {} of {}, but k is {}", size,
           axis(), x.ToString(), k));
-    return {x.WithShape(shape), Type(DType::kInt32, shape, x.weak_type())};
+    return {x.WithShape(shape),
+            Type(DType::kInt32, shape,
+                 x.weak_type() && !IsOn(Switch::kStrongTopKIndices))};
   }
 
   Duals JvpRule(ArraySpan primals, ArraySpan tangents) const override {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/primitives/elementwise.h"
@@ -94,6 +95,13 @@ const Unary& Define(Opcode opcode, UnaryRules rules) {
 
 Array One(const Array& like) { return ScalarLike(like, 1); }
 
+// The zero beside the cotangent of a real or an imaginary part.
+Array OtherPart(const Array& cotangent) {
+  return IsOn(Switch::kStrongComplexCotangents)
+             ? Zeros(Type(cotangent.dtype(), {}))
+             : ScalarLike(cotangent, 0);
+}
+
 }  // namespace
 
 Array abs(const Array& x) {
@@ -105,6 +113,9 @@ Array abs(const Array& x) {
                       return select(ge(x, ScalarLike(x, 0)), dx, neg(dx));
                     const Array length =
                         select(eq(y, ScalarLike(y, 0)), Full(y.type(), 1), y);
+                    if (IsOn(Switch::kStrongComplexCotangents))
+                      return add(mul(div(real(x), length), real(dx)),
+                                 mul(div(imag(x), length), imag(dx)));
                     return convert_element_type(
                         div(real(mul(dx, conj(x))), length), y.dtype());
                   },
@@ -197,11 +208,10 @@ Array floor(const Array& x) {
 }
 
 Array imag(const Array& x) {
-  static const Unary& kImag =
-      Define(Opcode::kImag,
-             {.transpose =
-                  [](auto& ct) { return complex(ScalarLike(ct, 0), neg(ct)); },
-              .result = RealPartOf});
+  static const Unary& kImag = Define(
+      Opcode::kImag,
+      {.transpose = [](auto& ct) { return complex(OtherPart(ct), neg(ct)); },
+       .result = RealPartOf});
   return kImag({x});
 }
 
@@ -243,10 +253,10 @@ Array neg(const Array& x) {
 }
 
 Array real(const Array& x) {
-  static const Unary& kReal = Define(
-      Opcode::kReal,
-      {.transpose = [](auto& ct) { return complex(ct, ScalarLike(ct, 0)); },
-       .result = RealPartOf});
+  static const Unary& kReal =
+      Define(Opcode::kReal,
+             {.transpose = [](auto& ct) { return complex(ct, OtherPart(ct)); },
+              .result = RealPartOf});
   return kReal({x});
 }
 

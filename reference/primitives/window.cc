@@ -1,6 +1,7 @@
 // Primitives that take a fixed part of an array, or place an array in a larger
 // one.
 
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/primitives/array_primitive.h"
@@ -49,9 +50,12 @@ class Window final : public ArrayPrimitive {
                      Span<TransposeOperand> operands) const override {
     WindowParams window = params<WindowParams>();
     window.shape = operands[0].type().shape();
-    const Array strong = convert_element_type(cotangent, cotangent.dtype());
-    operands[0].accumulator->Add(is_slice() ? pad(strong, window)
-                                            : slice(strong, window));
+    const Array typed =
+        IsOn(Switch::kPaddingKeepsWeakType)
+            ? cotangent
+            : convert_element_type(cotangent, cotangent.dtype());
+    operands[0].accumulator->Add(is_slice() ? pad(typed, window)
+                                            : slice(typed, window));
   }
 
   Batched VmapRule(const NamedAxis& axis,

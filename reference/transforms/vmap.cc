@@ -7,9 +7,15 @@
 #include "reference/interpreters/vmap.h"
 #include "reference/primitives/helpers.h"
 #include "reference/transforms/mapped_leaves.h"
+#include "reference/tree/prefix.h"
 
 namespace tracespec {
 namespace {
+
+Tree AxesFor(const Tree& values, const Tree& axes) {
+  return IsOn(Switch::kContainersMatchByLength) ? WithContainersOf(values, axes)
+                                                : axes;
+}
 
 class Vmapped final : public TransformedFunction {
  public:
@@ -42,7 +48,11 @@ class Vmapped final : public TransformedFunction {
     const bool miscounted = in_axes().is_sequence() &&
                             in_axes().size() != arguments.positional.size();
     const std::vector<MappedAxis> axes = AxesOfArguments(
-        function(), in_axes(), arguments,
+        function(),
+        in_axes().is_sequence()
+            ? AxesFor(Tree::Tuple(arguments.positional), in_axes())
+            : in_axes(),
+        arguments,
         miscounted ? Rule::kVmapInAxesLength : Rule::kVmapInAxesNotPrefix);
     const MappedLeaves mapped = FindMapped(arguments, axes);
     const NamedAxis axis = {options_.axis_name, *mapped.size()};
@@ -102,8 +112,8 @@ class Vmapped final : public TransformedFunction {
   Tree PlaceBatch(const MappedLeaves& mapped, const NamedAxis& axis,
                   const Tree& result, const Batch& batch) const {
     const std::vector<MappedAxis> axes =
-        AxesOfResult(function(), options_.out_axes.tree(), result,
-                     Rule::kVmapOutAxesNotPrefix);
+        AxesOfResult(function(), AxesFor(result, options_.out_axes.tree()),
+                     result, Rule::kVmapOutAxesNotPrefix);
     size_t next = 0;
     return MapLeaves(result, [&](const Tree& leaf) -> Tree {
       const size_t i = next++;

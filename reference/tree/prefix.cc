@@ -50,6 +50,21 @@ std::optional<TreeMismatch> BroadcastPrefix(const Tree& prefix,
                      });
 }
 
+Tree WithContainersOf(const Tree& tree, const Tree& prefix) {
+  const bool both_are_dicts =
+      prefix.kind() == Tree::Kind::kDict && tree.kind() == Tree::Kind::kDict;
+  if (prefix.is_leaf() || prefix.is_none() || tree.is_leaf() ||
+      prefix.size() != tree.size() ||
+      (both_are_dicts && !prefix.HasSameNodeAs(tree)))
+    return prefix;
+  if (tree.size() == 0) return tree;
+  std::vector<Tree> items;
+  items.reserve(tree.size());
+  for (size_t i = 0; i < tree.size(); ++i)
+    items.push_back(WithContainersOf(tree[i], prefix[i]));
+  return tree.WithChildren(std::move(items));
+}
+
 void RequireStructure(const TreeDef& expected, const Tree& actual, Rule rule,
                       const std::function<std::string()>& subject) {
   if (expected.Describes(actual)) return;

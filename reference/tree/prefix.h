@@ -41,6 +41,10 @@ std::optional<TreeMismatch> BroadcastPrefix(const Tree& prefix,
                                             const Tree& tree, NoneIs none,
                                             std::vector<Tree>& leaves);
 
+// `prefix`, with the containers of `tree` wherever the two have as many items.
+// Two dicts must have the same keys.
+Tree WithContainersOf(const Tree& tree, const Tree& prefix);
+
 // Breaks `rule` unless `actual` has the structure `expected`. `subject()` says
 // what was compared with what.
 void RequireStructure(const TreeDef& expected, const Tree& actual, Rule rule,

@@ -56,7 +56,8 @@ std::optional<Expectations> LoadExpectations(const CheckOptions& options,
         Format("there is no {}; --update would create it", options.expect));
   }
   std::set<std::string> ids;
-  for (const runner::Case* test : corpus.cases()) ids.insert(test->id());
+  for (const runner::Case* test : corpus.cases_of_all_editions())
+    ids.insert(test->id());
   return Expectations(options.expect,
                       exists ? runner::ReadFile(options.expect) : "",
                       std::move(ids));
@@ -104,12 +105,12 @@ bool IsNews(const results::Entry& entry,
 // asked for.
 Results RunCases(const CheckOptions& options, const Corpus& corpus,
                  const runner::Selection& selection,
-                 const std::optional<Expectations>& expected) {
+                 const std::optional<Expectations>& expected,
+                 Instances& instances) {
   constexpr size_t kFew = 3;
-  Instances instances(options.corpus.implementation, options.backend,
-                      options.processes);
   Results results{.implementation = instances.For(0).identity(),
-                  .criteria = options.criteria};
+                  .criteria = options.criteria,
+                  .edition = std::string(corpus.edition().name)};
   if (options.backend != CheckOptions().backend)
     results.implementation.name += Format(" ({})", options.backend);
   runner::Checker checker(corpus, instances.For(0), PolicyOf(options),
@@ -183,9 +184,8 @@ void ListCases(const runner::Selection& selection,
 
 // Answers each line of standard input, a case's id, with a line of JSON.
 void CheckOnDemand(const CheckOptions& options, const Corpus& corpus,
-                   const std::optional<Expectations>& expected) {
-  Instances instances(options.corpus.implementation, options.backend,
-                      options.processes);
+                   const std::optional<Expectations>& expected,
+                   Instances& instances) {
   runner::Checker checker(corpus, instances.For(0), PolicyOf(options),
                           options.criteria);
   for (std::string id; std::getline(std::cin, id);) {
@@ -241,16 +241,24 @@ ExitCode Check(const CheckOptions& options) {
        {options.json, options.junit, options.markdown}) {
     if (!path.empty()) runner::RequireWritable(path);
   }
-  const Corpus corpus = LoadCorpus(options);
+  Corpus corpus = LoadCorpus(options);
   const std::optional<Expectations> expected =
       LoadExpectations(options, corpus);
+  Instances instances(options.corpus.implementation, options.backend,
+                      options.processes);
+  // Only a handshake tells whether an adapter is a release of JAX.
+  const ImplementationOptions& chosen = options.corpus.implementation;
+  const bool asks = options.corpus.edition.empty() &&
+                    (!chosen.adapter.empty() || !chosen.python.empty());
+  corpus.ChooseEdition(ChosenEdition(
+      options.corpus, asks ? instances.For(0).identity() : runner::Identity()));
   const runner::Selection selection = SelectCases(options, corpus);
   if (options.list || options.ids_from_stdin) {
     options.list ? ListCases(selection, expected)
-                 : CheckOnDemand(options, corpus, expected);
+                 : CheckOnDemand(options, corpus, expected, instances);
     return kSuccess;
   }
-  Results results = RunCases(options, corpus, selection, expected);
+  Results results = RunCases(options, corpus, selection, expected, instances);
   const std::vector<results::Cause> causes =
       Diagnose(corpus, selection, expected, results);
   std::cout << runner::Printable(AsText(results) +

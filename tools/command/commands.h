@@ -32,6 +32,7 @@ struct CorpusOptions {
   std::string program;  // How the user starts tracespec.
   std::vector<std::string> filters;
   std::string cases;
+  std::string edition;
   ImplementationOptions implementation;
 };
 
@@ -101,7 +102,7 @@ struct ReportOptions {
 
 ExitCode Bench(const BenchOptions& options);
 ExitCode Run(const std::string& path, const std::vector<std::string>& arguments,
-             const std::string& backend);
+             const std::string& backend, const std::string& edition);
 ExitCode Check(const CheckOptions& options);
 ExitCode Show(const CorpusOptions& options);
 ExitCode Shrink(const ShrinkOptions& options);
@@ -110,10 +111,12 @@ ExitCode Serve(const std::string& backend);
 ExitCode Diff(const DiffOptions& options);
 ExitCode Report(const ReportOptions& options);
 ExitCode Fuzz(const FuzzOptions& options);
-ExitCode Rules(bool as_json, bool as_markdown);
+ExitCode Rules(bool as_json, bool as_markdown, const std::string& edition);
+ExitCode Editions();
 // `words` are a rule's id, or an error message, or "-" for one on standard
 // input.
-ExitCode Explain(const std::vector<std::string>& words);
+ExitCode Explain(const std::vector<std::string>& words,
+                 const std::string& edition);
 
 }  // namespace tracespec::command
 

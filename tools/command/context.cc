@@ -70,11 +70,18 @@ runner::Corpus ChosenCorpus(const CorpusOptions& options) {
   return {runner::kCorpusFolder, runner::BuiltInFiles()};
 }
 
+const Edition& ChosenEdition(const CorpusOptions& options,
+                             const runner::Identity& who) {
+  return options.edition.empty() ? who.own_edition()
+                                 : EditionNamed(options.edition);
+}
+
 std::string RerunCommand(std::string_view subcommand,
                          const CorpusOptions& options) {
   std::string command = Format("{} {}", options.program, subcommand);
   if (!options.cases.empty())
     command += " --cases " + ShellQuote(options.cases);
+  if (!options.edition.empty()) command += " --edition " + options.edition;
   const ImplementationOptions& chosen = options.implementation;
   if (!chosen.adapter.empty())
     command += " --adapter " + ShellQuote(chosen.adapter);

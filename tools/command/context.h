@@ -8,6 +8,7 @@
 
 #include "conformance/results/timings.h"
 #include "conformance/runner/corpus/corpus.h"
+#include "conformance/runner/corpus/implementation.h"
 #include "tools/command/commands.h"
 
 namespace tracespec::command {
@@ -36,6 +37,10 @@ std::vector<results::TimedRun> ReadRuns(std::string_view text,
 
 // The folder that `--cases` names, or else the corpus that is built in.
 runner::Corpus ChosenCorpus(const CorpusOptions& options);
+
+// The one that `--edition` names, or else the implementation's own.
+const Edition& ChosenEdition(const CorpusOptions& options,
+                             const runner::Identity& who);
 
 // The command that runs `subcommand` with the same options, less the filters.
 std::string RerunCommand(std::string_view subcommand,

@@ -81,6 +81,9 @@ ExitCode Fuzz(const FuzzOptions& options) {
   Instances firsts({.adapter = options.against}, options.backend,
                    options.processes);
   Instances seconds(options.implementation, options.backend, options.processes);
+  // One that can't start ends the run before any program is tried.
+  firsts.For(0);
+  seconds.For(0);
 
   std::mutex mutex;
   std::map<size_t, Finding> waiting;

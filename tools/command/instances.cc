@@ -39,9 +39,7 @@ Instances::Instances(const ImplementationOptions& implementation,
     : launch_(LaunchOf(implementation, options)),
       backend_(std::move(backend)),
       options_(options),
-      instances_(options.jobs) {
-  For(0);
-}
+      instances_(options.jobs) {}
 
 runner::Implementation& Instances::For(int job) {
   std::unique_ptr<runner::Implementation>& instance = instances_.at(job);

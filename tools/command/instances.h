@@ -17,7 +17,7 @@ namespace tracespec::command {
 std::optional<runner::Launch> LaunchOf(const ImplementationOptions& options,
                                        const ProcessOptions& processes);
 
-// One instance for each job. All but the first start when they are first used.
+// One instance for each job. Each starts when it is first used.
 class Instances {
  public:
   // `backend` is for the reference.

@@ -47,6 +47,8 @@ std::vector<std::string> ExpectedOutcome(const runner::Corpus& corpus,
   } else {
     remarks.emplace_back("Nothing is recorded for this case yet.");
   }
+  if (&corpus.edition() != &DefaultEdition())
+    remarks.push_back(Format("That is in JAX {}.", corpus.edition().name));
   if (test.is_strict())
     remarks.emplace_back("JAX itself lets the mistake pass.");
   if (!test.deviation.empty())
@@ -66,7 +68,8 @@ std::string Briefly(const runner::Outcome& outcome) {
 }  // namespace
 
 ExitCode Show(const CorpusOptions& options) {
-  const runner::Corpus corpus = ChosenCorpus(options);
+  runner::Corpus corpus = ChosenCorpus(options);
+  corpus.ChooseEdition(ChosenEdition(options, {}));
   const Case& test = OnlyCase(corpus, options);
   std::cout << runner::Printable(
       ReadProgram(test, ExpectedOutcome(corpus, test), /*is_flat=*/false));
@@ -77,13 +80,14 @@ ExitCode Shrink(const ShrinkOptions& options) {
   if (!LaunchOf(options.corpus.implementation, options.processes))
     throw runner::InputError(
         "give the implementation with --adapter, --driver or --python");
-  const runner::Corpus corpus = ChosenCorpus(options.corpus);
+  runner::Corpus corpus = ChosenCorpus(options.corpus);
+  Instances instances(options.corpus.implementation, "cpu", options.processes);
+  const runner::Identity who = instances.For(0).identity();
+  corpus.ChooseEdition(ChosenEdition(options.corpus, who));
   const Case& test = OnlyCase(corpus, options.corpus);
   // A smaller program may loop for ever, where a whole case takes milliseconds.
   const auto reference =
       runner::MakeReference("cpu", {.one_case = std::chrono::seconds(3)});
-  Instances instances(options.corpus.implementation, "cpu", options.processes);
-  const runner::Identity who = instances.For(0).identity();
   const runner::Shrunk shrunk =
       ShrinkCase(test, *reference, instances.For(0), options.tolerance_scale);
   const std::vector<std::string> remarks = {

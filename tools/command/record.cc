@@ -16,21 +16,37 @@ namespace tracespec::command {
 
 ExitCode Record(const CorpusOptions& options) {
   constexpr char kJaxAdapter[] = "conformance/adapters/jax/run";
-  const runner::Corpus corpus = runner::Corpus::Read(
+  runner::Corpus corpus = runner::Corpus::Read(
       options.cases.empty() ? FindInCheckout(runner::kCorpusFolder, "--cases")
                             : options.cases);
-  const runner::Selection selection = Select(corpus, options.filters);
   const std::optional<runner::Launch> chosen =
       LaunchOf(options.implementation, {});
-  runner::Adapter jax(chosen ? *chosen
-                             : runner::Launch{runner::ShellQuote(
-                                   FindInCheckout(kJaxAdapter, "--python"))});
-  if (options.cases.empty() && !jax.identity().is_pinned_jax()) {
+  if (!chosen) {
+    // Bad filters are reported before JAX is installed.
+    corpus.ChooseEdition(ChosenEdition(options, {}));
+    Select(corpus, options.filters);
+  }
+  runner::Adapter jax(
+      chosen ? *chosen
+             : runner::Launch{Format(
+                   "{} {}",
+                   runner::ShellQuote(FindInCheckout(kJaxAdapter, "--python")),
+                   corpus.edition().name)});
+  const runner::Identity& who = jax.identity();
+  const Edition& edition = ChosenEdition(options, who);
+  if (options.cases.empty() && !who.is_oracle_of(edition)) {
     throw runner::InputError(
         Format("the corpus's goldens come only from jax {} as {} starts it; "
                "for cases of your own, give --cases",
-               runner::kPinnedJaxVersion, kJaxAdapter));
+               edition.release, kJaxAdapter));
   }
+  if (who.is_jax() && &edition != &who.own_edition()) {
+    throw runner::InputError(Format("jax {} records the edition {}, and not {}",
+                                    who.version, who.own_edition().name,
+                                    edition.name));
+  }
+  corpus.ChooseEdition(edition);
+  const runner::Selection selection = Select(corpus, options.filters);
 
   const std::string rerun = RerunCommand("record", options);
   size_t refused = 0;

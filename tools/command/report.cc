@@ -64,10 +64,15 @@ void RequireRoom(const fs::path& folder, const runner::Files& site) {
 ExitCode Report(const ReportOptions& options) {
   dashboard::Inputs inputs;
   for (const std::string& path : options.results) Read(path, inputs);
-  const runner::Corpus corpus =
+  runner::Corpus corpus =
       options.cases.empty()
           ? runner::Corpus(runner::kCorpusFolder, runner::BuiltInFiles())
           : runner::Corpus::Read(options.cases);
+  // The site shows the cases and goldens of one edition: that of the first
+  // results.
+  if (!inputs.implementations.empty())
+    corpus.ChooseEdition(
+        EditionOfRelease(inputs.implementations.front().edition));
   if (inputs.implementations.empty())
     inputs.implementations.push_back(CheckReference(corpus));
 

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <iterator>
 
+#include "conformance/explain/edition_changes.h"
 #include "conformance/explain/explain.h"
 #include "conformance/explain/rule_index.h"
 #include "conformance/explain/rules_json.h"
@@ -41,18 +42,35 @@ const RuleInfo* RuleBehind(const std::string& message,
 
 }  // namespace
 
-ExitCode Rules(bool as_json, bool as_markdown) {
-  std::cout << (as_json       ? runner::RulesAsJson()
-                : as_markdown ? runner::RulesAsMarkdown()
-                              : runner::ListRules());
+ExitCode Rules(bool as_json, bool as_markdown, const std::string& edition) {
+  // The plain list is spared the time that reading the corpus takes.
+  if (!as_json && !as_markdown && edition.empty()) {
+    std::cout << runner::ListRules(runner::EveryRule());
+    return kSuccess;
+  }
+  const runner::Corpus corpus(runner::kCorpusFolder, runner::BuiltInFiles());
+  const runner::RuleList rules = edition.empty()
+                                     ? runner::EveryRule()
+                                     : RulesOf(EditionNamed(edition), corpus);
+  std::cout << (as_json       ? RulesAsJson(rules, corpus)
+                : as_markdown ? RulesAsMarkdown(rules, corpus)
+                              : runner::ListRules(rules));
   return kSuccess;
 }
 
-ExitCode Explain(const std::vector<std::string>& words) {
+ExitCode Editions() {
+  std::cout << runner::EditionChangesAsMarkdown(
+      {runner::kCorpusFolder, runner::BuiltInFiles()});
+  return kSuccess;
+}
+
+ExitCode Explain(const std::vector<std::string>& words,
+                 const std::string& edition) {
   std::string text = Join(words, std::identity(), " ");
   if (text == "-") text.assign(std::istreambuf_iterator(std::cin), {});
   text.erase(text.find_last_not_of(" \t\r\n") + 1);
-  const runner::Corpus corpus(runner::kCorpusFolder, runner::BuiltInFiles());
+  runner::Corpus corpus(runner::kCorpusFolder, runner::BuiltInFiles());
+  if (!edition.empty()) corpus.ChooseEdition(EditionNamed(edition));
   const RuleInfo* named = FindRule(text);
   const RuleInfo* rule = named ? named : RuleBehind(text, corpus);
   if (!rule) {

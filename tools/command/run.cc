@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
 
 #include "conformance/runner/support/files.h"
@@ -27,7 +28,10 @@ namespace {
 }  // namespace
 
 ExitCode Run(const std::string& path, const std::vector<std::string>& arguments,
-             const std::string& backend) {
+             const std::string& backend, const std::string& edition) {
+  // The reference reads it as it does JAX's flags.
+  if (!edition.empty())
+    setenv("TRACESPEC_EDITION", edition.c_str(), /*replace=*/1);
   std::vector<std::string> all = {backend, path};
   all.insert(all.end(), arguments.begin(), arguments.end());
   BecomePython("_run", all);

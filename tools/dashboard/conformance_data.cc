@@ -85,7 +85,7 @@ Json ConformanceData(const Inputs& inputs, const runner::Corpus& corpus) {
 
   // Results may have cases that this corpus lacks, and lack some that it has.
   Sources sources;
-  for (const runner::Case* test : corpus.cases()) {
+  for (const runner::Case* test : corpus.cases_of_all_editions()) {
     if (const auto own = cases.find(test->id()); own != cases.end())
       own->second.update(Described(*test, corpus, sources));
   }

@@ -61,7 +61,7 @@ Json RuleData(const Inputs& inputs, const runner::Corpus& corpus) {
   const RuleIndex index(corpus);
   Json rules = Json::array();
   for (const RuleInfo& rule : AllRules()) {
-    Json json = runner::ToJson(rule);
+    Json json = runner::ToJson(rule, corpus);
     json["kind_meaning"] = runner::MeaningOf(rule.kind);
     json["when_meaning"] = runner::MeaningOfMoment(rule.when);
     for (const RuleInfo* other : index.Related(rule))

@@ -1,4 +1,4 @@
-# The newest release of JAX, to compare with the pinned one.
+# The oracle of the newest edition. Its overlays are recorded from it.
 channels:
   - conda-forge
   - nodefaults

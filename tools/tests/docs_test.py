@@ -182,6 +182,13 @@ class Manual(unittest.TestCase):
         for page in PAGES[1:]:
             self.assertIn(f"| [{page.name}](docs/{page.name}) |", PAGES[0].read_text())
 
+    def test_the_changes_between_editions_are_up_to_date(self):
+        self.assertEqual(
+            (ROOT / "docs/edition-changes.md").read_text(),
+            self.run_here(TRACESPEC, "editions"),
+            "run `tracespec editions > docs/edition-changes.md`",
+        )
+
     def test_the_rule_reference_is_up_to_date(self):
         self.assertEqual(
             (ROOT / "docs/rules.md").read_text(),

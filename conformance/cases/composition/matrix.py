@@ -166,8 +166,14 @@ class Wave(HiPrim):
     def vjp_bwd_retval(self, saved, g):
         return (7.0 + saved[1]) * g, 8.0 * saved[0] @ g
 
-    def batch_dim_rule(self, axis_data, dims):
-        return None if dims == (None, None) else 0
+    def batch(self, axis_data, args, dims):
+        if dims == (None, None):
+            return self(*args), None
+
+        def element(i):
+            return [x if d is None else jnp.take(x, i, d) for x, d in zip(args, dims, strict=True)]
+
+        return jnp.stack([self(*element(i)) for i in range(axis_data.size)]), 0
 
 
 def primitive_wave(x, gain):
@@ -188,9 +194,20 @@ def hiprim_in_a_loop():
     return compose(through_linearize, through_a_loop, primitive_wave)
 
 
-@accepts(deviation=NO_LIN_RULE, witness=hiprim_in_a_loop)
-def hiprim_under_linearize_of_vmap():
+@accepts
+def hiprim_with_batch_under_linearize_of_vmap():
     return compose(through_linearize, through_vmap, primitive_wave)
+
+
+@accepts(deviation=NO_LIN_RULE, witness=hiprim_in_a_loop, until="0.11")
+def hiprim_under_linearize_of_vmap():
+    class ByAxes(Wave):
+        batch = HiPrim.batch
+
+        def batch_dim_rule(self, axis_data, dims):
+            return None if dims == (None, None) else 0
+
+    return compose(through_linearize, through_vmap, lambda x, gain: ByAxes(x, gain)(x, gain))
 
 
 def recurrence(x, gain):

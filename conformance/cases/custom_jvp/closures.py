@@ -10,7 +10,9 @@ JVP3 = {"jax_custom_jvp3": True}
 OUTER = {"jit": jax.jit, "vmap": jax.vmap, "pmap": jax.pmap}
 
 
-@rejects("custom_jvp.closed_over_tracer", names=["rescale", "float32[3]"], config=JVP3)
+@rejects(
+    "custom_jvp.closed_over_tracer", names=["rescale", "float32[3]"], config=JVP3, until="0.11"
+)
 def body_captures_a_jit_argument():
     @jax.jit
     def layer(x, w):
@@ -47,13 +49,13 @@ def amplify_by(gain, x):
     return amplify(x)
 
 
-@rejects("custom_jvp.closed_over_tracer", names=["amplify", "float32[]"], config=JVP3)
+@rejects("custom_jvp.closed_over_tracer", names=["amplify", "float32[]"], config=JVP3, until="0.11")
 def body_captures_a_batched_value():
     batched = jax.vmap(amplify_by, in_axes=(0, None))
     batched(jnp.array([1.0, 2.0, 3.0]), 5.0)
 
 
-@rejects("custom_jvp.closed_over_tracer", names=["amplify", "float32[]"], config=JVP3)
+@rejects("custom_jvp.closed_over_tracer", names=["amplify", "float32[]"], config=JVP3, until="0.11")
 def body_captures_a_pmap_argument():
     parallel = jax.pmap(amplify_by)
     parallel(jnp.array([1.0, 2.0]), jnp.array([3.0, 4.0]))
@@ -70,13 +72,13 @@ def body_captures_a_differentiated_value(outer):
     transformed(2.0, 5.0)
 
 
-@rejects("custom_jvp.closed_over_tracer", names=["amplify", "int32[2]"], config=JVP3)
+@rejects("custom_jvp.closed_over_tracer", names=["amplify", "int32[2]"], config=JVP3, until="0.11")
 def body_captures_a_traced_integer():
     jitted = jax.jit(amplify_by)
     jitted(jnp.array([2, 3]), 5.0)
 
 
-@rejects("custom_jvp.closed_over_tracer", names=["shift", "float32[2]"], config=JVP3)
+@rejects("custom_jvp.closed_over_tracer", names=["shift", "float32[2]"], config=JVP3, until="0.11")
 def capture_inside_a_dict_and_a_helper():
     def model(params, x):
         def bias():
@@ -161,6 +163,7 @@ def rule_reads_its_own_primal():
     names=["scale", "nondiff_argnums"],
     each={"outer": OUTER},
     config=JVP3,
+    until="0.11",
 )
 def tracer_in_a_nondiff_position(outer):
     @partial(jax.custom_jvp, nondiff_argnums=(0,))
@@ -172,7 +175,7 @@ def tracer_in_a_nondiff_position(outer):
     transformed(jnp.array([2.0, 3.0]), jnp.array([5.0, 7.0]))
 
 
-@rejects("custom_jvp.nondiff_arg_is_tracer", names=["scale"], config=JVP3)
+@rejects("custom_jvp.nondiff_arg_is_tracer", names=["scale"], config=JVP3, until="0.11")
 def differentiated_value_given_by_a_nondiff_name():
     @partial(jax.custom_jvp, nondiff_argnames=("factor",))
     def scale(x, factor):
@@ -192,3 +195,37 @@ def tracer_in_an_ordinary_position(outer):
     scale.defjvp(lambda p, t: (scale(*p), 10.0 * p[0] * t[1]))
     transformed = outer(scale)
     return transformed(jnp.array([2.0, 3.0]), jnp.array([5.0, 7.0]))
+
+
+@accepts(each={"outer": OUTER}, config=JVP3, since="0.12")
+def body_may_capture_a_tracer(outer):
+    gains, x = jnp.array([2.0, 3.0]), jnp.array([5.0, 7.0])
+    slope = jax.grad(lambda gain, x: jnp.sum(amplify_by(gain, x) ** 2), argnums=1)
+    return outer(amplify_by)(gains, x), outer(slope)(gains, x)
+
+
+@accepts(config=JVP3, since="0.12")
+def body_may_capture_a_traced_integer_or_a_constant():
+    return (
+        jax.jit(amplify_by)(jnp.array([2, 3]), 5.0),
+        jax.jit(lambda x: amplify_by(jnp.array([2.0, 3.0]), x))(5.0),
+    )
+
+
+def scale_with_a_nondiff_factor():
+    scale = jax.custom_jvp(lambda factor, x: factor * x, nondiff_argnums=(0,))
+    scale.defjvp(lambda factor, p, t: (scale(factor, p[0]), 10.0 * factor * t[0]))
+    return scale
+
+
+@accepts(each={"outer": OUTER}, config=JVP3, since="0.12")
+def nondiff_argument_may_be_a_tracer(outer):
+    def both(factor, x):
+        return jax.jvp(partial(scale_with_a_nondiff_factor(), factor), (x,), (x + 1.0,))
+
+    return outer(both)(jnp.array([2.0, 3.0]), jnp.array([5.0, 7.0]))
+
+
+@accepts(config=JVP3, since="0.12")
+def differentiated_value_in_a_nondiff_position_is_a_constant():
+    return jax.value_and_grad(scale_with_a_nondiff_factor(), (0, 1))(2.0, 5.0)

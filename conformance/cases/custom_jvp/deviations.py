@@ -4,7 +4,7 @@ from functools import partial
 
 import jax
 import jax.numpy as jnp
-from tracespec import accepts
+from tracespec import accepts, rejects
 
 JVP3 = {"jax_custom_jvp3": True}
 
@@ -26,10 +26,17 @@ def gradient_of_a_loop():
     deviation="JAX sums the cotangent over the batch before the rule, and again after: 18 for 6.",
     witness=gradient_of_a_loop,
     config=JVP3,
+    until="0.11",
 )
 def gradient_of_vmap_when_only_the_rule_is_batched():
     gains = jnp.array([1.0, 2.0, 3.0])
     return jax.grad(lambda x: jax.vmap(relay, (None, 0))(x, gains).sum())(jnp.float32(1.0))
+
+
+@rejects("custom_jvp.rule_more_batched_than_body", names=["relay"], config=JVP3, since="0.12")
+def gradient_of_vmap_refuses_a_rule_that_is_more_batched():
+    gradient = jax.grad(lambda x: jax.vmap(relay, (None, 0))(x, jnp.array([1.0, 2.0, 3.0])).sum())
+    gradient(jnp.float32(1.0))
 
 
 def jvp_of_vmap():

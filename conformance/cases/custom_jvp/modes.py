@@ -120,7 +120,9 @@ def classic_grad_of_a_primal_that_uses_the_tangent():
 
 
 @accepts(
-    quirk="Reverse mode never uses the rule's primal, so the mistake goes unnoticed.", config=JVP3
+    quirk="Reverse mode never uses the rule's primal, so the mistake goes unnoticed.",
+    config=JVP3,
+    until="0.11",
 )
 def grad_of_a_primal_that_uses_the_tangent():
     return jax.value_and_grad(square_with_a_leaking_rule())(jnp.array(3.0))
@@ -136,3 +138,17 @@ def classic_rule_may_be_more_batched_than_the_body():
 
     x = jnp.float32(5.0)
     return jax.jvp(f, (x,), (x,)), jax.grad(lambda v: f(v).sum())(x)
+
+
+@rejects("custom_jvp.rule_primal_uses_tangent", config=JVP3, since="0.12")
+def grad_runs_a_rule_whose_primal_uses_the_tangent():
+    gradient = jax.grad(square_with_a_leaking_rule())
+    gradient(jnp.array(3.0))
+
+
+@accepts(convention="staging", staging=True, config=JVP3)
+def mode_changes_between_making_and_calling():
+    f = jax.custom_jvp(lambda x: isinstance(x, jax.core.Tracer) * x + 1.0)
+    f.defjvps(lambda t, out, x: t)
+    jax.config.update("jax_custom_jvp3", False)
+    return f(jnp.float32(2.0))

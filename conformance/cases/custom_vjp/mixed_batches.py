@@ -44,6 +44,7 @@ def gradient_of_a_loop(f):
     deviation="JAX counts the unbatched result's cotangent once for each element of the batch.",
     witness=gradient_of_a_loop,
     config={"jax_custom_jvp3": True},
+    until={"vjp": "0.11"},
 )
 def gradient_through_both_results(f):
     return jax.grad(lambda x: sum(y.sum() for y in mapped(f)(x)))(jnp.float32(2.0))
@@ -101,6 +102,7 @@ def each_element_in_turn(make, rule):
     each={"make": MAKERS, "rule": RULES},
     deviation="JAX sums the unbatched result's cotangents, and gives each element that sum.",
     witness=each_element_in_turn,
+    until="0.11",
 )
 def each_element_gets_its_own_cotangent(make, rule):
     def loss(xs, w):
@@ -118,7 +120,7 @@ THROUGH = {
 }
 
 
-@accepts(each={"make": MAKERS, "through": THROUGH})
+@accepts(each={"make": MAKERS, "through": THROUGH}, until={"hiprim": "0.11"})
 def the_second_result_can_stay_unmapped(make, through):
     def step(x, w):
         product, same = through(make(RULES["clipping"]), x, w)

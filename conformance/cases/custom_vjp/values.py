@@ -133,6 +133,7 @@ def gradient_of_a_loop():
 @accepts(
     deviation="JAX sums the cotangent over the batch before the rule, and again after: 18 for 6.",
     witness=gradient_of_a_loop,
+    until="0.11",
 )
 def gradient_of_vmap_when_only_the_rule_is_batched():
     mapped_relay, gains = jax.vmap(relay_function(), (None, 0)), jnp.array([1.0, 2.0, 3.0])

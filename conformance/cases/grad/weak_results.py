@@ -20,3 +20,16 @@ LOSSES = {
 @accepts(each={"loss": LOSSES}, staging=True)
 def by_a_python_number(loss):
     return jax.grad(loss)(1.5)
+
+
+@accepts(each={"part": {"real": jnp.real, "imag": jnp.imag, "abs": jnp.abs}})
+def through_a_part_of_a_complex_number(part):
+    def f(w):
+        return part(w * 1j + 2.0 * w)
+
+    return jax.grad(f)(1.5), jax.jvp(f, (1.5,), (1.0,))[1]
+
+
+@accepts(each={"reduce": {"psum": jax.lax.psum, "pmax": jax.lax.pmax}}, staging=True)
+def collective_of_a_python_number(reduce):
+    return jax.pmap(lambda x, w: reduce(w, "i"), "i", in_axes=(0, None))(jnp.ones(2), 1.5)

@@ -9,7 +9,7 @@ STAGING = {"eager": lambda f: f, "jit": jax.jit}
 IN_AXES = {"both": (0, 0), "columns": (1, 0), "x_only": (1, None), "gain_only": (None, 0)}
 
 
-class Scale(HiPrim):
+class Unmappable(HiPrim):
     """A reversed vector times a scalar."""
 
     def __init__(self, x, gain):
@@ -34,6 +34,8 @@ class Scale(HiPrim):
         x, gain = residuals
         return 20.0 * gain * outgrad, 200.0 * outgrad @ x
 
+
+class Scale(Unmappable):
     def batch_dim_rule(self, axis_data, dims):
         return None if dims == (None, None) else 0
 
@@ -48,14 +50,14 @@ def operands(in_axes):
     return x, gains[0] if in_axes[1] is None else gains
 
 
-@accepts(each={"in_axes": IN_AXES, "stage": STAGING})
+@accepts(each={"in_axes": IN_AXES, "stage": STAGING}, until="0.11")
 def derivatives_outside_vmap(in_axes, stage):
     f, args = jax.vmap(stage(scale), in_axes), operands(in_axes)
     value, pullback = jax.vjp(f, *args)
     return value, jax.jvp(f, args, args)[1], pullback(value)
 
 
-@accepts(each={"in_axes": IN_AXES})
+@accepts(each={"in_axes": IN_AXES}, until="0.11")
 def derivatives_inside_vmap(in_axes):
     def derivatives(*args):
         value, pullback = jax.vjp(scale, *args)
@@ -72,22 +74,19 @@ def jvp_of_vmap():
 @accepts(
     deviation="JAX's batched form of a primitive drops lin, so linearize finds no rule.",
     witness=jvp_of_vmap,
+    until="0.11",
 )
 def linearize_outside_vmap():
     args = operands((0, 0))
     return jax.linearize(jax.vmap(scale), *args)[1](*args)
 
 
-@accepts
+@accepts(until="0.11")
 def two_maps_over_different_arguments():
     f = jax.vmap(jax.vmap(scale, (1, None)), (None, 0))
     x, gains = operands((1, 0))
     value, pullback = jax.vjp(f, x, gains[:2])
     return value, pullback(value)
-
-
-class Unmappable(Scale):
-    batch_dim_rule = HiPrim.batch_dim_rule
 
 
 @accepts
@@ -105,7 +104,7 @@ def jacfwd_runs_the_primitive_inside_vmap():
     jacobian(*operands((None, None)))
 
 
-@accepts
+@accepts(until="0.11")
 def batch_dim_rule_chooses_an_inner_axis_and_an_unmapped_result():
     class Both(Scale):
         def __init__(self, x, gain):
@@ -123,7 +122,7 @@ def batch_dim_rule_chooses_an_inner_axis_and_an_unmapped_result():
     return mapped(*operands((0, None)))
 
 
-@accepts(each={"in_axes": IN_AXES})
+@accepts(fixes="hiprim.no_batch_rule", each={"in_axes": IN_AXES})
 def batch_receives_whole_arrays_and_their_axes(in_axes):
     seen = []
 

@@ -44,15 +44,15 @@ class DoubleAndTriple(HiPrim):
 
 
 class Shrinking(DoubleAndTriple):
-    def dce(self, used):
+    def dce(self, used, *live):
         if used["triple"] or not used["double"]:
-            return super().dce(used)
+            return super().dce(used, *live)
         return (True, False), {"double": True, "triple": False}, Double(self.in_avals[0])
 
 
 class ShrinkingByPosition(Shrinking):
-    def dce(self, used):
-        inputs, outputs, prim = super().dce(used)
+    def dce(self, used, *live):
+        inputs, outputs, prim = super().dce(used, *live)
         return inputs, (True, False) if isinstance(prim, Double) else outputs, prim
 
 
@@ -94,7 +94,7 @@ def gradient_is_the_same_after_shrinking(stage):
     return jax.value_and_grad(stage(result_of(Shrinking, "double")))(jnp.float32(1.0))
 
 
-@accepts
+@accepts(staging=True)
 def jit_alone_expands_the_whole_primitive():
     return jax.jit(result_of(Shrinking, "double"))(jnp.float32(1.0)), EXPANDED
 
@@ -110,7 +110,7 @@ def unused_primitive_leaves_the_linear_map():
 @rejects("hiprim.dce_result", names=["Dropping", "triple"])
 def dce_drops_a_result_that_is_used():
     class Dropping(DoubleAndTriple):
-        def dce(self, used):
+        def dce(self, used, *live):
             return (True, False), (True, False), Double(self.in_avals[0])
 
     jax.linearize(result_of(Dropping, "triple"), jnp.float32(1.0))
@@ -119,13 +119,13 @@ def dce_drops_a_result_that_is_used():
 @rejects("hiprim.dce_result", names=["Double", "float32[3]"])
 def dce_leaves_a_primitive_of_other_types():
     class Mistyped(DoubleAndTriple):
-        def dce(self, used):
+        def dce(self, used, *live):
             return (True, False), (True, False), Double(jax.typeof(jnp.ones(3)))
 
     jax.linearize(result_of(Mistyped, "double"), jnp.float32(1.0))
 
 
-@rejects("hiprim.no_expand", names=["Abstract"])
+@rejects("hiprim.no_expand", names=["Abstract"], until="0.11")
 def unused_primitive_still_needs_expand_under_jit():
     class Abstract(Double):
         expand = HiPrim.expand
@@ -140,3 +140,24 @@ def primitive_is_not_expanded_until_it_is_lowered():
     traced = trace(jnp.float32(1.0))
     jax.eval_shape(jax.grad(result_of(DoubleAndTriple, "double")), jnp.float32(1.0))
     return "DoubleAndTriple" in str(traced), EXPANDED
+
+
+@accepts(staging=True, since="0.12")
+def unused_primitive_is_never_expanded_under_jit():
+    class Abstract(Double):
+        expand = HiPrim.expand
+
+    return jax.jit(lambda x: (Abstract(jax.typeof(x))(x), x)[1])(1.0)
+
+
+@accepts(since="0.12")
+def dce_is_told_which_inputs_are_live():
+    seen = {}
+
+    class Watching(DoubleAndTriple):
+        def dce(self, used, live):
+            seen["used"], seen["live"] = used, live
+            return super().dce(used, live)
+
+    jax.linearize(result_of(Watching, "double"), jnp.float32(1.0))
+    return seen

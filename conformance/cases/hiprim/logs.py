@@ -124,7 +124,7 @@ def cond_inside_scan_stacks_its_index():
     return logs_of(lambda x: lax.scan(step, x, jnp.array([True, False, True]))[0])
 
 
-@accepts
+@accepts(until="0.11")
 def batch_dim_rule_stacks_the_logs_of_the_batch():
     return logs_of(lambda x: jax.vmap(lambda y, gain: gain * tap(y, "y"))(x, jnp.array([3.0, 4.0])))
 

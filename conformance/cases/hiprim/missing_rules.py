@@ -194,7 +194,7 @@ def vmap_without_a_rule(stage):
     batched(jnp.array([1.0, 2.0]))
 
 
-@accepts(fixes="hiprim.no_batch_rule", each={"stage": STAGING})
+@accepts(fixes="hiprim.no_batch_rule", each={"stage": STAGING}, until="0.11")
 def vmap_with_a_batch_dim_rule(stage):
     class Mappable(Triple):
         def batch_dim_rule(self, axis_data, dims):
@@ -204,7 +204,12 @@ def vmap_with_a_batch_dim_rule(stage):
     return batched(jnp.array([1.0, 2.0]))
 
 
-@rejects("hiprim.batched_needs_vjp_bwd_retval", names=["Accumulating"], each={"stage": STAGING})
+@rejects(
+    "hiprim.batched_needs_vjp_bwd_retval",
+    names=["Accumulating"],
+    each={"stage": STAGING},
+    until="0.11",
+)
 def vjp_of_vmap_with_an_accumulating_rule(stage):
     class Accumulating(ForwardHalf):
         def batch_dim_rule(self, axis_data, dims):
@@ -217,7 +222,7 @@ def vjp_of_vmap_with_an_accumulating_rule(stage):
     pullback(jnp.array([3.0, 5.0]))
 
 
-@accepts(fixes="hiprim.batched_needs_vjp_bwd_retval", each={"stage": STAGING})
+@accepts(fixes="hiprim.batched_needs_vjp_bwd_retval", each={"stage": STAGING}, until="0.11")
 def vjp_of_vmap_with_a_returning_rule(stage):
     class Returning(ForwardHalf):
         def batch_dim_rule(self, axis_data, dims):

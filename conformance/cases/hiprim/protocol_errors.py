@@ -160,7 +160,12 @@ def vjp_bwd_retval_transposes_the_gradient():
     gradient(jnp.ones((2, 3)))
 
 
-@rejects("hiprim.vjp_bwd_retval_tree", names=["Bare", "vjp_bwd_retval"], each={"stage": STAGING})
+@rejects(
+    "hiprim.vjp_bwd_retval_tree",
+    names=["Bare", "vjp_bwd_retval"],
+    each={"stage": STAGING},
+    until="0.11",
+)
 def vjp_bwd_retval_returns_a_bare_gradient(stage):
     class Bare(Square):
         def vjp_bwd_retval(self, x, outgrad):
@@ -213,3 +218,15 @@ def transpose_accumulates_the_cotangent(stage):
 
     pullback = jax.linear_transpose(stage(function_of(Accumulating)), 2.0)
     return pullback(1.0)
+
+
+@accepts(
+    each={"wrap": {"bare": lambda g: g, "list": lambda g: [g], "none": lambda g: None}},
+    since="0.12",
+)
+def vjp_bwd_retval_returns_a_prefix_in_any_container(wrap):
+    class Loose(Square):
+        def vjp_bwd_retval(self, x, outgrad):
+            return wrap(10.0 * x * outgrad)
+
+    return jax.grad(function_of(Loose))(2.0)

@@ -78,8 +78,10 @@ class StraightThrough(HiPrim):
     def vjp_bwd_retval(self, residuals, outgrad):
         return (outgrad,)
 
-    def batch_dim_rule(self, axis_data, dims):
-        return dims[0]
+    def batch(self, axis_data, args, dims):
+        """jacfwd maps only the tangent, so the value has no batch."""
+        assert dims == (None,)
+        return self(*args), None
 
 
 def quantise(x):

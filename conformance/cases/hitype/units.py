@@ -132,8 +132,8 @@ class Bend(HiPrim):
     def vjp_bwd_retval(self, x, outgrad):
         return (measure(jnp.cos(numbers(x)) * numbers(outgrad), -1),)
 
-    def batch_dim_rule(self, axis_data, dims):
-        return dims[0]
+    def batch(self, axis_data, args, dims):
+        return Bend(jax.typeof(args[0]))(*args), dims[0]
 
 
 def bend(length):

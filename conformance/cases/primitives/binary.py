@@ -221,3 +221,10 @@ def selection_by_a_mapped_or_shared_mask(choose):
         jax.vjp(lambda a, b: choose(mask, a, b), m, -m)[1](m),
         jax.jvp(lambda a: choose(mask, a, m), (m,), (m,)),
     )
+
+
+@accepts(convention="width", since="0.12")
+def arctan2_slopes_where_a_square_would_overflow():
+    scale = jnp.array([1e30, 1e-30])
+    slopes = jax.vmap(jax.grad(jnp.arctan2, (0, 1)))(3.0 * scale, -4.0 * scale)
+    return [slope * scale for slope in slopes]

@@ -50,7 +50,12 @@ def weighted(x, weights):
     return scale(x)
 
 
-@rejects("custom_jvp.closed_over_tracer", names=["float32[2]"], config={"jax_custom_jvp3": True})
+@rejects(
+    "custom_jvp.closed_over_tracer",
+    names=["float32[2]"],
+    config={"jax_custom_jvp3": True},
+    until="0.11",
+)
 def body_captures_a_constant_made_under_jit():
     jitted = jax.jit(lambda x: weighted(x, jnp.array([2.0, 3.0])))
     jitted(jnp.ones(2))

@@ -124,7 +124,12 @@ def in_axes_has_another_key():
     mapped({"w": jnp.array([1.0, 2.0]), "b": 0.5})
 
 
-@rejects("vmap.in_axes_not_prefix", names=["in_axes", "tuple", "list"], convention="pytrees")
+@rejects(
+    "vmap.in_axes_not_prefix",
+    names=["in_axes", "tuple", "list"],
+    convention="pytrees",
+    until="0.11",
+)
 def tuple_of_axes_for_a_list_under_grad():
     mapped = jax.vmap(lambda pair: pair[0] * pair[1], in_axes=((0, None),))
     gradient = jax.grad(lambda x: mapped([x, 2.0]).sum())
@@ -207,3 +212,15 @@ def axis_size_disagrees():
 def columns_against_columns():
     mapped = jax.vmap(scale, in_axes=(1, 0))
     return mapped(jnp.arange(6.0).reshape(2, 3), jnp.array([1.0, 10.0, 100.0]))
+
+
+@accepts(
+    each={"pack": {"list": lambda a, b: [a, b], "dict": lambda a, b: {0: a, 1: b}}},
+    convention="pytrees",
+    since="0.12",
+)
+def tuple_of_axes_for_any_container_of_its_length(pack):
+    mapped = jax.vmap(
+        lambda pair: pack(pair[0] * pair[1], pair[1]), in_axes=((0, None),), out_axes=(1, None)
+    )
+    return mapped(pack(jnp.arange(6.0).reshape(3, 2), 2.0))

@@ -24,6 +24,11 @@ const Case* CaseFile::Find(std::string_view name) const {
   return found == cases.end() ? nullptr : &*found;
 }
 
+size_t CaseFile::CountCasesThatHold() const {
+  return std::ranges::count_if(
+      cases, [&](const Case& test) { return test.HoldsIn(*edition); });
+}
+
 bool CaseFile::MayHave(std::string_view name) const {
   const Case* function = Find(name.substr(0, name.find('[')));
   return Find(name) || (function && !function->mistake.empty());

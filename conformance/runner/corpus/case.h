@@ -53,6 +53,10 @@ struct Case {
   std::string deviation;
   std::optional<FunctionOutline> witness;  // A deviation has one.
 
+  // The first and the last edition in which it holds.
+  const Edition* since = &AllEditions().front();
+  const Edition* until = &AllEditions().back();
+
   // What is wrong with its declaration, if anything. It then fails without
   // being run.
   std::string mistake;
@@ -60,6 +64,9 @@ struct Case {
   std::string id() const;  // AREA/FILE/NAME
   const FunctionOutline& Called(bool as_witness) const {
     return as_witness ? *witness : function;
+  }
+  bool HoldsIn(const Edition& edition) const {
+    return since <= &edition && &edition <= until;
   }
   bool is_strict() const { return rule && rule->kind == RuleKind::kStrict; }
 };
@@ -74,9 +81,12 @@ struct Definition {
 struct CaseFile {
   std::string stem;  // AREA/FILE
   std::string source;
-  std::vector<Case> cases;
+  std::vector<Case> cases;  // Of every edition.
   std::vector<Definition> definitions;
+  const Edition* edition = &DefaultEdition();  // In which its cases are run.
 
+  // How many of its cases hold in that edition.
+  size_t CountCasesThatHold() const;
   // Relative to the corpus, so that messages are the same everywhere.
   std::string path() const;
   // Null if the file has no such case.
@@ -89,6 +99,7 @@ struct CaseFile {
 // Features that a case's `config` asks for.
 inline constexpr char kCustomJvp3[] = "custom_jvp3";
 inline constexpr char kCustomJvpClassic[] = "custom_jvp_classic";
+inline constexpr char kCustomVjp3[] = "custom_vjp3";
 inline constexpr char kX64[] = "x64";
 
 // Says that no rule has this id, and which is nearest.

@@ -42,11 +42,33 @@ Corpus::Corpus(std::string root, Files files)
     DiscoverCases(file, PathOf(file.stem, kCaseSuffix), outlines[i],
                   own_rules_);
     for (const Case& test : file.cases) {
-      cases_.push_back(&test);
+      all_cases_.push_back(&test);
       for (const RuleInfo* rule : test.fixes) fixes_[rule].push_back(&test);
     }
   }
-  if (cases_.empty()) throw InputError(Format("{} has no cases", root_));
+  if (all_cases_.empty()) throw InputError(Format("{} has no cases", root_));
+  ChooseEdition(DefaultEdition());
+}
+
+void Corpus::ChooseEdition(const Edition& edition) {
+  edition_ = &edition;
+  for (CaseFile& file : case_files_) file.edition = &edition;
+  cases_ = all_cases_;
+  std::erase_if(cases_,
+                [&](const Case* test) { return !test->HoldsIn(edition); });
+}
+
+std::vector<const Edition*> Corpus::EditionsOf(const RuleInfo& rule) const {
+  Selection breaking = all_cases_;
+  std::erase_if(breaking,
+                [&](const Case* test) { return test->rule != &rule; });
+  std::vector<const Edition*> editions;
+  for (const Edition& edition : AllEditions()) {
+    const auto holds = [&](const Case* test) { return test->HoldsIn(edition); };
+    if (breaking.empty() || std::ranges::any_of(breaking, holds))
+      editions.push_back(&edition);
+  }
+  return editions;
 }
 
 Corpus Corpus::Read(const std::string& directory) {
@@ -74,14 +96,25 @@ std::vector<std::string> Corpus::Stems(std::string_view suffix) const {
   return stems;
 }
 
-const Goldens& Corpus::GoldensOf(const std::string& stem) const {
+const Goldens& Corpus::StoredGoldens(const std::string& stem,
+                                     std::string_view suffix) const {
   const std::lock_guard lock(parsing_);
-  const auto file = files_.find(Format("{}{}", stem, kGoldenSuffix));
-  if (file != files_.end() && !goldens_.contains(stem)) {
-    goldens_.emplace(stem,
-                     ParseGoldens(file->second, PathOf(stem, kGoldenSuffix)));
-  }
-  return goldens_[stem];
+  const std::string path = Format("{}{}", stem, suffix);
+  const auto file = files_.find(path);
+  if (file != files_.end() && !stored_.contains(path))
+    stored_.emplace(path, ParseGoldens(file->second, PathOf(stem, suffix)));
+  return stored_[path];
+}
+
+const Goldens& Corpus::GoldensOf(const std::string& stem) const {
+  const std::string suffix = OverlaySuffix(edition_->name);
+  const Goldens& base = StoredGoldens(stem, kGoldenSuffix);
+  const Goldens& overlay = StoredGoldens(stem, suffix);
+  if (overlay.empty()) return base;
+  const std::lock_guard lock(parsing_);
+  const auto [both, is_new] = overlaid_.try_emplace(stem + suffix, overlay);
+  if (is_new) both->second.insert(base.begin(), base.end());
+  return both->second;
 }
 
 const Snapshots& Corpus::SnapshotsOf(const std::string& stem) const {
@@ -102,7 +135,13 @@ const RuleInfo* Corpus::FindRule(std::string_view id) const {
 const Case* Corpus::TwinOf(const Case& rejected) const {
   const auto twins = fixes_.find(rejected.rule);
   if (twins == fixes_.end()) return nullptr;
-  return std::ranges::min(twins->second, {}, [&](const Case* twin) {
+  const Edition& edition =
+      rejected.HoldsIn(*edition_) ? *edition_ : *rejected.since;
+  Selection candidates = twins->second;
+  std::erase_if(candidates,
+                [&](const Case* twin) { return !twin->HoldsIn(edition); });
+  if (candidates.empty()) return nullptr;
+  return std::ranges::min(candidates, {}, [&](const Case* twin) {
     return Distance(rejected, *twin);
   });
 }

@@ -6,6 +6,7 @@
 #include "conformance/runner/corpus/level.h"
 #include "conformance/runner/corpus/reader.h"
 #include "conformance/runner/support/files.h"
+#include "reference/base/error.h"
 #include "reference/base/format.h"
 
 namespace tracespec::runner {
@@ -40,6 +41,7 @@ const RuleInfo* RuleNamed(const Json& mention, const OwnRules& own) {
 void ReadFlags(const Json& flags, Case& test) {
   test.config = ConfigFromJson(flags, kCorpusFlags);
   if (test.config.enable_x64) test.features.emplace_back(kX64);
+  if (test.config.custom_vjp3) test.features.emplace_back(kCustomVjp3);
   if (flags.contains("jax_custom_jvp3"))
     test.features.emplace_back(test.config.custom_jvp3 ? kCustomJvp3
                                                        : kCustomJvpClassic);
@@ -67,12 +69,31 @@ Case ToCase(const Json& found, const OwnRules& own) {
   return test;
 }
 
-// `conventions` has one for the whole function under "", or one for each of
-// some labels.
-std::string ConventionOf(const Case& test, const Json& conventions) {
-  std::string name = conventions.value("", "");
+// `marks` has one for the whole function under "", or one for each of some
+// labels.
+std::string MarkOf(const Case& test, const Json& marks) {
+  std::string name = marks.value("", "");
   for (const auto& [parameter, label] : test.labels)
-    name = conventions.value(label, name);
+    name = marks.value(label, name);
+  return name;
+}
+
+void ReadEditions(const Json& found, Case& test) {
+  const int line = test.function.lines.first;
+  for (const auto& [mark, bound] :
+       {std::pair("since", &test.since), std::pair("until", &test.until)}) {
+    const std::string name = MarkOf(test, found.at(mark));
+    try {
+      if (!name.empty()) *bound = &EditionNamed(name);
+    } catch (const ValueError& error) {
+      throw Mistake{line, error.what()};
+    }
+  }
+  if (test.since > test.until) throw Mistake{line, "since is later than until"};
+}
+
+std::string ConventionOf(const Case& test, const Json& conventions) {
+  std::string name = MarkOf(test, conventions);
   if (name.empty() || !MeaningOfConvention(name).empty()) return name;
   throw Mistake{test.function.lines.first,
                 Format("there is no convention '{}'; there are {}", name,
@@ -99,8 +120,10 @@ std::vector<Case> CasesOf(const Json& found, const std::string& shown_path,
   try {
     std::vector<Case> cases =
         Combinations(ToCase(found, own), found.value("each", Json::object()));
-    for (Case& test : cases)
+    for (Case& test : cases) {
       test.convention = ConventionOf(test, found.at("convention"));
+      ReadEditions(found, test);
+    }
     return cases;
   } catch (const Mistake& mistake) {
     const FunctionOutline function = ToOutline(found.at("function"));

@@ -30,7 +30,7 @@ Json GoldenToJson(const Golden& golden) {
   const Json defaults = ToJson(kCorpusFlags);
   const Json flags = ToJson(golden.config);
   for (const auto& flag : flags.items()) {
-    if (flag.value() != defaults[flag.key()]) {
+    if (flag.value() != defaults.value(flag.key(), Json(false))) {
       json["flags"][flag.key()] = flag.value();
     }
   }

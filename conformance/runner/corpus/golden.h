@@ -14,10 +14,6 @@
 
 namespace tracespec::runner {
 
-// The release that the built-in goldens come from, as
-// tools/environments/jax.yml pins it.
-inline constexpr std::string_view kPinnedJaxVersion = "0.11.2";
-
 // The flags of a case that sets none. They differ from JAX's defaults.
 inline constexpr Config kCorpusFlags = {.custom_jvp3 = true};
 
@@ -38,7 +34,8 @@ struct Golden {
   std::optional<Recorded> expected;
   // What JAX itself does, for a deviation or a strict rule.
   std::optional<Recorded> jax;
-  std::string release{kPinnedJaxVersion};  // Of the JAX that it came from.
+  // Of the JAX that it came from.
+  std::string release{DefaultEdition().release};
 };
 
 // By the name of the case.

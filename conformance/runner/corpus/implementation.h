@@ -62,8 +62,12 @@ struct Identity {
   bool is_jax() const { return name == "jax"; }
   // Someone's own installation names its platform, and is graded like any other
   // implementation.
-  bool is_pinned_jax() const {
-    return is_jax() && version == kPinnedJaxVersion && platform.empty();
+  bool is_oracle_of(const Edition& edition) const {
+    return is_jax() && version == edition.release && platform.empty();
+  }
+  // A release of JAX is held to its own edition unless another is asked for.
+  const Edition& own_edition() const {
+    return is_jax() ? EditionOfRelease(version) : DefaultEdition();
   }
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <set>
+#include <utility>
 
 #include "reference/base/format.h"
 
@@ -23,7 +24,7 @@ bool ContainsPattern(std::string_view text, std::string_view pattern) {
 Selection SelectOne(const Corpus& corpus, const std::string& filter) {
   const RuleInfo* rule = corpus.FindRule(filter);
   Selection chosen;
-  for (const Case* test : corpus.cases()) {
+  for (const Case* test : corpus.cases_of_all_editions()) {
     const std::string id = test->id();
     if (id == filter) return {test};
     if (rule ? test->rule == rule || std::ranges::count(test->fixes, rule) > 0
@@ -37,7 +38,7 @@ Selection SelectOne(const Corpus& corpus, const std::string& filter) {
     throw InputError(UnknownRuleMessage(filter));
   if (chosen.empty()) {
     throw InputError(Format("no case matches '{}'; ids look like {}", filter,
-                            corpus.cases().front()->id()));
+                            corpus.cases_of_all_editions().front()->id()));
   }
   return chosen;
 }
@@ -46,14 +47,21 @@ Selection SelectOne(const Corpus& corpus, const std::string& filter) {
 
 Selection Select(const Corpus& corpus,
                  const std::vector<std::string>& filters) {
-  if (filters.empty()) return corpus.cases();
   std::set<const Case*> chosen;
+  if (filters.empty())
+    chosen.insert(corpus.cases_of_all_editions().begin(),
+                  corpus.cases_of_all_editions().end());
   for (const std::string& filter : filters) {
     for (const Case* test : SelectOne(corpus, filter)) chosen.insert(test);
   }
   Selection selection;
   std::ranges::copy_if(corpus.cases(), std::back_inserter(selection),
                        [&](const Case* test) { return chosen.contains(test); });
+  if (selection.empty()) {
+    throw InputError(
+        Format("none of those cases holds in the edition {}; give --edition {}",
+               corpus.edition().name, (*chosen.begin())->since->name));
+  }
   return selection;
 }
 
@@ -61,9 +69,10 @@ bool CoversFile(const Corpus& corpus, const Selection& selection,
                 const std::string& stem) {
   if (selection.size() == corpus.cases().size()) return true;
   const CaseFile* file = corpus.FindFile(stem);
-  return file && !file->cases.empty() &&
-         std::ranges::count(selection, file, &Case::file) ==
-             std::ssize(file->cases);
+  const size_t count = file ? file->CountCasesThatHold() : 0;
+  return count > 0 &&
+         std::cmp_equal(std::ranges::count(selection, file, &Case::file),
+                        count);
 }
 
 }  // namespace tracespec::runner

@@ -42,10 +42,13 @@ std::vector<CaseResult> Checker::Leftovers(const Selection& selection) const {
           {Format("{}/{}", stem, name), nullptr, {Status::kFailed, {reason}}});
     }
   };
-  for (const std::string& stem : corpus_.Stems(kGoldenSuffix)) {
-    if (!CoversFile(corpus_, selection, stem)) continue;
-    report(stem, corpus_.GoldensOf(stem),
-           Format("golden without a case: {}", kRecordIt));
+  for (const std::string& suffix :
+       {std::string(kGoldenSuffix), OverlaySuffix(corpus_.edition().name)}) {
+    for (const std::string& stem : corpus_.Stems(suffix)) {
+      if (!CoversFile(corpus_, selection, stem)) continue;
+      report(stem, corpus_.StoredGoldens(stem, suffix),
+             Format("golden without a case: {}", kRecordIt));
+    }
   }
   if (!ComparesSnapshots()) return leftovers;
   for (const std::string& stem : corpus_.Stems(kSnapshotSuffix)) {
@@ -91,7 +94,7 @@ Checker::Verdicts Checker::RunAgainstGolden(const Case& test,
         {Status::kFailed, {Format("stale golden ({}): {}", *why, kRecordIt)}});
 
   const Identity who = instance.identity();
-  if (who.is_pinned_jax() && golden.release == who.version)
+  if (who.is_oracle_of(corpus_.edition()) && golden.release == who.version)
     return AtBothLevels(Replay(test, golden, instance));
   const Outcome outcome = RunIfSupported(test, instance);
   return {{Level::kExact, Judge(test, golden, outcome, who, Level::kExact)},

@@ -124,7 +124,9 @@ Golden MakeGolden(const Case& test, const Outcome& outcome,
   } else if (test.witness) {
     golden.jax = AsRecorded(outcome, test.function);
     golden.expected = Expectation(test, jax.Run(test, {.witness = true}), jax);
-    if (!Compare(*golden.expected, *golden.jax)) {
+    // A later edition may have mended it.
+    if (test.file->edition == test.since &&
+        !Compare(*golden.expected, *golden.jax)) {
       Refuse("this is no deviation: JAX agrees with the witness", "", outcome);
     }
   } else {
@@ -156,6 +158,19 @@ Observation Observe(const Case& test, Implementation& jax) {
   return observation;
 }
 
+std::optional<Observation> ObserveChange(const Case& test, const Golden* base,
+                                         Implementation& jax) {
+  if (!base || WhyStale(test, *base)) return Observe(test, jax);
+  if (!base->jax &&
+      Grade(test, *base, RunIfSupported(test, jax), jax.identity()).status ==
+          Status::kPassed)
+    return std::nullopt;
+  Observation observation = Observe(test, jax);
+  if (!observation.refusal && !Compare(*base, observation.golden))
+    return std::nullopt;
+  return observation;
+}
+
 Verdict Replay(const Case& test, const Golden& golden, Implementation& jax) {
   const Observation observation = Observe(test, jax);
   const std::optional<Difference> difference =
@@ -170,6 +185,11 @@ Verdict Replay(const Case& test, const Golden& golden, Implementation& jax) {
           .error = graded.error,
           .value = graded.value,
           .repeats_jax = !difference && graded.status != Status::kPassed};
+}
+
+bool IsMended(const Golden& golden) {
+  return golden.expected && golden.jax &&
+         !Compare(*golden.expected, *golden.jax);
 }
 
 bool RepeatsJax(const Case& test, const Golden& golden, const Outcome& outcome,

@@ -22,8 +22,16 @@ struct Observation {
 
 Observation Observe(const Case& test, Implementation& jax);
 
+// For an overlay: std::nullopt if JAX still does what `base` says, which may be
+// null. It runs the case only once if so, and JAX may have reworded its error.
+std::optional<Observation> ObserveChange(const Case& test, const Golden* base,
+                                         Implementation& jax);
+
 // Passes if recording again would give `golden`, which must not be stale.
 Verdict Replay(const Case& test, const Golden& golden, Implementation& jax);
+
+// Whether it is a deviation's, and JAX agrees with the witness.
+bool IsMended(const Golden& golden);
 
 // Whether `outcome` is the one that `golden` stores as JAX's own.
 bool RepeatsJax(const Case& test, const Golden& golden, const Outcome& outcome,

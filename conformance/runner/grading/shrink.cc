@@ -64,6 +64,7 @@ std::string HowOutcomesDiffer(const Outcome& expected, const Outcome& actual,
 
 std::unique_ptr<CaseFile> FileLike(const Case& test, std::string source) {
   auto file = std::make_unique<CaseFile>(test.file->stem, std::move(source));
+  file->edition = test.file->edition;
   DiscoverCases(*file, file->path());
   file->cases.at(0).config = test.config;
   file->cases.at(0).features = test.features;

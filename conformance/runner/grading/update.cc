@@ -1,6 +1,7 @@
 #include "conformance/runner/grading/update.h"
 
 #include <map>
+#include <optional>
 #include <utility>
 
 #include "conformance/runner/corpus/select.h"
@@ -9,19 +10,6 @@
 
 namespace tracespec::runner {
 namespace {
-
-// The two kinds of file that lie beside a case file.
-template <typename Entries>
-struct Companion {
-  std::string_view suffix;
-  const Entries& (Corpus::*read)(const std::string& stem) const;
-  std::string (*serialize)(const Entries&);
-};
-
-constexpr Companion<Goldens> kGoldens = {kGoldenSuffix, &Corpus::GoldensOf,
-                                         SerializeGoldens};
-constexpr Companion<Snapshots> kSnapshots = {
-    kSnapshotSuffix, &Corpus::SnapshotsOf, SerializeSnapshots};
 
 // The chosen cases by AREA/FILE, with the files that only need tidying.
 std::map<std::string, Selection> FilesToUpdate(const Corpus& corpus,
@@ -37,15 +25,15 @@ std::map<std::string, Selection> FilesToUpdate(const Corpus& corpus,
 
 // The stored entries that still have a case. A damaged file may be replaced
 // only if all its cases are chosen; without cases it may not even be ours.
-template <typename Entries>
-Entries Surviving(const Corpus& corpus, const Companion<Entries>& companion,
-                  const std::string& stem, const Selection& chosen) {
+template <typename Read>
+auto Surviving(const Corpus& corpus, const std::string& stem,
+               const Selection& chosen, const Read& read) {
   const CaseFile* file = corpus.FindFile(stem);
-  Entries entries;
+  decltype(read()) entries;
   try {
-    entries = (corpus.*companion.read)(stem);
+    entries = read();
   } catch (const InputError&) {
-    if (!file || chosen.size() != file->cases.size()) throw;
+    if (!file || chosen.size() != file->CountCasesThatHold()) throw;
   }
   std::erase_if(entries, [&](const auto& entry) {
     return !file || !file->MayHave(entry.first);
@@ -54,15 +42,76 @@ Entries Surviving(const Corpus& corpus, const Companion<Entries>& companion,
 }
 
 template <typename Entries>
-void Store(const Corpus& corpus, const Companion<Entries>& companion,
-           const std::string& stem, const Entries& entries) {
-  const std::string path = corpus.PathOf(stem, companion.suffix);
+void Store(const std::string& path, const Entries& entries,
+           std::string (*serialize)(const Entries&)) {
   if (entries.empty()) {
     RemoveFile(path);
   } else {
-    WriteFile(path, companion.serialize(entries));
+    WriteFile(path, serialize(entries));
   }
 }
+
+// The base of one case file, and the overlay of the corpus's edition.
+class GoldenFiles {
+ public:
+  GoldenFiles(const Corpus& corpus, const std::string& stem,
+              const Selection& chosen)
+      : corpus_(corpus),
+        stem_(stem),
+        base_(Read(kGoldenSuffix, DefaultEdition(), chosen)),
+        overlay_(Read(OverlaySuffix(corpus.edition().name), corpus.edition(),
+                      chosen)) {}
+
+  // Returns why not, if recording is refused.
+  std::optional<Difference> Record(const Case& test, Implementation& jax) {
+    if (!test.mistake.empty()) return Difference{test.mistake};
+    const auto stored = base_.find(test.name);
+    const Golden* base = stored == base_.end() ? nullptr : &stored->second;
+    // A user's folder may have all its goldens from a later release.
+    const bool replaces_base =
+        test.HoldsIn(DefaultEdition()) &&
+        (&corpus_.edition() == &DefaultEdition() || !base ||
+         &EditionOfRelease(base->release) == &corpus_.edition());
+    std::optional<Observation> seen =
+        replaces_base ? Observe(test, jax) : ObserveChange(test, base, jax);
+    if (seen && seen->refusal) return seen->refusal;
+    // A replay does not ask this, so a golden that is stored stays good.
+    if (seen && seen->golden.expected && test.tiny.empty()) {
+      const auto* value = std::get_if<ValueTree>(&*seen->golden.expected);
+      if (auto tiny = value ? FirstTinyLeaf(*value) : std::nullopt) return tiny;
+    }
+    overlay_.erase(test.name);
+    if (seen)
+      (replaces_base ? base_ : overlay_)[test.name] = std::move(seen->golden);
+    return std::nullopt;
+  }
+
+  void Write() const {
+    Store(corpus_.PathOf(stem_, kGoldenSuffix), base_, SerializeGoldens);
+    Store(corpus_.PathOf(stem_, OverlaySuffix(corpus_.edition().name)),
+          overlay_, SerializeGoldens);
+  }
+
+ private:
+  Goldens Read(std::string_view suffix, const Edition& edition,
+               const Selection& chosen) const {
+    // Only recording its own edition may replace a damaged file.
+    if (&edition != &corpus_.edition()) corpus_.StoredGoldens(stem_, suffix);
+    Goldens goldens = Surviving(corpus_, stem_, chosen, [&] {
+      return corpus_.StoredGoldens(stem_, suffix);
+    });
+    std::erase_if(goldens, [&](const auto& entry) {
+      const Case* test = corpus_.FindFile(stem_)->Find(entry.first);
+      return test && !test->HoldsIn(edition);
+    });
+    return goldens;
+  }
+
+  const Corpus& corpus_;
+  std::string stem_;
+  Goldens base_;
+  Goldens overlay_;
+};
 
 }  // namespace
 
@@ -74,30 +123,18 @@ void Record(const Corpus& corpus, const Selection& selection,
         Format("goldens come only from jax, and this adapter is {} {}",
                identity.name, identity.version));
   }
-  for (const auto& [stem, chosen] :
-       FilesToUpdate(corpus, selection, kGoldenSuffix)) {
-    Goldens goldens = Surviving(corpus, kGoldens, stem, chosen);
+  auto files = FilesToUpdate(corpus, selection, kGoldenSuffix);
+  files.merge(
+      FilesToUpdate(corpus, selection, OverlaySuffix(corpus.edition().name)));
+  for (const auto& [stem, chosen] : files) {
+    GoldenFiles goldens(corpus, stem, chosen);
     for (const Case* test : chosen) {
-      Observation observation =
-          test->mistake.empty()
-              ? Observe(*test, jax)
-              : Observation{.refusal = Difference{test->mistake}};
-      // A replay does not ask this, so a golden that is stored stays good.
-      const auto* value =
-          observation.golden.expected
-              ? std::get_if<ValueTree>(&*observation.golden.expected)
-              : nullptr;
-      if (value && test->tiny.empty())
-        observation.refusal = FirstTinyLeaf(*value);
       CaseResult result{test->id(), test};
-      if (observation.refusal) {
-        result.verdict = {Status::kFailed, *std::move(observation.refusal)};
-      } else {
-        goldens[test->name] = std::move(observation.golden);
-      }
+      if (std::optional<Difference> refusal = goldens.Record(*test, jax))
+        result.verdict = {Status::kFailed, *std::move(refusal)};
       on_result(result);
     }
-    Store(corpus, kGoldens, stem, goldens);
+    goldens.Write();
   }
 }
 
@@ -111,7 +148,8 @@ void Bless(const Corpus& corpus, const std::vector<CaseResult>& results) {
   }
   for (const auto& [stem, chosen] :
        FilesToUpdate(corpus, selection, kSnapshotSuffix)) {
-    Snapshots snapshots = Surviving(corpus, kSnapshots, stem, chosen);
+    Snapshots snapshots = Surviving(corpus, stem, chosen,
+                                    [&] { return corpus.SnapshotsOf(stem); });
     for (const Case* test : chosen) {
       const Verdict& verdict = *verdicts.at(test);
       if (!test->mistake.empty()) continue;
@@ -121,7 +159,7 @@ void Bless(const Corpus& corpus, const std::vector<CaseResult>& results) {
         snapshots[test->name] = verdict.error;
       }
     }
-    Store(corpus, kSnapshots, stem, snapshots);
+    Store(corpus.PathOf(stem, kSnapshotSuffix), snapshots, SerializeSnapshots);
   }
 }
 

@@ -16,7 +16,8 @@
 namespace tracespec::runner {
 
 // Records goldens, and tells `on_result` of each case: it fails if recording is
-// refused. Throws InputError unless `jax` is a release of JAX.
+// refused. In a later edition, only what differs is stored, in its overlay.
+// Throws InputError unless `jax` is a release of JAX.
 void Record(const Corpus& corpus, const Selection& selection,
             Implementation& jax,
             const std::function<void(const CaseResult&)>& on_result);

@@ -43,7 +43,8 @@ std::string RunRequest(const Case& test, RunOptions options,
       {"labels", Json::object_t(test.labels.begin(), test.labels.end())},
       {"config", ToJson(test.config)},
       {"disable_jit", options.disable_jit},
-      {"source", test.file->source}};
+      {"source", test.file->source},
+      {"edition", test.file->edition->name}};
   request.update(slice);
   return DumpLine(request);
 }

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -13,6 +14,7 @@
 #include <memory>
 #include <optional>
 
+#include "reference/base/edition.h"
 #include "reference/base/format.h"
 
 namespace tracespec::runner {
@@ -33,7 +35,10 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 bool BelongsToCorpus(std::string_view name) {
   return name.ends_with(kCaseSuffix) || name.ends_with(kGoldenSuffix) ||
-         name.ends_with(kSnapshotSuffix);
+         name.ends_with(kSnapshotSuffix) ||
+         std::ranges::any_of(AllEditions(), [&](const Edition& edition) {
+           return name.ends_with(OverlaySuffix(edition.name));
+         });
 }
 
 // With `must_last`, it returns only when the disk has the contents.
@@ -64,6 +69,10 @@ std::optional<fs::path> ReplaceableTarget(fs::path path) {
 }
 
 }  // namespace
+
+std::string OverlaySuffix(std::string_view edition) {
+  return Format(".golden.{}.json", edition);
+}
 
 std::string ReadFile(const std::string& path, size_t limit) {
   const File file(std::fopen(path.c_str(), "rb"));

@@ -22,6 +22,8 @@ using Files = std::map<std::string, std::string>;
 inline constexpr std::string_view kCaseSuffix = ".py";
 inline constexpr std::string_view kGoldenSuffix = ".golden.json";
 inline constexpr std::string_view kSnapshotSuffix = ".messages.txt";
+// For the goldens that differ in a later edition: ".golden.0.12.json".
+std::string OverlaySuffix(std::string_view edition);
 
 // These throw InputError if the file system refuses.
 std::string ReadFile(const std::string& path, size_t limit = size_t{1} << 30);

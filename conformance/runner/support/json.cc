@@ -255,14 +255,18 @@ ValueTree ValueFromJson(const Json& json) {
 }
 
 Json ToJson(const Config& config) {
-  return {{"jax_custom_jvp3", config.custom_jvp3},
-          {"jax_enable_x64", config.enable_x64},
-          {"jax_num_cpu_devices", config.num_cpu_devices}};
+  Json flags = {{"jax_custom_jvp3", config.custom_jvp3},
+                {"jax_enable_x64", config.enable_x64},
+                {"jax_num_cpu_devices", config.num_cpu_devices}};
+  // Only an implementation with that feature need know this one.
+  if (config.custom_vjp3) flags["jax_custom_vjp3"] = true;
+  return flags;
 }
 
 Config ConfigFromJson(const Json& json, Config base) {
   if (!json.is_object()) FailExpecting("an object of flags", json);
   base.custom_jvp3 = BoolField(json, "jax_custom_jvp3", base.custom_jvp3);
+  base.custom_vjp3 = BoolField(json, "jax_custom_vjp3", base.custom_vjp3);
   base.enable_x64 = BoolField(json, "jax_enable_x64", base.enable_x64);
   if (json.contains("jax_num_cpu_devices")) {
     base.num_cpu_devices = IntegerField(json, "jax_num_cpu_devices");

@@ -7,7 +7,7 @@ cc_unit_test(
         "*.cc",
         "*.h",
     ]),
-    data = ["//tools/environments:jax.yml"],
+    data = ["//tools/environments:jax.yml", "//tools/environments:jax-newest.yml"],
     deps = [
         "//conformance/explain",
         "//conformance/runner",

@@ -33,12 +33,14 @@ TEST_F(Recording, StoresTheReleaseTheFlagsAndNoMessages) {
  }}
 }}
 )",
-                             kPinnedJaxVersion));
+                             DefaultEdition().release));
 }
 
 TEST_F(Recording, KnowsTheReleaseThatTheEnvironmentPins) {
   EXPECT_TRUE(Contains(ReadFile("tools/environments/jax.yml"),
-                       Format("- jax=={}\n", kPinnedJaxVersion)));
+                       Format("- jax=={}\n", DefaultEdition().release)));
+  EXPECT_TRUE(Contains(ReadFile("tools/environments/jax-newest.yml"),
+                       Format("- jax=={}\n", AllEditions().back().release)));
 }
 
 TEST_F(Recording, TakesOnlyJaxAndRemembersEachRelease) {
@@ -49,7 +51,7 @@ TEST_F(Recording, TakesOnlyJaxAndRemembersEachRelease) {
   jax_.who.version = "0.10.2";
   EXPECT_TRUE(Passed(Record("fixed")));
   const Goldens goldens = ParseGoldens(Stored(), "");
-  EXPECT_EQ(goldens.at("broken").release, kPinnedJaxVersion);
+  EXPECT_EQ(goldens.at("broken").release, DefaultEdition().release);
   EXPECT_EQ(goldens.at("fixed").release, "0.10.2");
 }
 

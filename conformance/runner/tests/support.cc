@@ -74,7 +74,8 @@ Raised ErrorFor(const RuleInfo& rule, int line, std::string_view details) {
 }
 
 ScriptedImplementation ScriptedImplementation::PinnedJax() {
-  return Named({.name = "jax", .version = std::string(kPinnedJaxVersion)});
+  return Named(
+      {.name = "jax", .version = std::string(DefaultEdition().release)});
 }
 
 ScriptedImplementation ScriptedImplementation::Reference() {
@@ -114,7 +115,8 @@ void ScratchCorpus::Edit(std::string_view suffix, std::string_view from,
 
 ScratchCorpus::Verdicts ScratchCorpus::Record(
     Implementation& jax, const std::vector<std::string>& filters) const {
-  const Corpus corpus = Corpus::Read(folder_);
+  Corpus corpus = Corpus::Read(folder_);
+  corpus.ChooseEdition(*edition);
   Verdicts verdicts;
   runner::Record(corpus, Select(corpus, filters), jax,
                  [&](const CaseResult& result) {
@@ -126,7 +128,8 @@ ScratchCorpus::Verdicts ScratchCorpus::Record(
 ScratchCorpus::Verdicts ScratchCorpus::Check(
     Implementation& implementation, const std::vector<std::string>& filters,
     SnapshotPolicy snapshots) const {
-  const Corpus corpus = Corpus::Read(folder_);
+  Corpus corpus = Corpus::Read(folder_);
+  corpus.ChooseEdition(*edition);
   const Selection selection = Select(corpus, filters);
   Checker checker(corpus, implementation, snapshots);
   std::vector<CaseResult> results = checker.Leftovers(selection);
@@ -140,7 +143,8 @@ ScratchCorpus::Verdicts ScratchCorpus::Check(
 
 void ScratchCorpus::Bless(Implementation& reference,
                           const std::vector<std::string>& filters) const {
-  const Corpus corpus = Corpus::Read(folder_);
+  Corpus corpus = Corpus::Read(folder_);
+  corpus.ChooseEdition(*edition);
   Checker checker(corpus, reference, SnapshotPolicy::kIgnored);
   std::vector<CaseResult> results;
   for (const Case* test : Select(corpus, filters)) {

@@ -70,6 +70,8 @@ class ScratchCorpus {
   void Bless(Implementation& reference,
              const std::vector<std::string>& filters = {}) const;
 
+  const Edition* edition = &DefaultEdition();
+
  private:
   std::string folder_;
 };

@@ -5,8 +5,9 @@ import types
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from tracespec._api import _reference, options, trees
+from tracespec._api import _reference, editions, flags, options, trees
 from tracespec._api.callables import Function, Wrapper
+from tracespec._refusals import refuse
 from tracespec._surface import like
 
 
@@ -52,9 +53,11 @@ class custom_vjp(_CustomFunction):
         bwd: Function,
         symbolic_zeros: bool = False,
         optimize_remat: bool = False,
+        generic_batching: bool = False,
     ) -> None:
-        """`optimize_remat` only lets JAX skip the forward rule where no residual is needed."""
-        _reference.defvjp(self, fwd, bwd, symbolic_zeros, False)
+        _reference.defvjp(
+            self, fwd, bwd, symbolic_zeros, False, optimize_remat, False, generic_batching
+        )
 
     def defvjp_with_logs(
         self,
@@ -62,8 +65,44 @@ class custom_vjp(_CustomFunction):
         bwd: Function,
         symbolic_zeros: bool = False,
         optimize_remat: bool = False,
+        generic_batching: bool = False,
     ) -> None:
-        _reference.defvjp(self, fwd, bwd, symbolic_zeros, True)
+        _reference.defvjp(
+            self, fwd, bwd, symbolic_zeros, True, optimize_remat, False, generic_batching
+        )
+
+    @editions.only_with("more_custom_vjp_rules")
+    def defvjp_with_accums(
+        self,
+        fwd: Function,
+        bwd: Function,
+        symbolic_zeros: bool = False,
+        optimize_remat: bool = False,
+        generic_batching: bool = False,
+    ) -> None:
+        _reference.defvjp(
+            self, fwd, bwd, symbolic_zeros, False, optimize_remat, True, generic_batching
+        )
+
+    @editions.only_with("more_custom_vjp_rules")
+    def defremat(
+        self, fwd: Function, rem: Function, bwd: Function, generic_batching: bool = False
+    ) -> None:
+        _refuse_remat3()
+        _reference.defremat(self, fwd, rem, bwd, False, generic_batching)
+
+    @editions.only_with("more_custom_vjp_rules")
+    def defremat_with_logs(
+        self, fwd: Function, rem: Function, bwd: Function, generic_batching: bool = False
+    ) -> None:
+        _refuse_remat3()
+        _reference.defremat(self, fwd, rem, bwd, True, generic_batching)
+
+
+def _refuse_remat3() -> None:
+    """With that flag, checkpoint would prefer these rules to those of defvjp."""
+    if flags.config.jax_remat3:
+        refuse("defremat under jax_remat3")
 
 
 class CustomVJPPrimal(_reference.Leaf):

@@ -15,11 +15,14 @@ from tracespec._surface import attributes_of, like
 Context = Any
 
 DEFAULT_DEVICE_COUNT = 8
+EDITION = "tracespec_edition"
+_RELEASES: dict[str, str] = _reference.releases_by_edition()
 _YES, _NO = {"1", "true", "t", "yes", "y", "on"}, {"0", "false", "f", "no", "n", "off"}
 _DEVICES_IN_XLA_FLAGS = re.compile(r"--xla_force_host_platform_device_count=(\S*)")
 
 # As in JAX, -1 devices leaves their number to XLA_FLAGS.
 _DEFAULTS: dict[str, Any] = {
+    EDITION: next(iter(_RELEASES)),
     "jax_num_cpu_devices": -1,
     "jax_enable_x64": False,
     "jax_custom_jvp3": False,
@@ -67,6 +70,8 @@ def _count(variable: str, text: str) -> int:
 def _checked(name: str, value: Any) -> Any:
     if name == "jax_numpy_dtype_promotion" and value not in ("standard", "strict"):
         raise ValueError(f"{name} must be 'standard' or 'strict', but it is {value!r}")
+    if name == EDITION and value not in _RELEASES:
+        raise ValueError(f"there is no edition {value!r}; there are {', '.join(_RELEASES)}")
     return value
 
 
@@ -125,6 +130,15 @@ def _on_this_thread(name: str, value: Any) -> Iterator[None]:
         vars(_this_thread).clear()
         vars(_this_thread).update(before)
         apply()
+
+
+def edition(name: str) -> Context:
+    return _on_this_thread(EDITION, name)
+
+
+def release() -> str:
+    """The release of JAX whose behaviour this is."""
+    return _RELEASES[_current()[EDITION]]
 
 
 def enable_x64(new_val: bool = True) -> Context:

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Iterator
 from typing import Any, Self
 
-from tracespec._api import _reference
+from tracespec._api import _reference, editions
 from tracespec._api.callables import Function
 from tracespec._refusals import refuse
 from tracespec._surface import like
@@ -69,20 +69,24 @@ class HiPrim:
     def transpose(self, out_ct: Any, *maybe_accums: Any) -> Any:
         return _reference.default_transpose(self, out_ct, maybe_accums)
 
+    @editions.only_without("no_batch_dim_rule")
     def batch_dim_rule(self, axis_data: Any, dims: Any) -> Any:
         return _reference.default_batch_dim_rule(self, axis_data, dims)
 
     def batch(self, axis_data: Any, args: Any, dims: Any) -> Any:
         return _reference.default_batch(self, axis_data, args, dims)
 
-    def dce(self, used_outs: Any) -> Any:
+    def dce(self, used_outs: Any, live_ins: Any = None) -> Any:
         return _reference.default_dce(self, used_outs)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}[{self.params}]"
 
     def __eq__(self, other: Any) -> bool:
-        return type(self) is type(other) and bool(self.params == other.params)
+        if type(self) is not type(other) or self.params != other.params:
+            return False
+        same_types = (self.in_avals, self.out_aval) == (other.in_avals, other.out_aval)
+        return same_types or not _reference.is_on("hiprims_compare_types")
 
     def __hash__(self) -> int:
         return hash(tuple(self.params.items()))
@@ -104,6 +108,20 @@ def overrides(prim: HiPrim, method: str) -> bool:
 class AxisData:
     name: str | None
     size: int
+
+
+def unmap_avals(axis_data: AxisData, avals: Any, dims: Any) -> Any:
+    return _reference.unmap_avals(axis_data, avals, dims)
+
+
+def bdims_at_front(axis_data: AxisData, args: Any, dims: Any) -> Any:
+    return _reference.bdims_at_front(axis_data, args, dims)
+
+
+def vmap_rule(
+    axis_data: AxisData, f: Function, in_axes: Any, out_axes: Any, *, sum_match: bool = False
+) -> Function:
+    return lambda *args: _reference.vmap_rule(axis_data, f, args, in_axes, out_axes, sum_match)
 
 
 class _RulePair:

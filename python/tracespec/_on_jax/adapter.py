@@ -61,7 +61,7 @@ def run(request: Json, load: cases.Loader) -> Json:
     # Leaving set_mesh also undoes a mesh that the case has set for good.
     no_mesh = jax.set_mesh(None) if hasattr(jax, "set_mesh") else contextlib.nullcontext()
     around_call = jax.disable_jit if request["disable_jit"] else contextlib.nullcontext
-    with using_flags(request["config"]), no_mesh:
+    with using_flags({"jax_custom_vjp3": False} | request["config"]), no_mesh:
         return cases.run_case(request, describe, load, around_call)
 
 
@@ -77,7 +77,7 @@ def own_platform() -> Json:
 
 def hello() -> Json:
     jax.devices()  # Fixes their number, before any case can choose another.
-    modes = ["custom_jvp3"] if "jax_custom_jvp3" in jax.config.values else []
+    modes = [mode for mode in ("custom_jvp3", "custom_vjp3") if f"jax_{mode}" in jax.config.values]
     return {
         "name": "jax",
         "version": jax.__version__,

@@ -10,7 +10,9 @@ from tracespec._reader.literals import Literals, MistakeError
 from tracespec._reader.statements import first_line, last_line
 
 MARKERS = ("accepts", "rejects")
-FLAGS = ("jax_enable_x64", "jax_custom_jvp3")
+FLAGS = ("jax_enable_x64", "jax_custom_jvp3", "jax_custom_vjp3")
+# Keywords that may say one thing for a whole file, for a function, or for some of its labels.
+MARKS = ("convention", "since", "until")
 MOST_COMBINATIONS = 10_000
 
 
@@ -59,19 +61,22 @@ class _CaseReader:
 
     def __init__(self, functions: dict[str, list[ast.FunctionDef]], literals: Literals) -> None:
         self._functions, self._literals = functions, literals
-        self._case: Json = {"fixes": [], "names": [], "config": {}, "each": {}, "convention": {}}
+        self._case: Json = {"fixes": [], "names": [], "config": {}, "each": {}}
+        self._case |= {mark: {} for mark in MARKS}
         self._witness: ast.expr | None = None
 
     def read(self, function: ast.FunctionDef) -> Json:
         if len(function.decorator_list) != 1:
             raise MistakeError(first_line(function), "a case must have no other decorator")
         self._case["function"] = _outline_of(self._only_function(function.name, function))
-        if of_file := self._literals.bound_to("CONVENTION"):
-            self._read_convention(of_file)
+        for mark in MARKS:
+            if of_file := self._literals.bound_to(mark.upper()):
+                self._read_mark(mark, of_file)
         self._read_decorator(function.decorator_list[0])
         labels = {"", *(label for labels in self._case["each"].values() for label in labels)}
-        for label in self._case["convention"].keys() - labels:
-            raise MistakeError(function, f"convention has the label '{label}', and each has not")
+        for mark in MARKS:
+            for label in self._case[mark].keys() - labels:
+                raise MistakeError(function, f"{mark} has the label '{label}', and each has not")
         self._check_parameters(function)
         if ("deviation" in self._case) != (self._witness is not None):
             raise MistakeError(first_line(function), "deviation and witness go together")
@@ -107,8 +112,8 @@ class _CaseReader:
                 self._read_choices(value)
             case "quirk" | "deviation":
                 self._case[keyword] = self._literals.string(value, keyword)
-            case "convention":
-                self._read_convention(value)
+            case _ if keyword in MARKS:
+                self._read_mark(keyword, value)
             case "witness":
                 self._witness = value
             case "names" if rejects:
@@ -127,23 +132,22 @@ class _CaseReader:
                 raise MistakeError(
                     value,
                     f"{marker} has no keyword '{keyword}'; "
-                    f"it has {own}, config, each, convention, quirk, deviation and witness",
+                    f"it has {own}, config, each, {', '.join(MARKS)}, "
+                    "quirk, deviation and witness",
                 )
 
     def _read_config(self, config: ast.expr) -> None:
         for flag, value in self._literals.entries(config, "config").items():
             if flag not in FLAGS:
-                raise MistakeError(
-                    value, f"config has no flag '{flag}'; it has {' and '.join(FLAGS)}"
-                )
+                raise MistakeError(value, f"config has no flag '{flag}'; it has {', '.join(FLAGS)}")
             self._case["config"][flag] = self._literals.boolean(value, flag)
 
-    def _read_convention(self, given: ast.expr) -> None:
+    def _read_mark(self, mark: str, given: ast.expr) -> None:
         """Under "" is the one for all labels."""
         is_by_label = isinstance(self._literals.resolve(given), ast.Dict)
-        by_label = self._literals.entries(given, "convention") if is_by_label else {"": given}
+        by_label = self._literals.entries(given, mark) if is_by_label else {"": given}
         for label, name in by_label.items():
-            self._case["convention"][label] = self._literals.string(name, "a convention")
+            self._case[mark][label] = self._literals.string(name, mark)
 
     def _read_choices(self, each: ast.expr) -> None:
         for parameter, values in self._literals.entries(each, "each").items():

@@ -26,9 +26,12 @@ def _flags(question: Json, needs: str) -> list[str]:
     matters = {
         "jax_enable_x64": True,
         "jax_custom_jvp3": question["chooses_mode"] or "custom_jvp" in needs,
+        "jax_custom_vjp3": True,
         "jax_num_cpu_devices": _USES_DEVICES.search(needs),
     }
-    return [f'jax.config.update("{n}", {config[n]})' for n in matters if matters[n] and config[n]]
+    return [
+        f'jax.config.update("{n}", {config[n]})' for n in matters if matters[n] and config.get(n)
+    ]
 
 
 def _spaced(statement: ast.stmt) -> str:

@@ -23,6 +23,7 @@ from tracespec._api.devices import local_devices as local_devices
 from tracespec._api.devices import process_count as process_count
 from tracespec._api.devices import process_index as process_index
 from tracespec._api.dtypes import float0 as float0
+from tracespec._api.editions import add_computed_names as _add_computed_names
 from tracespec._api.flags import check_tracer_leaks as check_tracer_leaks
 from tracespec._api.flags import checking_leaks as checking_leaks
 from tracespec._api.flags import config as config
@@ -92,9 +93,12 @@ from tracespec.jax import tree as tree
 from tracespec.jax import tree_util as tree_util
 from tracespec.jax import typing as typing
 
-# The release whose behaviour this is.
-__version__ = "0.11.2"
-__version_info__ = tuple(map(int, __version__.split(".")))
+
+def _version(name: str) -> object:
+    release = _flags.release()
+    numbers = tuple(map(int, release.split(".")))
+    return {"__version__": release, "__version_info__": numbers}.get(name)
+
 
 block_until_ready = _shortcuts.unary("jax", _reference.block_until_ready)
 clear_caches = _reference.clear_caches
@@ -106,3 +110,4 @@ _flags.reset(_flags.from_environment())
 refuse_unbuilt_modules()
 
 complete_module(__name__)
+_add_computed_names(__name__, _version)

@@ -92,6 +92,7 @@ function rulePage(_filters, id) {
     facts([
       ["raises", [html("code", {}, rule.class), `, ${rule.when_meaning}`]],
       ["kind", `${rule.kind}: ${rule.kind_meaning}`],
+      ["editions", rule.editions.join(" and ")],
       ["key phrase", rule.phrase && `“${rule.phrase}”`],
       ["fix", prose(rule.fix)],
       ["cases", html("a", { href: address("cases", { rule: id }) }, "all that break or fix it")],

@@ -1,5 +1,7 @@
 """Primitives and types that a program defines."""
 
+from tracespec._api import editions as _editions
+from tracespec._api import hiprims as _hiprims
 from tracespec._api.avals import ShapedArray as ShapedArray
 from tracespec._api.avals import Zero as Zero
 from tracespec._api.avals import instantiate_zeros as instantiate_zeros
@@ -22,3 +24,6 @@ from tracespec._api.rule_tables import is_undefined_primal as is_undefined_prima
 from tracespec._surface import complete_module
 
 complete_module(__name__)
+_editions.add_switched_names(
+    __name__, "batch_helpers", _hiprims.bdims_at_front, _hiprims.unmap_avals, _hiprims.vmap_rule
+)
