@@ -50,9 +50,11 @@ constexpr auto kSwitchTable = std::to_array<SwitchInfo>({
     {Switch::kScaledAtan2Slope, "scaled_atan2_slope", "0.12",
      "The slope of `arctan2` squares nothing, so it does not overflow, and is "
      "0 at infinity."},
-    {Switch::kStrongComplexCotangents, "strong_complex_cotangents", "0.12",
-     "A cotangent through `real`, `imag` or a complex `abs` is never weakly "
-     "typed, though a tangent may be."},
+    {Switch::kRealsStayReal, "reals_stay_real", "0.12",
+     "A real number is added to, subtracted from, multiplied into or divided "
+     "into the parts of a complex one, and is not made complex first."},
+    {Switch::kComplexAbsKeepsWeakType, "complex_abs_keeps_weak_type", "0.12",
+     "The tangent of a complex `abs` keeps a weak type."},
     {Switch::kCollectivesKeepWeakType, "collectives_keep_weak_type", "0.12",
      "`psum`, `pmax` and `pmin` keep a weak type."},
     {Switch::kPaddingKeepsWeakType, "padding_keeps_weak_type", "0.12",

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/concrete.h"
@@ -45,6 +46,39 @@ Array Combine(std::string_view name, BinaryFunction f, const Array& x,
   return f(operands[0], operands[1]);
 }
 
+// Whether a real operand meets a complex one, and is to stay real. Making it
+// complex would add a zero, and zero times infinity is NaN.
+bool IsMixed(const Array& x, const Array& y) {
+  const auto is_array = [](const Array& each) {
+    return !each.is_null() && each.type()->is_array();
+  };
+  return is_array(x) && is_array(y) &&
+         IsComplex(x.dtype()) != IsComplex(y.dtype()) &&
+         IsOn(Switch::kRealsStayReal);
+}
+
+// `on_reals` takes the real operand and the other's real part, in their order.
+// `on_imaginary` takes the same with the imaginary part, if the result's
+// depends on the real operand.
+Array CombineParts(std::string_view name, BinaryFunction on_reals,
+                   BinaryFunction on_imaginary, const Array& x,
+                   const Array& y) {
+  const Arrays in = Align(name, x, y, Domain::kAny);
+  const bool is_first = IsComplex(x.dtype());
+  const Array& whole = in[is_first ? 0 : 1];
+  const Type& promoted = in[is_first ? 1 : 0].type();
+  const Array real = BroadcastTo(
+      ConvertTo(is_first ? y : x,
+                {RealPartOf(promoted.dtype()), promoted.weak_type()}),
+      promoted.shape());
+  const auto apply = [&](BinaryFunction f, const Array& part) {
+    return is_first ? f(part, real) : f(real, part);
+  };
+  return lax::complex(
+      apply(on_reals, lax::real(whole)),
+      on_imaginary ? apply(on_imaginary, lax::imag(whole)) : lax::imag(whole));
+}
+
 Array Inexact(std::string_view name, const Array& x) {
   return IsReady(x) ? x : Promote(name, {x}, Domain::kInexact)[0];
 }
@@ -68,21 +102,32 @@ Array RoundedUp(const Array& rest, const Array& divisor) {
 
 Array add(const Array& x, const Array& y) {
   if (AreReady(x, y)) return lax::add(x, y);
+  if (IsMixed(x, y)) return CombineParts("add", lax::add, nullptr, x, y);
   const Arrays in = Align("add", x, y, Domain::kAny);
   return IsBool(in[0]) ? lax::bitwise_or(in[0], in[1]) : lax::add(in[0], in[1]);
 }
 
 Array multiply(const Array& x, const Array& y) {
   if (AreReady(x, y)) return lax::mul(x, y);
+  if (IsMixed(x, y)) return CombineParts("multiply", lax::mul, lax::mul, x, y);
   const Arrays in = Align("multiply", x, y, Domain::kAny);
   return IsBool(in[0]) ? lax::bitwise_and(in[0], in[1])
                        : lax::mul(in[0], in[1]);
 }
 
 Array subtract(const Array& x, const Array& y) {
+  if (IsMixed(x, y)) {
+    const BinaryFunction negated = [](const Array&, const Array& part) {
+      return lax::neg(part);
+    };
+    return CombineParts("subtract", lax::sub,
+                        IsComplex(x.dtype()) ? nullptr : negated, x, y);
+  }
   return Combine("subtract", lax::sub, x, y);
 }
 Array divide(const Array& x, const Array& y) {
+  if (IsMixed(x, y) && IsComplex(x.dtype()))
+    return CombineParts("divide", lax::div, lax::div, x, y);
   return Combine("divide", lax::div, x, y, Domain::kInexact);
 }
 Array arctan2(const Array& x, const Array& y) {

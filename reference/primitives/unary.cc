@@ -95,11 +95,9 @@ const Unary& Define(Opcode opcode, UnaryRules rules) {
 
 Array One(const Array& like) { return ScalarLike(like, 1); }
 
-// The zero beside the cotangent of a real or an imaginary part.
+// The zero beside the cotangent of a real or an imaginary part. It is strong.
 Array OtherPart(const Array& cotangent) {
-  return IsOn(Switch::kStrongComplexCotangents)
-             ? Zeros(Type(cotangent.dtype(), {}))
-             : ScalarLike(cotangent, 0);
+  return Zeros(Type(cotangent.dtype(), {}));
 }
 
 }  // namespace
@@ -113,7 +111,7 @@ Array abs(const Array& x) {
                       return select(ge(x, ScalarLike(x, 0)), dx, neg(dx));
                     const Array length =
                         select(eq(y, ScalarLike(y, 0)), Full(y.type(), 1), y);
-                    if (IsOn(Switch::kStrongComplexCotangents))
+                    if (IsOn(Switch::kComplexAbsKeepsWeakType))
                       return add(mul(div(real(x), length), real(dx)),
                                  mul(div(imag(x), length), imag(dx)));
                     return convert_element_type(

@@ -33,3 +33,8 @@ def through_a_part_of_a_complex_number(part):
 @accepts(each={"reduce": {"psum": jax.lax.psum, "pmax": jax.lax.pmax}}, staging=True)
 def collective_of_a_python_number(reduce):
     return jax.pmap(lambda x, w: reduce(w, "i"), "i", in_axes=(0, None))(jnp.ones(2), 1.5)
+
+
+@accepts(each={"part": {"real": jax.lax.real, "imag": jax.lax.imag, "abs": jax.lax.abs}})
+def pulled_back_from_a_part(part):
+    return jax.vjp(part, 1.0 + 2j)[1](1.0)

@@ -228,3 +228,18 @@ def arctan2_slopes_where_a_square_would_overflow():
     scale = jnp.array([1e30, 1e-30])
     slopes = jax.vmap(jax.grad(jnp.arctan2, (0, 1)))(3.0 * scale, -4.0 * scale)
     return [slope * scale for slope in slopes]
+
+
+@accepts(
+    each={"f": {"add": jnp.add, "sub": jnp.subtract, "mul": jnp.multiply, "div": jnp.divide}},
+    convention="complex",
+)
+def real_operand_beside_a_complex_one(f):
+    z, x = jnp.array([1.0 + 2j, -3.0 + 0.5j]), jnp.array([[2.0], [-4.0], [0.5]])
+    return [(f(*pair), jax.vjp(f, *pair)[1](f(*pair))) for pair in [(z, x), (x, z)]], f(z, 2)
+
+
+@accepts(convention="kinks", since="0.12")
+def real_factor_keeps_an_infinity_in_its_own_part():
+    product = jax.lax.complex(jnp.inf, 1.0) * jnp.float32(2.0)
+    return product.real, product.imag
