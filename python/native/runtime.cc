@@ -80,7 +80,7 @@ void DefRuntime(nb::module_& module) {
     for (const Edition& edition : AllEditions())
       releases[FromText(std::string(edition.name))] =
           FromText(std::string(edition.release));
-    return releases;
+    return nb::object(releases);
   });
   module.def("join_processes", [] {
     process_group = std::make_unique<ProcessGroup>();

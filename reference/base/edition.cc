@@ -44,6 +44,8 @@ constexpr auto kSwitchTable = std::to_array<SwitchInfo>({
     {Switch::kSharedCotangentsRefused, "shared_cotangents_refused", "0.12",
      "Under `vmap`, a backward rule is refused where the cotangent of an "
      "unbatched result would count once for each element."},
+    {Switch::kLoopsShareWrittenRefs, "loops_share_written_refs", "0.12",
+     "The condition and the body of a `while_loop` may write the same ref."},
     {Switch::kLogisticLogaddexpSlope, "logistic_logaddexp_slope", "0.12",
      "The slope of `logaddexp` is the logistic of the difference, so it is 0 "
      "beside infinity."},

@@ -24,6 +24,7 @@ enum class Switch : uint8_t {
   kCallbacksInCustomBodies,
   kMoreCustomVjpRules,
   kSharedCotangentsRefused,
+  kLoopsShareWrittenRefs,
   kLogisticLogaddexpSlope,
   kScaledAtan2Slope,
   kRealsStayReal,

@@ -221,6 +221,7 @@ Tree RunScan(const LoopRules& rules, const Function& body, const Tree& init,
 }
 
 void RequireOneWriterOfEachRef(const Closure& condition, const Closure& body) {
+  if (IsOn(Switch::kLoopsShareWrittenRefs)) return;
   const auto written = [](const Closure& closure) {
     return Keep(
         Part(WrittenInputs(*closure.program), 0, closure.captured.size()),

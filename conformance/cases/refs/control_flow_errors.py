@@ -76,7 +76,7 @@ def transposed_switch_gets_the_value():
     return pullback(X)
 
 
-@rejects("ref.written_in_condition_and_body")
+@rejects("ref.written_in_condition_and_body", until="0.11")
 def counter_bumped_in_both():
     ref = jax.new_ref(0)
 
@@ -100,7 +100,7 @@ def counter_bumped_in_the_body():
     return jitted()
 
 
-@rejects("ref.written_in_condition_and_body")
+@rejects("ref.written_in_condition_and_body", until="0.11")
 def two_elements_written_under_jit():
     def mark(ref, at, i):
         ref[at] = i
@@ -144,3 +144,15 @@ def fwd_reads_its_ref_for_the_result():
     f.defvjp(lambda x, ref: (ref[...] * x, None), lambda _, g: (g, None))
     slope = jax.grad(f)
     return slope(1.0, jax.new_ref(1.0))
+
+
+@accepts(since="0.12")
+def condition_and_body_may_write_one_ref():
+    ref = jax.new_ref(0)
+
+    def append(digit, i):
+        ref[...] = 10 * ref[...] + digit
+        return i + 1
+
+    jitted = jax.jit(lambda: lax.while_loop(lambda i: append(1, i) < 3, lambda i: append(2, i), 0))
+    return jitted(), ref[...]

@@ -5,7 +5,7 @@ import os
 import re
 import threading
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, cast
 
 from tracespec._api import _reference
 from tracespec._refusals import refuse
@@ -16,7 +16,7 @@ Context = Any
 
 DEFAULT_DEVICE_COUNT = 8
 EDITION = "tracespec_edition"
-_RELEASES: dict[str, str] = _reference.releases_by_edition()
+_RELEASES = cast(dict[str, str], _reference.releases_by_edition())
 _YES, _NO = {"1", "true", "t", "yes", "y", "on"}, {"0", "false", "f", "no", "n", "off"}
 _DEVICES_IN_XLA_FLAGS = re.compile(r"--xla_force_host_platform_device_count=(\S*)")
 
