@@ -28,7 +28,8 @@ constexpr auto kSwitchTable = std::to_array<SwitchInfo>({
      "Any container stands for another of its length, and a leaf for a whole "
      "subtree, in the axes of `vmap` and in what a HiPrim's rules return."},
     {Switch::kModeChosenAtCall, "mode_chosen_at_call", "0.12",
-     "`jax_custom_jvp3` and `jax_custom_vjp3` are read when a function is "
+     "`jax_custom_jvp3`, `jax_custom_vjp3` and `jax_remat3` are read when a "
+     "function is "
      "called, and not when it is made."},
     {Switch::kCustomJvpTakesTracers, "custom_jvp_takes_tracers", "0.12",
      "Under `jax_custom_jvp3` a body may capture a tracer, and a nondiff "

@@ -74,7 +74,8 @@ const Checker::Verdicts& Checker::VerdictsOf(const Case& test,
       RequireTwin(test, instance, verdict);
   }
   Verdict& exact = verdicts[Level::kExact];
-  if (test.rule && exact.status == Status::kPassed && ComparesSnapshots())
+  if (test.rule && exact.status == Status::kPassed && ComparesSnapshots() &&
+      !HasChanged(corpus_, test))
     RequireSnapshot(test, exact);
   return slot.verdicts = std::move(verdicts);
 }

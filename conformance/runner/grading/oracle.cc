@@ -187,6 +187,14 @@ Verdict Replay(const Case& test, const Golden& golden, Implementation& jax) {
           .repeats_jax = !difference && graded.status != Status::kPassed};
 }
 
+bool HasChanged(const Corpus& corpus, const Case& test) {
+  if (&corpus.edition() == test.since) return false;
+  const Goldens& overlay = corpus.StoredGoldens(
+      test.file->stem, OverlaySuffix(corpus.edition().name));
+  const auto found = overlay.find(test.name);
+  return found != overlay.end() && !found->second.jax;
+}
+
 bool IsMended(const Golden& golden) {
   return golden.expected && golden.jax &&
          !Compare(*golden.expected, *golden.jax);

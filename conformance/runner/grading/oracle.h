@@ -6,6 +6,7 @@
 
 #include <optional>
 
+#include "conformance/runner/corpus/corpus.h"
 #include "conformance/runner/corpus/golden.h"
 #include "conformance/runner/corpus/implementation.h"
 #include "conformance/runner/grading/compare.h"
@@ -29,6 +30,10 @@ std::optional<Observation> ObserveChange(const Case& test, const Golden* base,
 
 // Passes if recording again would give `golden`, which must not be stale.
 Verdict Replay(const Case& test, const Golden& golden, Implementation& jax);
+
+// Whether the corpus's edition has changed the outcome of an older case. Its
+// snapshot is of its first edition, and so does not count.
+bool HasChanged(const Corpus& corpus, const Case& test);
 
 // Whether it is a deviation's, and JAX agrees with the witness.
 bool IsMended(const Golden& golden);

@@ -152,7 +152,7 @@ void Bless(const Corpus& corpus, const std::vector<CaseResult>& results) {
                                     [&] { return corpus.SnapshotsOf(stem); });
     for (const Case* test : chosen) {
       const Verdict& verdict = *verdicts.at(test);
-      if (!test->mistake.empty()) continue;
+      if (!test->mistake.empty() || HasChanged(corpus, *test)) continue;
       if (!test->rule) {
         snapshots.erase(test->name);
       } else if (verdict.status == Status::kPassed) {

@@ -87,9 +87,14 @@ def checkpoint(
     if not isinstance(prevent_cse, bool | Sequence):
         _reference.reject("checkpoint.prevent_cse_type", f"it is {prevent_cse!r}")
     if config.jax_remat3 and static_argnums != () and not isinstance(prevent_cse, bool):
-        _reference.reject(
-            "checkpoint.prevent_cse_tuple_with_static", f"static_argnums is {static_argnums!r}"
-        )
+
+        def reject(*_: Any, **__: Any) -> None:
+            rule = "checkpoint.prevent_cse_tuple_with_static"
+            _reference.reject(rule, f"static_argnums is {static_argnums!r}")
+
+        if not _reference.is_on("mode_chosen_at_call"):
+            reject()
+        return functools.wraps(fun)(reject)
     if not (config.jax_remat3 or isinstance(static_argnums, int | tuple)):
         # JAX looks at it only once the function is called.
         return functools.wraps(fun)(
