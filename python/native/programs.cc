@@ -3,6 +3,7 @@
 #include "python/native/define.h"
 #include "reference/interpreters/lowering.h"
 #include "reference/tracespec.h"
+#include "reference/higher_order/hoisted_constants.h"
 
 namespace tracespec::python {
 
@@ -143,7 +144,7 @@ nb::object EquationPrimitiveAndParams(const Primitive& primitive) {
 }
 
 nb::object FromClosure(const Closure& closure) {
-  const Closure opened = WithConstantsAsInputs(closure);
+  const Closure opened = WithAllConstantsAsInputs(closure);
   return kJaxpr.get().attr("of_program")(Carry(opened.program),
                                          Write(opened.captured));
 }
