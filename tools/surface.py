@@ -124,6 +124,9 @@ def attributes_of_classes() -> dict[str, Any]:
         "jax.jit(f)": attributes_of(jax.jit(abs)),
         "jax.lax.add_p": attributes_of(jax.lax.add_p),
         "jax.make_jaxpr(f)(x)": attributes_of(jax.make_jaxpr(abs)(x)),
+        "jax.sharding.AbstractMesh": attributes_of(mesh.abstract_mesh, jax.sharding.AbstractMesh),
+        "jax.sharding.SingleDeviceSharding": attributes_of(x.sharding)
+        | {"__call__": ["device", "*", "memory_kind=None"]},
         "jax.sharding.Mesh": attributes_of(mesh, jax.sharding.Mesh),
         "jax.sharding.NamedSharding": attributes_of(jax.NamedSharding(mesh, jax.P()))
         | {"__call__": ["mesh", "spec", "*", "memory_kind=None"]},  # It has no signature to read.

@@ -214,8 +214,9 @@ nb::object FromArray(Array array) {
   if (array.is_null()) return nb::none();
   if (const Scalar* number = array.node()->literal())
     return kTyped(FromScalar(*number));
-  const bool is_composite =
-      !array.type()->is_array() && array.type().composite();
+  const bool is_composite = !array.type()->is_array() &&
+                            !array.type()->is_mutable() &&
+                            array.type().composite();
   if (is_composite && !array.tracer()) return FromOpaque(HiObjectOf(array));
   if (const nb::handle known = RememberedObject(array))
     return nb::borrow(known);

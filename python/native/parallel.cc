@@ -4,10 +4,13 @@
 #include "python/native/hitypes.h"
 #include "reference/base/format.h"
 #include "reference/parallel/collectives.h"
+#include "reference/parallel/constraint.h"
 #include "reference/parallel/device_put.h"
 #include "reference/parallel/exchanges.h"
+#include "reference/parallel/jit_shardings.h"
 #include "reference/parallel/pmap.h"
 #include "reference/parallel/shard_map.h"
+#include "reference/parallel/shards.h"
 #include "reference/parallel/specs.h"
 #include "reference/parallel/topology.h"
 #include "reference/tree/prefix.h"
@@ -21,6 +24,29 @@ struct Python<lax::CollectiveAxes> {
     lax::CollectiveAxes axes = python::Read<AxisNames>(pair[0], function);
     axes.groups = python::Read<std::vector<Axes>>(pair[1], function);
     return axes;
+  }
+};
+
+template <>
+struct Python<NamedSharding> {
+  static std::string Name() { return "Handle"; }
+  static NamedSharding Read(nb::handle value, const char*) {
+    return ObjectIn<Boxed<NamedSharding>>(value).value;
+  }
+  static nb::object Write(NamedSharding sharding) {
+    return MakeHandle(Box(std::move(sharding)));
+  }
+};
+
+// Its position in the enum.
+template <>
+struct Python<AxisType> {
+  static std::string Name() { return "int"; }
+  static AxisType Read(nb::handle value, const char*) {
+    return static_cast<AxisType>(ToInteger(value, "an axis type"));
+  }
+  static nb::object Write(AxisType type) {
+    return nb::int_(static_cast<int>(type));
   }
 };
 
@@ -42,19 +68,36 @@ void DefTopology(nb::module_& module) {
   Def(module, "process_index", process_index);
   Def(module, "process_of", ProcessOf);
   Def(module, "make_mesh",
-      [](Sizes sizes, AxisNames names, bool is_explicit, DeviceIds ids) {
-        return make_mesh(
-            sizes, names,
-            {is_explicit ? AxisType::kExplicit : AxisType::kAuto, ids});
+      [](Sizes sizes, AxisNames names, std::vector<AxisType> types,
+         DeviceIds ids) {
+        return make_mesh(sizes, names, {.devices = ids, .axis_types = types});
+      });
+  Def(module, "make_abstract_mesh",
+      [](Sizes sizes, AxisNames names, std::vector<AxisType> types) {
+        return AbstractMesh(sizes, names, types);
       });
   Def(module, "set_mesh", set_mesh);
+  Def(module, "get_mesh", [] { return CurrentConfig().mesh; });
+  Def(module, "get_abstract_mesh", get_abstract_mesh);
+  // Each returns the one before.
+  Def(module, "enter_mesh", [](Mesh mesh) {
+    return std::exchange(Context().config.entered_mesh, mesh);
+  });
+  Def(module, "set_default_device", [](nb::handle device) {
+    const Mesh mesh =
+        device.is_none()
+            ? Mesh()
+            : SingleDeviceSharding(ToInteger(device, "a device")).mesh;
+    const Mesh before = std::exchange(Context().config.default_device, mesh);
+    return before ? Write(before.devices()[0]) : nb::none();
+  });
   Def(module, "axis_names", [](Mesh mesh) { return mesh.axis_names(); });
   Def(module, "axis_sizes", [](Mesh mesh) {
     Shape sizes;
     for (const NamedAxis& axis : mesh.axes()) sizes.push_back(axis.size);
     return sizes;
   });
-  Def(module, "is_explicit", [](Mesh mesh) { return mesh.is_explicit(); });
+  Def(module, "axis_types", [](Mesh mesh) { return mesh.axis_types(); });
   Def(module, "devices_of", [](Mesh mesh) { return mesh.devices(); });
 }
 
@@ -62,9 +105,6 @@ void DefPlacement(nb::module_& module) {
   Def(module, "make_spec",
       [](PartitionSpec spec) { return MakeHandle(BoxSpec(spec)); });
   Def(module, "spec_entries", [](nb::handle spec) { return SpecIn(spec); });
-  Def(module, "require_spec_of_mesh", [](Mesh mesh, nb::handle spec) {
-    RequireSpecOfMesh(mesh, SpecIn(spec), [] { return "the spec"; });
-  });
   Def(module, "put_on_device",
       [](Array x, int64_t device) { return device_put(x, device); });
   Def(module, "put_on_mesh", [](Array x, nb::handle spec, Mesh mesh) {
@@ -87,10 +127,90 @@ void DefPlacement(nb::module_& module) {
   });
 }
 
+// A spec or a sharding among the leaves becomes the reference's own.
 Tree WithSpecs(const Tree& specs) {
   return MapLeaves(specs, [](const Tree& leaf) -> Tree {
-    return leaf.As<Opaque>() ? ToSpec(FromTree(leaf)) : leaf;
+    if (!leaf.As<Opaque>()) return leaf;
+    const nb::object given = FromTree(leaf);
+    if (AsHandle(given) && ContentOf(given).AsObject<Boxed<NamedSharding>>())
+      return ContentOf(given);
+    return ToSpec(given);
   });
+}
+
+// `...` says that they are not given.
+std::optional<SpecTree> ShardingsOrNothing(nb::handle given) {
+  if (given.is(nb::ellipsis())) return std::nullopt;
+  return SpecTree(WithSpecs(ToTree(given)));
+}
+
+void DefShardings(nb::module_& module) {
+  Def(module, "make_sharding", [](Mesh mesh, nb::handle spec) {
+    if (mesh) RequireSpecOfMesh(mesh, SpecIn(spec), [] { return "the spec"; });
+    return NamedSharding{mesh, SpecIn(spec)};
+  });
+  Def(module, "single_device_sharding", SingleDeviceSharding);
+  Def(module, "mesh_of_sharding",
+      [](NamedSharding sharding) { return sharding.mesh; });
+  Def(module, "spec_of_sharding", [](NamedSharding sharding) {
+    return FromOpaque(BoxSpec(sharding.spec));
+  });
+  Def(module, "are_equivalent", [](NamedSharding a, NamedSharding b) {
+    return a.mesh && b.mesh ? AreEquivalent(a, b)
+                            : !a.is_split() && !b.is_split();
+  });
+  Def(module, "shard_shape", [](NamedSharding sharding, Sizes shape) {
+    return ShardShape(sharding, shape);
+  });
+  Def(module, "shard_starts", [](NamedSharding sharding, Sizes shape) {
+    return ShardStarts(sharding, shape);
+  });
+  Def(module, "sharding_of", ShardingOf);
+  Def(module, "is_committed", IsCommitted);
+  Def(module, "devices_of_array", [](Array x) {
+    return (x.placed() ? x.placed()->mesh() : ShardingOf(x).mesh).devices();
+  });
+  Def(module, "addressable_shards", addressable_shards);
+  Def(module, "array_from_blocks",
+      [](Sizes shape, NamedSharding sharding, Arrays blocks) {
+        return make_array_from_single_device_arrays(shape, sharding, blocks);
+      });
+  Def(module, "array_from_callback",
+      [](Sizes shape, NamedSharding sharding, nb::handle block) {
+        return make_array_from_callback(
+            shape, sharding, [&](const Shape& start) {
+              return ToArray(block(FromIntegers(start)),
+                             "make_array_from_callback");
+            });
+      });
+  Def(module, "with_sharding_constraint", [](Tree x, Tree shardings) {
+    return lax::with_sharding_constraint(x, WithSpecs(shardings));
+  });
+  Def(module, "reshard",
+      [](Array x, Tree sharding) { return reshard(x, WithSpecs(sharding)); });
+  Def(module, "jit_placement",
+      [](nb::handle in, nb::handle out, std::optional<int64_t> device,
+         bool uses_entered_mesh) {
+        return MakeHandle(
+            Box(Placement({ShardingsOrNothing(in), ShardingsOrNothing(out),
+                           device, uses_entered_mesh})));
+      });
+}
+
+// These concern Python's own objects.
+void DefRejections(nb::module_& module) {
+  Def(module, "reject_axis_names", [](std::string details) {
+    Reject(Rule::kShardMapAxisNamesType, details);
+  });
+  Def(module, "reject_smap_axis",
+      [](std::string details) { Reject(Rule::kSmapArgumentType, details); });
+  Def(module, "reject_perm",
+      [](std::string details) { Reject(Rule::kPpermutePermType, details); });
+  Def(module, "reject_target", [](std::string details) {
+    Reject(Rule::kCollectiveUnknownTarget, details);
+  });
+  Def(module, "reject_set_of_axes",
+      [](std::string details) { Reject(Rule::kPcastAxesInSet, details); });
 }
 
 void DefMaps(nb::module_& module) {
@@ -104,7 +224,7 @@ void DefMaps(nb::module_& module) {
   // With `...` for in_specs, they are inferred.
   Def(module, "shard_map",
       [](Function f, nb::handle mesh, nb::handle in_specs, Tree out_specs,
-         bool check_vma) {
+         bool check_vma, AxisNames axis_names) {
         const bool is_mesh =
             AsHandle(mesh) && ContentOf(mesh).AsObject<Boxed<Mesh>>();
         return ShardMap(
@@ -112,7 +232,14 @@ void DefMaps(nb::module_& module) {
             {is_mesh ? Read<Mesh>(mesh, "shard_map") : GivenMesh(ToTree(mesh)),
              in_specs.is(nb::ellipsis()) ? SpecTree::Infer()
                                          : WithSpecs(ToTree(in_specs)),
-             WithSpecs(out_specs), check_vma});
+             WithSpecs(out_specs), check_vma, axis_names});
+      });
+  Def(module, "smap",
+      [](Function f, nb::handle in_axes, Tree out_axes, AxisName name) {
+        return Smap(f,
+                    in_axes.is(nb::ellipsis()) ? SpecTree::Infer().tree()
+                                               : ToTree(in_axes),
+                    out_axes, name);
       });
 }
 
@@ -177,6 +304,8 @@ void DefCollectives(nb::module_& module) {
 void DefParallel(nb::module_& module) {
   DefTopology(module);
   DefPlacement(module);
+  DefShardings(module);
+  DefRejections(module);
   DefMaps(module);
   DefCollectives(module);
 }

@@ -34,7 +34,9 @@ void DefFlags(nb::module_& module) {
          .strict_promotion =
              ToText(flags["jax_numpy_dtype_promotion"]) == "strict",
          .compile_time_eval = is_on("eager_constant_folding"),
-         .edition = EditionNamed(ToText(flags["tracespec_edition"])).switches});
+         .edition = EditionNamed(ToText(flags["tracespec_edition"])).switches,
+ .default_device = CurrentConfig().default_device,
+ .entered_mesh = CurrentConfig().entered_mesh});
   });
   Def(module, "is_on", [](std::string name) {
     const auto found =

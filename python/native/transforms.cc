@@ -32,9 +32,15 @@ nb::object TraceToJaxpr(Function f, Integers statics, nb::handle positional,
 void DefStaging(nb::module_& module) {
   Def(module, "jit",
       [](Function f, Integers statics, Names static_names, bool infers_static,
-         Integers donated, Names donated_names, bool infers_donated) {
-        return Jit(f, {statics, static_names, donated, donated_names,
-                       infers_static, infers_donated});
+         Integers donated, Names donated_names, bool infers_donated,
+         nb::handle placement) {
+        return Jit(
+            f,
+            {statics, static_names, donated, donated_names, infers_static,
+             infers_donated,
+             placement.is_none()
+                 ? nullptr
+                 : ObjectIn<Boxed<Rc<const JitPlacement>>>(placement).value});
       });
   Def(module, "make_jaxpr", TraceToJaxpr);
   Def(module, "eval_shape",
@@ -128,8 +134,8 @@ void DefTransforms(nb::module_& module) {
   DefLinearMaps(module);
   Def(module, "vmap",
       [](Function f, Tree in_axes, Tree out_axes, AxisName axis_name,
-         std::optional<int64_t> axis_size) {
-        return Vmap(f, {in_axes, out_axes, axis_name, axis_size});
+         std::optional<int64_t> axis_size, AxisNames spmd_axes) {
+        return Vmap(f, {in_axes, out_axes, axis_name, axis_size, spmd_axes});
       });
 }
 

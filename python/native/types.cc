@@ -62,15 +62,15 @@ void DefHiTypeMethods(nb::module_& module) {
   });
   Def(module, "block_type",
       [](Type whole, Mesh mesh, bool check_vma, nb::handle spec) {
-        return BlockType(mesh, check_vma, ToSpec(spec), whole);
+        return BlockType({mesh, check_vma}, ToSpec(spec), whole);
       });
   Def(module, "whole_type",
       [](Type block, Mesh mesh, bool check_vma, nb::handle spec) {
-        return WholeType(mesh, check_vma, ToSpec(spec), block);
+        return WholeType({mesh, check_vma}, ToSpec(spec), block);
       });
   Def(module, "spec_keeping_all", [](Type block, Mesh mesh, bool check_vma) {
     return FromOpaque(
-        BoxSpec(Trimmed({DifferingAxes(mesh, check_vma, block)})));
+        BoxSpec(Trimmed({DifferingAxes({mesh, check_vma}, block)})));
   });
 }
 

@@ -88,6 +88,17 @@ def _guard_method(cls: type, name: str, path: str, parameters: Parameters) -> No
         setattr(cls, name, staticmethod(guarded) if name == "__new__" else guarded)
 
 
+def _with_option(function: Any, path: str, name: str, value: Any) -> Any:
+    """Two options mean the same wherever JAX has them. Any other is refused."""
+    from tracespec._api import placing
+
+    if name == "out_sharding":
+        return placing.with_out_sharding(function, value)
+    if name == "device" and path.startswith("jax.numpy."):
+        return placing.with_device(function, value)
+    refuse(f"the option `{name}` of {path}")
+
+
 def _guarded(function: Any, path: str, parameters: Parameters) -> Any:
     """`function`, refusing each parameter that only JAX's has unless it is given its default."""
     if not isinstance(function, types.FunctionType) or not parameters:
@@ -122,9 +133,10 @@ def _guarded(function: Any, path: str, parameters: Parameters) -> Any:
                     raise TypeError(f"{path}() got multiple values for argument '{name}'")
                 kwargs[name] = value
             args = args[:shared]
+        call: Callable[..., Any] = function
         for name in [name for name in kwargs if name in lacking]:
-            if repr(kwargs.pop(name)) != lacking[name]:
-                refuse(f"the option `{name}` of {path}")
-        return function(*args, **kwargs)
+            if repr(value := kwargs.pop(name)) != lacking[name]:
+                call = _with_option(call, path, name, value)
+        return call(*args, **kwargs)
 
     return guard

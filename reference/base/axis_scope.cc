@@ -11,9 +11,10 @@ std::vector<BoundAxis> AxisScope::BoundAxes() {
        scope = scope->link_.previous()) {
     const auto& [own, mesh, is_checked] = scope->bound_;
     if (!own.name.empty()) axes.push_back(scope->bound_);
-    if (!mesh) continue;
-    for (const auto& [name, size] : mesh.axes())
-      axes.push_back({{name, size * mesh.process_count()}, mesh, is_checked});
+    for (const AxisName& name : scope->manual_)
+      axes.push_back({{name, mesh.SizeOf({name}) * mesh.process_count()},
+                      mesh,
+                      is_checked});
   }
   return axes;
 }
@@ -30,6 +31,14 @@ BoundAxis AxisScope::Find(const AxisName& name) {
          Format("the axis '{}' is not bound here; {}", name,
                 axes.empty() ? "no enclosing map names its axis"
                              : "the enclosing maps bind " + Join(axes, quote)));
+}
+
+AxisNames AxisScope::ManualAxes() {
+  AxisNames names;
+  for (const AxisScope* scope = Context().axes; scope;
+       scope = scope->link_.previous())
+    names.insert(names.end(), scope->manual_.begin(), scope->manual_.end());
+  return names;
 }
 
 Mesh AxisScope::BoundMesh() {

@@ -11,11 +11,12 @@
 
 namespace tracespec {
 
-// Binds an axis, or those of a mesh, for as long as it lives.
+// Binds an axis, or some of a mesh's, for as long as it lives.
 class AxisScope {
  public:
   explicit AxisScope(const NamedAxis& axis) : bound_{axis} {}
-  AxisScope(Mesh mesh, bool is_checked) : bound_{{}, mesh, is_checked} {}
+  AxisScope(Mesh mesh, AxisNames axes, bool is_checked)
+      : bound_{{}, mesh, is_checked}, manual_(std::move(axes)) {}
 
   static bool is_active() { return Context().axes != nullptr; }
   // The axes that have a name, innermost first.
@@ -24,9 +25,12 @@ class AxisScope {
   static BoundAxis Find(const AxisName& name);
   // That of the enclosing pmap or shard_map, if there is one.
   static Mesh BoundMesh();
+  // Those of its axes that the enclosing maps have taken over.
+  static AxisNames ManualAxes();
 
  private:
   BoundAxis bound_;
+  AxisNames manual_;
   ContextScope<&TracingContext::axes> link_{this};
 };
 

@@ -22,6 +22,8 @@ struct Config {
   bool strict_promotion = false;   // jax_numpy_dtype_promotion
   bool compile_time_eval = false;  // jax.ensure_compile_time_eval
   Switches edition;                // As in EditionNamed("0.12").switches.
+  Mesh default_device;             // jax.default_device, as a mesh without axes
+  Mesh entered_mesh;  // `with mesh`, which came before jax.set_mesh
 
   bool operator==(const Config&) const = default;
 };

@@ -16,6 +16,7 @@ AxisNames Besides(AxisNames axes, const AxisNames& others) {
 }
 
 Mesh::Mesh(Layout layout) {
+  layout.axis_types.resize(layout.axes.size(), AxisType::kAuto);
   static std::mutex mutex;
   static auto* const layouts = new std::set<Layout>;
   const std::scoped_lock lock(mutex);
@@ -26,6 +27,29 @@ AxisNames Mesh::axis_names() const {
   AxisNames names;
   for (const NamedAxis& axis : axes()) names.push_back(axis.name);
   return names;
+}
+
+bool Mesh::is_explicit() const {
+  return !axes().empty() &&
+         std::ranges::count(axis_types(), AxisType::kExplicit) ==
+             std::ssize(axes());
+}
+
+AxisNames Mesh::AxesOfType(AxisType type) const {
+  AxisNames names;
+  for (size_t i = 0; i < axes().size(); ++i) {
+    if (axis_types()[i] == type) names.push_back(axes()[i].name);
+  }
+  return names;
+}
+
+Mesh Mesh::Abstract(const AxisNames& manual) const {
+  Layout layout = {.axes = axes(), .axis_types = axis_types()};
+  for (size_t i = 0; i < axes().size(); ++i) {
+    if (std::ranges::count(manual, axes()[i].name) > 0)
+      layout.axis_types[i] = AxisType::kManual;
+  }
+  return Mesh(std::move(layout));
 }
 
 bool Mesh::Has(const AxisName& axis) const {

@@ -17,6 +17,8 @@ using AxisNames = std::vector<AxisName>;
 struct NamedAxis {
   AxisName name;
   int64_t size;
+  // For the axis of a vmap, the mesh axes that its batch is split over.
+  AxisNames spmd_axes = {};
 
   auto operator<=>(const NamedAxis&) const = default;
 };
@@ -24,8 +26,9 @@ struct NamedAxis {
 // Those of `axes` that are not among `others`.
 AxisNames Besides(AxisNames axes, const AxisNames& others);
 
-// Whether an array's type says how it is split over the mesh.
-enum class AxisType : uint8_t { kAuto, kExplicit };
+// Who decides how arrays are split along a mesh axis: the compiler, their
+// types, or a shard_map that has taken the axis over.
+enum class AxisType : uint8_t { kAuto, kExplicit, kManual };
 
 // Equal meshes share one description, which lasts for the process. So a Mesh is
 // one pointer, and comparing two is cheap. A default-made one is no mesh.
@@ -35,8 +38,8 @@ class Mesh {
     auto operator<=>(const Layout&) const = default;
 
     std::vector<NamedAxis> axes;
-    std::vector<int64_t> devices;  // Their ids, row by row.
-    AxisType axis_type = AxisType::kAuto;
+    std::vector<int64_t> devices;  // Their ids, row by row. None if abstract.
+    std::vector<AxisType> axis_types;  // Those that are left out are kAuto.
     // A pmap may run in several processes. The above is then this process's
     // part, and the parts lie one after another along the only axis.
     int64_t process_index = 0;
@@ -52,11 +55,19 @@ class Mesh {
   const std::vector<NamedAxis>& axes() const { return layout_->axes; }
   const std::vector<int64_t>& devices() const { return layout_->devices; }
   int64_t size() const { return std::ssize(devices()); }
-  bool is_explicit() const { return layout_->axis_type == AxisType::kExplicit; }
+  const std::vector<AxisType>& axis_types() const {
+    return layout_->axis_types;
+  }
+  // Whether all of its axes are.
+  bool is_explicit() const;
+  bool is_abstract() const { return devices().empty(); }
   int64_t process_index() const { return layout_->process_index; }
   int64_t process_count() const { return layout_->process_count; }
 
   AxisNames axis_names() const;
+  AxisNames AxesOfType(AxisType type) const;
+  // The same axes without devices, and with those in `manual` taken over.
+  Mesh Abstract(const AxisNames& manual = {}) const;
   bool Has(const AxisName& axis) const;
   // The product of their sizes.
   int64_t SizeOf(const AxisNames& names) const;

@@ -11,6 +11,7 @@
 #include "reference/numpy/promotion.h"
 #include "reference/numpy/selection.h"
 #include "reference/primitives/helpers.h"
+#include "reference/primitives/sharding.h"
 
 namespace tracespec {
 
@@ -91,7 +92,30 @@ Array FittedToWrite(const Array& ref, const Selection& selection,
                   ref.type().ToString()) +
                ExpectedAndGot(target.ToString(), value.type().ToString()));
   }
+  if (!VariesOver(target, fitted.type().varying()) && !fitted.type().diverges())
+    Reject(Rule::kRefVaryingIntoShared,
+           Format("a {} is written to a {}", value.type().ToString(),
+                  ref.type().ToString()));
   return fitted;
+}
+
+// A hijax value has no axes, so it is read and written whole.
+bool HoldsHijaxValue(const Array& ref, const Index& index) {
+  if (!ContentsOf(ref.type()).composite()) return false;
+  if (index.empty() ||
+      (index.size() == 1 && std::holds_alternative<Ellipsis>(index[0])))
+    return true;
+  throw AttributeError(Format("a {} has no shape, so its only index is `...`",
+                              ref.type().ToString()));
+}
+
+void WriteHijaxValue(const Array& ref, const Array& value) {
+  const Type& contents = ContentsOf(ref.type());
+  if (!contents.Matches(value.type()))
+    Reject(Rule::kRefWriteType,
+           "the value must be like the one that it replaces" +
+               ExpectedAndGot(contents.ToString(), value.type().ToString()));
+  WriteRef(ref, value);
 }
 
 // Then no block is named twice, and no axis is split.
@@ -102,6 +126,7 @@ bool SuitsBlocks(const Array& ref, const Selection& selection) {
 }  // namespace
 
 Array ref_get(const Array& ref, const Index& index) {
+  if (HoldsHijaxValue(ref, index)) return ReadRef(ref);
   const Index plain = WithRefsRead(ref, index);
   const Selection selection = SelectionOf(ref, plain);
   if (!SuitsBlocks(ref, selection)) return at(ReadRef(ref), plain).get();
@@ -111,6 +136,7 @@ Array ref_get(const Array& ref, const Index& index) {
 }
 
 void ref_set(const Array& ref, const Index& index, const Array& value) {
+  if (HoldsHijaxValue(ref, index)) return WriteHijaxValue(ref, value);
   const Index plain = WithRefsRead(ref, index);
   const Selection selection = SelectionOf(ref, plain);
   const Array fitted = FittedToWrite(ref, selection, value);

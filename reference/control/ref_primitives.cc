@@ -5,6 +5,7 @@
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
+#include "reference/control/composite_refs.h"
 #include "reference/control/refs.h"
 #include "reference/core/trace.h"
 #include "reference/primitives/helpers.h"
@@ -14,7 +15,6 @@
 namespace tracespec {
 namespace {
 
-Type RefOf(const Type& contents);
 Array NewTangentRef(const Array& initial);
 
 struct RefType final : TypeNode {
@@ -49,10 +49,6 @@ struct RefType final : TypeNode {
   Type contents;
 };
 
-Type RefOf(const Type& contents) {
-  return Type(MakeRc<RefType>(contents.WithWeakType(false)));
-}
-
 struct RefCell final : ArrayNode {
   explicit RefCell(const Array& initial)
       : ArrayNode(Kind::kObject, RefOf(initial.type())), contents(initial) {}
@@ -67,6 +63,13 @@ Array PlaceOf(const TransposeOperand& ref) {
   return ref.accumulator->CotangentRef();
 }
 
+// On a hijax value, evaluating a primitive binds it again for each array.
+std::optional<Arrays> PartByPart(const Primitive& primitive,
+                                 ArraySpan operands) {
+  if (!operands[0].type().composite()) return std::nullopt;
+  return primitive.Evaluate(operands);
+}
+
 class New final : public Primitive {
  public:
   explicit New(bool holds_tangents) : holds_tangents_(holds_tangents) {}
@@ -76,7 +79,11 @@ class New final : public Primitive {
     return {RefOf(operands[0])};
   }
   Arrays Evaluate(ArraySpan operands) const override {
+    if (operands[0].type().composite()) return {NewCompositeRef(operands[0])};
     return {Array(MakeRc<RefCell>(Strong(operands[0])))};
+  }
+  std::optional<Arrays> Lower(ArraySpan operands) const override {
+    return PartByPart(*this, operands);
   }
 
   // What is written later may have a tangent, or a batch, even if the first
@@ -86,11 +93,11 @@ class New final : public Primitive {
   bool IsAlwaysLinear() const override { return holds_tangents_; }
 
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
-    const Type& type = primals[0].type();
-    return {
-        Bind(*this, primals),
-        {IsInexact(type.dtype()) ? NewTangentRef(Instantiate(tangents[0], type))
-                                 : Array()}};
+    const Type type = primals[0].type()->Tangent();
+    const bool has_tangent = type.composite() || IsInexact(type.dtype());
+    return {Bind(*this, primals),
+            {has_tangent ? NewTangentRef(Instantiate(tangents[0], type))
+                         : Array()}};
   }
 
   // The tangents of an inner derivative are primals to this one.
@@ -106,7 +113,10 @@ class New final : public Primitive {
   }
 
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
-    return {Bind(*this, BatchInFront(axis, operands)), {0}};
+    const Array& value = operands.values[0];
+    const BatchDim& from = operands.dims[0];
+    const BatchDim to = from.spec() ? from : value.type().LeadingDim();
+    return {Bind(*this, {MoveBatch(axis, value, from, to)}), {to}};
   }
 
  private:
@@ -125,7 +135,11 @@ class Read final : public Primitive {
     return {ContentsOf(operands[0])};
   }
   Arrays Evaluate(ArraySpan operands) const override {
+    if (operands[0].type().composite()) return {ReadCompositeRef(operands[0])};
     return {HeldBy(operands[0])};
+  }
+  std::optional<Arrays> Lower(ArraySpan operands) const override {
+    return PartByPart(*this, operands);
   }
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
     return {Bind(*this, primals), Bind(*this, tangents)};
@@ -153,8 +167,15 @@ class Write final : public Primitive {
 
   Arrays Evaluate(ArraySpan operands) const override {
     InferTypes(operands);
-    HeldBy(operands[0]) = Strong(operands[1]);
+    if (operands[0].type().composite()) {
+      WriteCompositeRef(operands[0], operands[1]);
+    } else {
+      HeldBy(operands[0]) = Strong(operands[1]);
+    }
     return {};
+  }
+  std::optional<Arrays> Lower(ArraySpan operands) const override {
+    return PartByPart(*this, operands);
   }
 
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
@@ -196,8 +217,14 @@ class Write final : public Primitive {
 
 }  // namespace
 
+Type RefOf(const Type& contents) {
+  if (contents.composite()) return Type(MakeRc<CompositeRefType>(contents));
+  return Type(MakeRc<RefType>(contents.WithWeakType(false)));
+}
+
 const Type& ContentsOf(const Type& ref) {
   if (const auto* type = ref.As<RefType>()) return type->contents;
+  if (const auto* type = ref.As<CompositeRefType>()) return type->contents();
   Reject(Rule::kRefNotARef, Format("the value is {}", ref.ToString()));
 }
 
@@ -235,7 +262,9 @@ void WriteRef(const Array& ref, const Array& value) {
 }
 
 void AddToRef(const Array& ref, const Array& value) {
-  if (!value.is_null()) WriteRef(ref, lax::add(ReadRef(ref), value));
+  if (value.is_null()) return;
+  const auto add = value.type().composite() ? AddTangents : lax::add;
+  WriteRef(ref, add(ReadRef(ref), value));
 }
 
 }  // namespace tracespec

@@ -7,6 +7,9 @@
 
 namespace tracespec {
 
+// The type of a ref that holds `contents`.
+Type RefOf(const Type& contents);
+
 Array NewRef(const Array& initial);
 Array ReadRef(const Array& ref);
 void WriteRef(const Array& ref, const Array& value);

@@ -123,10 +123,7 @@ class PullbackWithRefs final : public TransformedFunction,
 
 }  // namespace
 
-Array new_ref(const Array& initial) {
-  if (initial.type().composite()) throw Unsupported("a ref to a hijax value");
-  return NewRef(initial);
-}
+Array new_ref(const Array& initial) { return NewRef(initial); }
 
 Array freeze(const Array& ref) { return ReadRef(ref); }
 

@@ -4,6 +4,7 @@
 #include <new>
 #include <utility>
 
+#include "reference/base/context.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/concrete.h"
@@ -81,6 +82,11 @@ Types TypesOf(ArraySpan arrays) {
   return types;
 }
 
+Mesh Buffer::CurrentPlace() {
+  const Config& config = CurrentConfig();
+  return config.mesh ? config.mesh : config.default_device;
+}
+
 Buffer::Buffer(Type type) : ArrayNode(Kind::kBuffer, std::move(type)) {
   const bool allowed = this->type().size() <= kMaxBytes &&
                        std::cmp_less_equal(num_bytes(), kMaxBytes);
@@ -139,7 +145,8 @@ Array Retyped(const Array& x, const Type& type) {
 }
 
 Array Distinct(const Array& x) {
-  if (x.placed()) return Placed(Unplaced(x), x.placed()->mesh());
+  if (x.placed())
+    return Placed(Unplaced(x), x.placed()->mesh(), x.placed()->spec());
   return x.buffer() ? Array(MakeRc<Buffer>(x.type(), *x.buffer())) : x;
 }
 

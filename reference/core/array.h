@@ -11,6 +11,7 @@
 
 #include "reference/base/counted.h"
 #include "reference/core/device_memory.h"
+#include "reference/core/named_sharding.h"
 #include "reference/core/type.h"
 #include "reference/dtypes/scalar.h"
 
@@ -139,10 +140,14 @@ class Buffer : public ArrayNode {
     return data_ ? nullptr : static_cast<const DeviceMemory*>(owner_.get());
   }
   size_t device_offset() const;
+  // The mesh or the default device that was set when it was made, if any.
+  const Mesh& made_on() const { return made_on_; }
 
  private:
   const std::byte* Fetch() const;
+  static Mesh CurrentPlace();
 
+  Mesh made_on_ = CurrentPlace();
   std::byte* data_ = small_;  // Null on a device.
   Rc<const Counted> owner_;   // Null if the memory is this buffer's own.
   // A few numbers, or else where the allocation starts, or the offset on the
@@ -170,15 +175,20 @@ Arrays WithoutLiterals(Arrays arrays);
 class PlacedArray : public ArrayNode {
  public:
   const Mesh& mesh() const { return mesh_; }
+  // How it is split over the mesh, if that is known.
+  const std::optional<PartitionSpec>& spec() const { return spec_; }
   // All of it in one Buffer, which may have to be put together first.
   virtual const Array& whole() const = 0;
 
  protected:
-  PlacedArray(Type type, Mesh mesh)
-      : ArrayNode(Kind::kPlaced, std::move(type)), mesh_(mesh) {}
+  PlacedArray(Type type, Mesh mesh, std::optional<PartitionSpec> spec)
+      : ArrayNode(Kind::kPlaced, std::move(type)),
+        mesh_(mesh),
+        spec_(std::move(spec)) {}
 
  private:
   Mesh mesh_;
+  std::optional<PartitionSpec> spec_;
 };
 
 inline const PlacedArray* Array::placed() const {

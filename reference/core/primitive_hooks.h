@@ -74,6 +74,12 @@ class PrimitiveHooks : public Counted {
   virtual bool NeedsOperandInPlace(size_t /*operand*/) const {
     return operation() != nullptr;
   }
+  // Where its results lie, given where its operands do. An empty list leaves
+  // that to ShardingsOfResults.
+  virtual MaybeShardings PlaceResults(
+      const MaybeShardings& /*operands*/) const {
+    return {};
+  }
 
   // For speed.
 

@@ -98,7 +98,9 @@ Mask StagingTrace::WhichAreStaged(ArraySpan operands) const {
 // A value from outside becomes a constant, or an input if it is a tracer.
 Var StagingTrace::VarOf(const Array& x) {
   const auto* tracer = Own<StagingTracer>(x);
-  return tracer ? tracer->var : builder_.AddOuterValue(x);
+  if (tracer) return tracer->var;
+  // A residual of an eager derivative says where the gradient is computed.
+  return builder_.AddOuterValue(x, /*stays_in_place=*/x.placed() && !IsStaged());
 }
 
 void StagingTrace::NameInputs(const DescribeInput& describe) {

@@ -29,10 +29,9 @@ Var ProgramBuilder::AddInput(Type type) {
   return program_->inputs.emplace_back(AddVar(std::move(type)));
 }
 
-Var ProgramBuilder::AddOuterValue(const Array& value) {
+Var ProgramBuilder::AddOuterValue(const Array& value, bool stays_in_place) {
   if (!value.tracer() && !value.type()->is_mutable()) {
-    // A constant goes wherever the program runs.
-    Append(program_->constants, {AddVar(value.type()), Unplaced(value)});
+    Append(program_->constants, {AddVar(value.type()), stays_in_place ? value : Unplaced(value)});
     return program_->constants.back().var;
   }
   const auto [entry, is_new] = var_of_captured_.try_emplace(value.node().get());

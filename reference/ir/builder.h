@@ -14,7 +14,8 @@ class ProgramBuilder {
  public:
   Var AddInput(Type type);
   // A tracer or a ref becomes a captured input, and any other value a constant.
-  Var AddOuterValue(const Array& value);
+  // That goes wherever the program runs, unless it `stays_in_place`.
+  Var AddOuterValue(const Array& value, bool stays_in_place = false);
   // Returns the first result; the others follow it.
   Var AddEquation(const Primitive& primitive, Span<Var> operands,
                   Span<Type> results, Location location);

@@ -51,7 +51,8 @@ class Jitted final : public TransformedFunction {
         static_(function(), options.static_argnums, options.static_argnames,
                 options.infers_static),
         donated_(function(), options.donate_argnums, options.donate_argnames,
-                 options.infers_donated) {
+                 options.infers_donated),
+        placement_(options.placement) {
     RequireInSignature(function(), static_, "static");
     RequireInSignature(function(), donated_, "donate");
     RequireNotDonated(function(), static_, donated_);
@@ -74,6 +75,7 @@ class Jitted final : public TransformedFunction {
     const FlatCall call(function(), arguments, static_.Others(arguments),
                         Rule::kJitArgNotArray);
     RequireHashable(function(), arguments, call.chosen());
+    if (placement_) return CallPlaced(call);
     const Rc<const StagedFunction> staged = Stage("jit", call);
     if (!donated_.is_empty())
       return CallDonating(*staged, call.leaves(),
@@ -88,7 +90,7 @@ class Jitted final : public TransformedFunction {
                         Rule::kJitArgNotArray);
     RequireHashable(function(), arguments, call.chosen());
     return MakeRc<TracedFunction>(
-        call, Stage("jit", call),
+        call, placement_ ? StagePlaced(call) : Stage("jit", call),
         DonatedLeaves(call, donated_.Others(arguments)));
   }
 
@@ -116,8 +118,22 @@ class Jitted final : public TransformedFunction {
   }
 
  private:
+  Rc<const StagedFunction> StagePlaced(const FlatCall& call) const {
+    return Stage("jit", call, placement_->key(), [&](ArraySpan leaves) {
+      return placement_->CallTraced(call, leaves);
+    });
+  }
+
+  Tree CallPlaced(const FlatCall& call) const {
+    const Rc<const StagedFunction> staged = StagePlaced(call);
+    return placement_->Settle(
+        CallDonating(*staged, placement_->Admit(call),
+                     DonatedLeaves(call, donated_.Others(call.arguments()))));
+  }
+
   ArgumentChoice static_;
   ArgumentChoice donated_;
+  Rc<const JitPlacement> placement_;
   mutable RecentCall recent_;
 };
 

@@ -7,11 +7,26 @@
 #include <string>
 #include <vector>
 
+#include "reference/arguments/flat_call.h"
 #include "reference/ir/program.h"
 #include "reference/jit/ahead_of_time.h"
 #include "reference/tree/function.h"
 
 namespace tracespec {
+
+// Where the arguments and results of a jitted function lie. See
+// parallel/jit_shardings.h, which makes one.
+class JitPlacement : public Counted {
+ public:
+  // What a trace depends on.
+  virtual Tree key() const = 0;
+  // Calls the function, which is being traced, on `leaves`.
+  virtual FlatResult CallTraced(const FlatCall& call,
+                                ArraySpan leaves) const = 0;
+  // What happens to the leaves before each call, and to the result after it.
+  virtual Arrays Admit(const FlatCall& call) const = 0;
+  virtual Tree Settle(const Tree& result) const = 0;
+};
 
 struct JitOptions {
   // Arguments that the function sees as they are, and is traced again for.
@@ -23,6 +38,7 @@ struct JitOptions {
   // Whether an empty list of positions follows from the names, and the reverse.
   bool infers_static = true;
   bool infers_donated = true;
+  Rc<const JitPlacement> placement = nullptr;
 };
 
 Function Jit(Function f, JitOptions options = {});

@@ -11,6 +11,7 @@
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/transpose_helpers.h"
 #include "reference/ir/inputs.h"
+#include "reference/jit/result_shardings.h"
 #include "reference/jit/trace_cache.h"
 
 namespace tracespec {
@@ -96,6 +97,14 @@ bool JitPrimitive::NeedsOperandInPlace(size_t operand) const {
   return is_used_[operand];
 }
 
+MaybeShardings JitPrimitive::PlaceResults(
+    const MaybeShardings& operands) const {
+  const std::scoped_lock lock(mutex_);
+  if (!placed_ || placed_->first != operands)
+    placed_.emplace(operands, ShardingsOfOutputs(program(), operands));
+  return placed_->second;
+}
+
 Types JitPrimitive::InferTypes(const OperandTypes& operands) const {
   RequireOperands(operands, program().input_types());
   return program().output_types();
@@ -159,7 +168,8 @@ void JitPrimitive::Transpose(ArraySpan cotangents,
 }
 
 Batch JitPrimitive::Vmap(const NamedAxis& axis, const Batch& operands) const {
-  std::string key = Format("vmap {} {} ", axis.name, axis.size);
+  std::string key = Format("vmap {} {} ({}) ", axis.name, axis.size,
+                           Join(axis.spmd_axes, std::identity()));
   Trees specs;
   for (const BatchDim& dim : operands.dims) {
     key += dim.spec() ? "spec "

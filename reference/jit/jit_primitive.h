@@ -39,6 +39,7 @@ class JitPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     return EvalProgram(program(), operands);
   }
   bool NeedsOperandInPlace(size_t operand) const override;
+  MaybeShardings PlaceResults(const MaybeShardings& operands) const override;
 
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override;
   Duals Linearize(ArraySpan primals, ArraySpan tangents,
@@ -82,6 +83,8 @@ class JitPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
   mutable Mask is_used_;
   mutable std::mutex mutex_;
   mutable std::multimap<std::string, std::pair<Tree, Derived>> derived_;
+  // The last question to PlaceResults, and its answer.
+  mutable std::optional<std::pair<MaybeShardings, MaybeShardings>> placed_;
   mutable Rc<const Counted> respread_traces_;
 };
 

@@ -83,8 +83,9 @@ Array full_like(const Array& x, const Array& value, OptionalDType dtype) {
       x.type(),
       dtype ? full(x.shape(), value, dtype)
             : full(x.shape(), ConvertTo(value, {x.dtype(), x.weak_type()})));
-  return x.placed() && filled.buffer() ? Placed(filled, x.placed()->mesh())
-                                       : filled;
+  return x.placed() && filled.buffer()
+             ? Placed(filled, x.placed()->mesh(), x.placed()->spec())
+             : filled;
 }
 
 Array zeros_like(const Array& x, OptionalDType dtype) {

@@ -15,6 +15,7 @@
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
 #include "reference/primitives/sharding.h"
+#include "reference/primitives/sharding_rules.h"
 
 namespace tracespec {
 namespace {
@@ -111,9 +112,6 @@ Index WindowIndex(std::string_view function, const Array& x, ArraySpan starts,
   // Whole axes at the end need no index.
   int64_t rank = x.ndim();
   while (rank > 0 && sizes[rank - 1] == x.shape()[rank - 1]) --rank;
-  if (!Trimmed(Padded(x.type().split(), rank)).empty())
-    throw Unsupported(Format("{} of the explicitly sharded {}", function,
-                             x.type().ToString()));
   Index index;
   for (int64_t axis = 0; axis < rank; ++axis) {
     const int64_t size = x.shape()[axis];
@@ -287,7 +285,14 @@ Array compress(const Array& condition, const Array& x,
 namespace lax {
 
 Array dynamic_slice(const Array& x, ArraySpan starts, const Shape& sizes) {
-  return at(x, WindowIndex("dynamic_slice", x, starts, sizes)).get();
+  const Array window =
+      at(Unsplit(x), WindowIndex("dynamic_slice", x, starts, sizes)).get();
+  if (x.type().split().empty()) return window;
+  // The window is split like the array, wherever it starts.
+  return WithShardingOf(
+      ShardedResult("dynamic_slice", Types{x.type()}, window.type(),
+                    [](const Splits& splits) { return splits.Of(0); }),
+      window);
 }
 
 Array dynamic_update_slice(const Array& x, const Array& update,
@@ -297,8 +302,17 @@ Array dynamic_update_slice(const Array& x, const Array& update,
            Format("`dynamic_update_slice` was given {} and {}",
                   x.type().ToString(), update.type().ToString()));
   }
-  return at(x, WindowIndex("dynamic_update_slice", x, starts, update.shape()))
-      .set(update);
+  const Index index =
+      WindowIndex("dynamic_update_slice", x, starts, update.shape());
+  if (Trimmed(Padded(x.type().split(), index.size())).empty())
+    return at(x, index).set(update);
+  if (update.type().split() != x.type().split()) {
+    Reject(Rule::kShardingOperandsDiffer,
+           Format("`dynamic_update_slice` was given {} and {}\nthey must be "
+                  "split alike",
+                  x.type().ToString(), update.type().ToString()));
+  }
+  return WithShardingOf(x.type(), at(Unsplit(x), index).set(Unsplit(update)));
 }
 
 }  // namespace lax

@@ -51,10 +51,15 @@ Array PutTogether(Arrays blocks, const Cuts& cuts) {
 // An array that is held as its blocks until it is needed whole.
 class SplitArray final : public PlacedArray {
  public:
-  SplitArray(const Type& type, Mesh mesh, Cuts cuts, Arrays blocks)
-      : PlacedArray(type, mesh),
+  SplitArray(const Type& type, Mesh mesh, std::optional<PartitionSpec> spec,
+             Cuts cuts, Arrays blocks, ArraySpan differing)
+      : PlacedArray(type, mesh, std::move(spec)),
         cuts_(std::move(cuts)),
-        blocks_(std::move(blocks)) {}
+        blocks_(std::move(blocks)),
+        differing_(differing) {}
+
+  // Each device's, if those that should be copies may not be. Otherwise none.
+  const Arrays& differing() const { return differing_; }
 
   const Array& whole() const override {
     const std::scoped_lock lock(mutex_);
@@ -77,6 +82,7 @@ class SplitArray final : public PlacedArray {
   mutable std::mutex mutex_;
   mutable Arrays blocks_;
   mutable Array whole_;
+  Arrays differing_;
 };
 
 }  // namespace
@@ -100,11 +106,20 @@ Arrays Blocks::Cut(const Array& whole) const {
   return blocks;
 }
 
-Array Blocks::Join(const Type& whole, ArraySpan blocks) const {
+Array Blocks::Join(const Type& whole, ArraySpan blocks,
+                   std::optional<PartitionSpec> spec, bool may_differ) const {
   Arrays distinct(block_of_device_.back() + 1);
   for (size_t device = blocks.size(); device-- > 0;)
     distinct[block_of_device_[device]] = blocks[device];
-  return Array(MakeRc<SplitArray>(whole, mesh_, cuts_, std::move(distinct)));
+  const ArraySpan differing =
+      may_differ && distinct.size() < blocks.size() ? blocks : ArraySpan();
+  return Array(MakeRc<SplitArray>(whole, mesh_, std::move(spec), cuts_,
+                                  std::move(distinct), differing));
+}
+
+Arrays Blocks::Held(const Array& whole) const {
+  const auto* split = dynamic_cast<const SplitArray*>(whole.placed());
+  return split && !split->differing().empty() ? split->differing() : Cut(whole);
 }
 
 }  // namespace tracespec

@@ -4,6 +4,7 @@
 #ifndef REFERENCE_PARALLEL_BLOCKS_H_
 #define REFERENCE_PARALLEL_BLOCKS_H_
 
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -24,7 +25,12 @@ class Blocks {
   // Takes a block for each device, and leaves them where they are: the result
   // is put together only if something needs all of it. Along a mesh axis that
   // the spec leaves out, the first device's block stands for all.
-  Array Join(const Type& whole, ArraySpan blocks) const;
+  // `spec` is how the result is said to be split, if that is known. If the
+  // other devices' blocks `may_differ`, they are kept for Held.
+  Array Join(const Type& whole, ArraySpan blocks,
+             std::optional<PartitionSpec> spec, bool may_differ = false) const;
+  // As Cut, but each device shows the very block that it gave to Join.
+  Arrays Held(const Array& whole) const;
 
  private:
   Mesh mesh_;

@@ -30,15 +30,19 @@ class DevicePut final : public Primitive {
     if (operands[0].composite())
       throw NotImplementedError(
           Format("device_put can't move a {}", operands[0].ToString()));
-    const bool is_typed = has_axes() && mesh_.is_explicit();
-    return {is_typed ? operands[0].WithSplit(mesh_, spec_)
-                     : operands[0].WithSplit({}, {})};
+    return {operands[0].WithSplit(has_axes() ? mesh_ : Mesh(),
+                                  ExplicitPart(mesh_, spec_))};
   }
 
   Arrays Evaluate(ArraySpan operands) const override {
     const Type type = InferTypes(operands)[0];
     const Array free = Retyped(Unplaced(operands[0]), type);
-    return {mesh_ ? Placed(WithoutLiteral(free), mesh_) : WithoutLiteral(free)};
+    return {mesh_ ? Placed(WithoutLiteral(free), mesh_, spec_)
+                  : WithoutLiteral(free)};
+  }
+
+  MaybeShardings PlaceResults(const MaybeShardings&) const override {
+    return {has_axes() ? MaybeSharding({mesh_, spec_}) : std::nullopt};
   }
 
   // As in JAX, a compiled program does not move to a single device.
@@ -74,6 +78,10 @@ class DevicePut final : public Primitive {
 }  // namespace
 
 Array device_put(const Array& x, int64_t device) {
+  if (AxisScope::BoundMesh() &&
+      AxisScope::Find(AxisScope::ManualAxes()[0]).is_checked)
+    Reject(Rule::kShardMapDevicePutInside,
+           Format("a {} is put on device {}", x.type().ToString(), device));
   if (ProcessOf(device) != process_index())
     throw ValueError(
         Format("device {} belongs to process {}", device, ProcessOf(device)));
@@ -87,6 +95,7 @@ Array device_put(const Array& x, const PartitionSpec& spec, Mesh mesh) {
         "a function that runs on one device of a mesh can't split an array "
         "over a mesh");
   if (!mesh) mesh = ChooseMesh({}, "a spec without a NamedSharding");
+  mesh = WithDevices(mesh, {x});
   RequireSpecOfMesh(mesh, spec, [] { return "the spec"; });
   RequireSplittable(mesh, spec, x.type(), [] { return "the array"; });
   return Bind(*MakeRc<DevicePut>(mesh, spec), {x})[0];

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "reference/base/axis_scope.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/numpy/creation.h"
@@ -106,6 +107,12 @@ Array psum_scatter(const Array& x, const CollectiveAxes& axes,
 Array all_to_all(const Array& x, const CollectiveAxes& axes, int64_t split_axis,
                  int64_t concat_axis, bool tiled) {
   const int64_t axis = NormalizeAxis(split_axis, x.ndim());
+  for (const Axes& group : axes.groups) {
+    if (group.size() != axes.groups[0].size())
+      Reject(Rule::kCollectiveGroupsUnequal,
+             Format("one is {}, and another {}", FormatTuple(axes.groups[0]),
+                    FormatTuple(group)));
+  }
   RequireShares(
       x, axes, axis, tiled,
       tiled ? Rule::kAllToAllTiledNotDivisible : Rule::kAllToAllSplitSize);
@@ -116,6 +123,12 @@ Array all_to_all(const Array& x, const CollectiveAxes& axes, int64_t split_axis,
 Array ppermute(const Array& x, const CollectiveAxes& axes,
                const Permutation& permutation) {
   CheckPermutation(axes, permutation);
+  if (axes.names.size() > 1 && RunsOverDevices(axes)) {
+    const Mesh mesh = AxisScope::BoundMesh();
+    if (mesh.AxesAmong(axes.names) != axes.names)
+      Reject(Rule::kPpermuteAxesOutOfOrder,
+             Format("it names {}, on {}", axes.ToString(), mesh.ToString()));
+  }
   const int64_t size = axis_size(axes);
   // A source that is out of range reads zeros.
   std::vector<Scalar> sources(size, size);

@@ -1,11 +1,16 @@
 #include "reference/parallel/pmap.h"
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
+#include "reference/core/placement.h"
 #include "reference/interpreters/masks.h"
+#include "reference/jit/donation.h"
 #include "reference/jit/jit.h"
 #include "reference/jit/trace_cache.h"
 #include "reference/numpy/shaping.h"
 #include "reference/parallel/pmap_checks.h"
 #include "reference/parallel/shard_map_primitive.h"
+#include "reference/parallel/shards.h"
 
 namespace tracespec {
 namespace {
@@ -38,11 +43,13 @@ class Pmapped final : public TransformedFunction {
     // Besides the arguments, the cached trace depends on these.
     const Tree variant = Tree::Tuple(
         {Box(mesh), options_.in_axes.tree(), options_.out_axes.tree()});
-    return Stage("pmap", call, variant,
-                 [&](ArraySpan leaves) {
-                   return MapOverDevices(call, mesh, dims, leaves);
-                 })
-        ->Call(MovedTo(mesh, call, dims));
+    const Rc<const StagedFunction> staged =
+        Stage("pmap", call, variant, [&](ArraySpan leaves) {
+          return MapOverDevices(call, mesh, dims, leaves);
+        });
+    const Arrays leaves = MovedTo(mesh, call, dims);
+    if (options_.donate_argnums.empty()) return staged->Call(leaves);
+    return CallDonating(*staged, leaves, Donated(call, mesh, dims));
   }
 
   bool IsStatic(size_t position, size_t num_positional) const override {
@@ -56,17 +63,34 @@ class Pmapped final : public TransformedFunction {
   }
 
  private:
+  PartitionSpec SpecFor(int64_t dim) const {
+    return dim == kUnbatched
+               ? PartitionSpec()
+               : Joined(PartitionSpec(dim), {{options_.axis_name}});
+  }
+
+  // Of an argument that is not yet split as the map needs, only a copy is
+  // donated.
+  Mask Donated(const FlatCall& call, const Mesh& mesh,
+               const BatchDims& dims) const {
+    Mask donated = DonatedLeaves(
+        call, ArgumentChoice(options_.donate_argnums).Others(call.arguments()));
+    for (size_t i = 0; i < donated.size(); ++i) {
+      const Array& leaf = call.leaves()[i];
+      const MaybeSharding own =
+          leaf.placed() ? KnownShardingOf(leaf) : std::nullopt;
+      donated[i] =
+          donated[i] && own && AreEquivalent(*own, {mesh, SpecFor(dims[i])});
+    }
+    return donated;
+  }
+
   // A device's block has the mapped axis with size 1, which the function does
   // not see.
   FlatResult MapOverDevices(const FlatCall& call, const Mesh& mesh,
                             const BatchDims& dims, ArraySpan leaves) const {
-    const auto spec_for = [&](int64_t dim) {
-      return BoxSpec(dim == kUnbatched
-                         ? PartitionSpec()
-                         : Joined(PartitionSpec(dim), {{options_.axis_name}}));
-    };
     Specs in_specs, out_specs;
-    for (const BatchDim& dim : dims) in_specs.push_back(spec_for(dim));
+    for (const BatchDim& dim : dims) in_specs.push_back(BoxSpec(SpecFor(dim)));
     std::optional<FlatResult> flat;
     const Arrays results = BindShardMap(
         {"pmap", function().opaque()}, {mesh, /*check_vma=*/false}, in_specs,
@@ -82,13 +106,17 @@ class Pmapped final : public TransformedFunction {
                AxesOfResult(function(), options_.out_axes.tree(), result,
                             Rule::kPmapOutAxesNotPrefix)) {
             Array& output = outputs[out_specs.size()];
-            RequireNotComposite(output.type());
+            if (given && output.type().composite())
+              throw TypeError(Format("pmap can't stack {}, which is a {}",
+                                     function().DescribeResult(
+                                         PathToLeaf(result, out_specs.size())),
+                                     output.type().ToString()));
             const int64_t dim =
                 given ? ResultAxis(function(), result, out_specs.size(),
                                    output.type(), *given)
                       : kUnbatched;
             if (given) output = expand_dims(output, {dim});
-            out_specs.push_back(spec_for(dim));
+            out_specs.push_back(BoxSpec(SpecFor(dim)));
           }
           return outputs;
         });

@@ -37,7 +37,7 @@ struct PmapOptions {
   std::optional<std::vector<int64_t>> devices;
   // If given, it must be the size of the mapped axes, over all processes.
   std::optional<int64_t> axis_size;
-  // Arguments whose memory may be reused. They are checked, and none is reused.
+  // Arguments that the call may delete: see jit/donation.h.
   std::vector<int64_t> donate_argnums;
 };
 

@@ -62,13 +62,6 @@ void RequireStaticArguments(const Function& f, const ArgumentChoice& chosen,
   }
 }
 
-// pmap's axes mean nothing for a composite value.
-void RequireNotComposite(const Type& type) {
-  if (type.composite())
-    throw Unsupported(
-        Format("passing a {} into or out of pmap", type.ToString()));
-}
-
 void RequireNoOtherMesh(const Function& f, const Mesh& mesh) {
   if (const Mesh outer = AxisScope::BoundMesh()) {
     Reject(Rule::kPmapNested,
@@ -94,7 +87,14 @@ BatchDims MappedDims(const PmapOptions& options, const FlatCall& call) {
        AxesOfArguments(call.function(), in_axes.WithChildren(entries), traced,
                        Rule::kPmapInAxesNotPrefix)) {
     const Array& leaf = call.leaves()[dims.size()];
-    RequireNotComposite(leaf.type());
+    // pmap's axes mean nothing for a hijax value.
+    if (leaf.type().composite()) {
+      dims.push_back(kUnbatched);
+      continue;
+    }
+    if (axis && leaf.type()->is_mutable())
+      throw ValueError(Format("pmap can't map {}, which is a ref",
+                              call.DescribeLeaf(dims.size())));
     const std::optional<int64_t> dim =
         axis ? AxisWithin(*axis, leaf.ndim()) : kUnbatched;
     if (!dim)
@@ -127,13 +127,20 @@ Mesh CheckedMesh(const PmapOptions& options, const FlatCall& call,
                Tree::Tuple(call.arguments().positional).ToString(),
                options.in_axes.tree().ToString()));
   }
+  for (size_t i = 0; i < dims.size(); ++i) {
+    if (call.leaves()[i].type().composite())
+      Reject(Rule::kPmapHijaxArgument,
+             Format("{} is a {}", call.DescribeLeaf(i),
+                    call.leaves()[i].type().ToString()));
+  }
   const int64_t size = size_of(first);
   if (size == 0)
     throw ValueError(
         Format("pmap needs at least one device, but {}", describe(first)));
   Mesh::Layout layout = OwnDevices(options.devices);
   if (options.axis_size && *options.axis_size != size * layout.process_count) {
-    throw ValueError(
+    Reject(
+        Rule::kPmapAxisSizeDiffers,
         Format("axis_size is {}, but {}{}", *options.axis_size, describe(first),
                layout.process_count == 1
                    ? ""

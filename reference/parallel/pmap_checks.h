@@ -13,7 +13,6 @@ namespace tracespec {
 void CheckOptions(const Function& f, const PmapOptions& options);
 void RequireStaticArguments(const Function& f, const ArgumentChoice& chosen,
                             const Arguments& arguments);
-void RequireNotComposite(const Type& type);
 void RequireNoOtherMesh(const Function& f, const Mesh& mesh);
 
 // The axis that in_axes gives to each leaf of the call.

@@ -5,6 +5,7 @@
 #include "reference/base/axis_scope.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
+#include "reference/control/refs.h"
 #include "reference/hijax/hitype.h"
 #include "reference/interpreters/masks.h"
 #include "reference/parallel/shard_map_primitive.h"
@@ -27,9 +28,9 @@ class ShardMapped final : public TransformedFunction {
           Format("the shard_map of `{}` takes no keywords, but was given `{}`",
                  Repr(), arguments.keywords[0].first));
     }
-    const Mesh mesh = CheckedMesh();
-    if (!infers_specs()) RequireSpecs(mesh, in_specs(), "in_specs");
-    RequireSpecs(mesh, out_specs(), "out_specs");
+    DeviceMap map = CheckedMap();
+    if (!infers_specs()) RequireSpecs(map, in_specs(), "in_specs");
+    RequireSpecs(map, out_specs(), "out_specs");
 
     // What has None for its spec is no operand.
     const Tree given = Tree::Tuple(arguments.positional);
@@ -40,18 +41,21 @@ class ShardMapped final : public TransformedFunction {
           return leaf_specs[next++].is_none() ? Tree() : leaf;
         }))};
     const FlatCall call(function(), mapped, Rule::kJitArgNotArray);
+    RequireDistinctRefs(call.leaves(),
+                        [&](size_t i) { return call.DescribeLeaf(i); });
+    map.mesh = WithDevices(map.mesh, call.leaves());
     Specs specs, result_specs;
     for (const Tree& spec : leaf_specs) {
       if (!spec.is_none())
         specs.push_back(
-            CheckedInSpec(mesh, call, specs.size(), *spec.As<Opaque>()));
+            CheckedInSpec(map, call, specs.size(), *spec.As<Opaque>()));
     }
 
     std::optional<FlatResult> flat;
     const Arrays results = LeakCheckScope::Around([&] {
       return BindShardMap(
-          {"shard_map", function().opaque()}, {mesh, options_.check_vma}, specs,
-          result_specs, call.leaves(),
+          {"shard_map", function().opaque()}, map, specs, result_specs,
+          call.leaves(),
           [&](ArraySpan blocks) {
             size_t next_leaf = 0, next_block = 0;
             const Tree result =
@@ -62,7 +66,7 @@ class ShardMapped final : public TransformedFunction {
                 }))});
             RequireNoRefReturned("shard_map", function(),
                                  flat.emplace(function(), result));
-            result_specs = CheckedOutSpecs(mesh, result, flat->leaves);
+            result_specs = CheckedOutSpecs(map, result, flat->leaves);
             return std::exchange(flat->leaves, {});
           },
           [&](size_t i) { return call.DescribeLeaf(i); });
@@ -88,28 +92,47 @@ class ShardMapped final : public TransformedFunction {
     return in_specs().is_leaf() && in_specs() == SpecTree::Infer().tree();
   }
 
-  Mesh CheckedMesh() const {
+  Mesh CheckedMesh(const std::string& user) const {
     const auto& [given, other] = options_.mesh;
     if (!other.is_none())
       Reject(Rule::kShardMapMeshType, Format("it is {}", other.Describe()));
-    const std::string user = Format("the shard_map of `{}`", Repr());
-    if (const Mesh outer = AxisScope::BoundMesh()) {
-      if (!given) throw Unsupported("a shard_map inside a map over devices");
+    if (given && given.axes().empty())
+      Reject(Rule::kShardMapEmptyMesh, Format("that of {} has no axes", user));
+    const Mesh outer = AxisScope::BoundMesh();
+    if (!outer) return ChooseMesh(given, user);
+    if (given && given != get_abstract_mesh()) {
       Reject(Rule::kShardMapMeshDiffersFromContext,
              Format("{} runs on {}\nbut it is called on one device of {}", user,
                     given.ToString(), outer.ToString()));
     }
-    const Mesh mesh = ChooseMesh(given, user);
-    if (infers_specs() && !mesh.is_explicit())
+    return outer;
+  }
+
+  DeviceMap CheckedMap() const {
+    const std::string user = Format("the shard_map of `{}`", Repr());
+    const Mesh mesh = CheckedMesh(user);
+    const AxisNames& chosen = options_.axis_names;
+    for (const AxisName& name : Besides(chosen, mesh.axis_names()))
+      Reject(Rule::kShardMapAxisNamesUnknown,
+             Format("{} is given the axis '{}', but runs on {}", user, name,
+                    mesh.ToString()));
+    const AxisNames taken = AxisScope::ManualAxes();
+    const AxisNames axes = Besides(
+        chosen.empty() ? mesh.axis_names() : mesh.AxesAmong(chosen), taken);
+    if (!taken.empty() &&
+        AxisScope::Find(taken[0]).is_checked != options_.check_vma)
+      throw Unsupported("a shard_map inside a map whose check_vma differs");
+    if (infers_specs() &&
+        !Besides(axes, mesh.AxesOfType(AxisType::kExplicit)).empty())
       Reject(
           Rule::kShardMapSpecLeafType,
           Format(
               "{} has no in_specs, which only an explicit mesh can do without",
               user));
-    return mesh;
+    return {mesh, options_.check_vma, axes, /*is_nested=*/!taken.empty()};
   }
 
-  static void RequireSpecs(const Mesh& mesh, const Tree& specs,
+  static void RequireSpecs(const DeviceMap& map, const Tree& specs,
                            std::string_view option) {
     const Trees leaves = Leaves(specs);
     for (size_t i = 0; i < leaves.size(); ++i) {
@@ -121,7 +144,18 @@ class ShardMapped final : public TransformedFunction {
       if (!spec || !UnboxSpec(*spec))
         Reject(Rule::kShardMapSpecLeafType,
                Format("{} is {}", describe(), leaves[i].Describe()));
-      RequireSpecOfMesh(mesh, *UnboxSpec(*spec), describe);
+      RequireSpecOfMesh(map.mesh, *UnboxSpec(*spec), describe);
+      for (const AxisName& name :
+           Besides(AxesIn(*UnboxSpec(*spec)), map.axes)) {
+        if (Besides({name}, AxisScope::ManualAxes()).empty())
+          throw Unsupported(
+              Format("a shard_map over the axis '{}', which an outer map has "
+                     "taken over,",
+                     name));
+        Reject(Rule::kShardMapSpecAxisNotManual,
+               Format("{} is {}\nbut '{}' is not among the axis_names",
+                      describe(), (*spec)->Repr(), name));
+      }
     }
   }
 
@@ -143,20 +177,31 @@ class ShardMapped final : public TransformedFunction {
                   values.ToString()));
   }
 
-  Opaque CheckedInSpec(const Mesh& mesh, const FlatCall& call, size_t leaf,
+  Opaque CheckedInSpec(const DeviceMap& map, const FlatCall& call, size_t leaf,
                        const Opaque& given) const {
-    const Type& type = call.leaves()[leaf].type();
+    const Mesh& mesh = map.mesh;
+    const Type& own = call.leaves()[leaf].type();
+    const Type& type = own->is_mutable() ? ContentsOf(own) : own;
     const auto describe = [&] { return call.DescribeLeaf(leaf); };
     if (type.mesh() && type.mesh().axes() != mesh.axes()) {
       Reject(Rule::kShardingMeshesDiffer,
              Format("{} is on {}\nbut the shard_map runs on {}", describe(),
                     type.mesh().ToString(), mesh.ToString()));
     }
-    if (infers_specs()) return BoxSpec(type.split());
+    const PartitionSpec split = Trimmed(Restricted(type.split(), map.axes));
+    for (size_t axis = 0; axis < split.size(); ++axis) {
+      if (std::equal(split[axis].begin(), split[axis].end(),
+                     type.split()[axis].begin()))
+        continue;
+      Reject(Rule::kShardMapManualAxisNotMajor,
+             Format("{} is {}\nbut the map takes over only {}", describe(),
+                    type.ToString(), ToString(split)));
+    }
+    if (infers_specs()) return BoxSpec(split);
     const PartitionSpec* spec = UnboxSpec(given);
     if (!spec || !type->is_array()) return given;
     RequireSplittable(mesh, *spec, type, describe);
-    if (mesh.is_explicit() && Trimmed(*spec) != type.split()) {
+    if (!options_.reshards && ExplicitPart(mesh, *spec) != split) {
       Reject(
           Rule::kShardMapInSpecDiffersFromArg,
           Format("{} is {}, so it has {}\nbut its spec is {}", describe(),
@@ -166,7 +211,7 @@ class ShardMapped final : public TransformedFunction {
     return given;
   }
 
-  Specs CheckedOutSpecs(const Mesh& mesh, const Tree& result,
+  Specs CheckedOutSpecs(const DeviceMap& map, const Tree& result,
                         ArraySpan leaves) const {
     Specs specs;
     for (const Tree& given :
@@ -181,7 +226,7 @@ class ShardMapped final : public TransformedFunction {
       };
       RequireSpecWithinRank(*spec, type, Rule::kShardMapOutSpecTooLong,
                             describe);
-      for (const AxisName& axis : mesh.AxesBesides(AxesIn(*spec))) {
+      for (const AxisName& axis : Besides(map.axes, AxesIn(*spec))) {
         if (!VariesOver(type, {axis})) continue;
         Reject(Rule::kShardMapOutputNotReplicated,
                Format("{} is {}, so it may differ along '{}'\nbut its spec {} "
@@ -195,22 +240,46 @@ class ShardMapped final : public TransformedFunction {
   ShardMapOptions options_;
 };
 
+Tree SpecsOfAxes(const Tree& axes, const AxisName& name,
+                 std::string_view option) {
+  if (axes.is_none()) return BoxSpec({});
+  if (!axes.is_leaf()) {
+    Trees specs = ChildrenOf(axes);
+    for (Tree& spec : specs) spec = SpecsOfAxes(spec, name, option);
+    return axes.WithChildren(specs);
+  }
+  const auto* axis = axes.As<Scalar>();
+  if (!axis || axis->kind() != Scalar::Kind::kInt)
+    Reject(Rule::kSmapArgumentType,
+           Format("{} has {}", option, axes.Describe()));
+  if (axis->ToInt() < 0 || axis->ToInt() > 64)
+    throw Unsupported(Format("the axis {} in smap", axis->ToInt()));
+  return BoxSpec(Joined(PartitionSpec(axis->ToInt()), {{name}}));
+}
+
 }  // namespace
 
-SpecTree::SpecTree(std::initializer_list<SpecTree> items) {
-  Trees trees;
-  for (const SpecTree& item : items) trees.push_back(item.tree_);
-  tree_ = Tree::Tuple(std::move(trees));
-}
-
-SpecTree SpecTree::Infer() {
-  struct FromTypes {};
-  static const auto* const kMark = new Opaque(Box(FromTypes()));
-  return *kMark;
-}
-
 Function ShardMap(Function f, ShardMapOptions options) {
+  if (!f || !f->is_callable())
+    Reject(Rule::kShardMapNotCallable,
+           Format("it is {}", f ? Tree(f.opaque()).Describe() : "empty"));
   return Function(MakeRc<ShardMapped>(std::move(f), std::move(options)));
+}
+
+Function Smap(Function f, const Tree& in_axes, const Tree& out_axes,
+              const AxisName& axis_name) {
+  if (in_axes.kind() == Tree::Kind::kList ||
+      in_axes.kind() == Tree::Kind::kDict)
+    Reject(Rule::kSmapArgumentType,
+           Format("in_axes is {}, and no tuple", in_axes.Describe()));
+  const bool infers = in_axes.is_leaf() && in_axes == SpecTree::Infer().tree();
+  return ShardMap(
+      std::move(f),
+      {.in_specs =
+           infers ? in_axes : SpecsOfAxes(in_axes, axis_name, "in_axes"),
+       .out_specs = SpecsOfAxes(out_axes, axis_name, "out_axes"),
+       .axis_names = {axis_name},
+       .reshards = true});
 }
 
 }  // namespace tracespec

@@ -4,34 +4,12 @@
 #ifndef REFERENCE_PARALLEL_SHARD_MAP_H_
 #define REFERENCE_PARALLEL_SHARD_MAP_H_
 
-#include <initializer_list>
-#include <optional>
-
+#include "reference/parallel/spec_tree.h"
 #include "reference/parallel/specs.h"
 #include "reference/parallel/topology.h"
 #include "reference/tree/function.h"
 
 namespace tracespec {
-
-// A tree prefix whose leaves are specs. From C++: `P("i")`, a HiPspec, or a
-// tuple of these such as `{P("i"), P()}`. Among in_specs, `std::nullopt` passes
-// an argument on as it is.
-class SpecTree {
- public:
-  SpecTree(PartitionSpec spec) : tree_(BoxSpec(std::move(spec))) {}
-  SpecTree(Opaque spec) : tree_(std::move(spec)) {}
-  SpecTree(std::nullopt_t) {}
-  SpecTree(std::initializer_list<SpecTree> items);
-  SpecTree(Tree tree) : tree_(std::move(tree)) {}
-
-  // As in_specs: each argument as its type says that it is split.
-  static SpecTree Infer();
-
-  const Tree& tree() const { return tree_; }
-
- private:
-  Tree tree_;
-};
 
 // A mesh, or whatever else a program gave as one. That fails only in a call.
 struct GivenMesh {
@@ -49,9 +27,19 @@ struct ShardMapOptions {
   SpecTree out_specs = P();
   // Checks that a result is the same along the axes that its spec leaves out.
   bool check_vma = true;
+  // The mesh axes that it takes over. By default, all that are left.
+  AxisNames axis_names = {};
+  // Whether an argument that is split otherwise than its spec says is moved,
+  // and not rejected.
+  bool reshards = false;
 };
 
 Function ShardMap(Function f, ShardMapOptions options);
+
+// A shard_map over one axis of the mesh that is set, with axes like vmap's in
+// the place of specs. `in_axes` may be SpecTree::Infer().tree().
+Function Smap(Function f, const Tree& in_axes, const Tree& out_axes,
+              const AxisName& axis_name);
 
 }  // namespace tracespec
 

@@ -1,5 +1,5 @@
-// The primitive that BindShardMap binds. shard_map_primitive.cc runs it, and
-// shard_map_rules.cc transforms it.
+// The primitive that BindShardMap binds. shard_map_primitive.cc runs it, or
+// nested_map.cc inside another map, and shard_map_rules.cc transforms it.
 
 #ifndef REFERENCE_PARALLEL_SHARD_MAP_CLASS_H_
 #define REFERENCE_PARALLEL_SHARD_MAP_CLASS_H_
@@ -18,10 +18,10 @@
 
 namespace tracespec {
 
-// Calls `f` with the mesh's axes bound, as they are in the body.
+// Calls `f` with the map's axes bound, as they are in the body.
 template <typename F>
 auto Inside(const DeviceMap& map, const F& f) {
-  const AxisScope scope(map.mesh, map.check_vma);
+  const AxisScope scope(map.mesh, map.axes, map.check_vma);
   return f();
 }
 
@@ -33,6 +33,7 @@ struct Launch final : Counted {
   std::vector<Blocks> operands;
   std::vector<Blocks> results;
   Types result_types;
+  MaybeShardings result_shardings;
 };
 
 class ShardMapPrimitive final : public HigherOrderPrimitive {
@@ -63,6 +64,7 @@ class ShardMapPrimitive final : public HigherOrderPrimitive {
   Types InferTypes(const OperandTypes& operands) const override;
   Arrays Evaluate(ArraySpan operands) const override;
   std::optional<Arrays> Lower(ArraySpan operands) const override;
+  MaybeShardings PlaceResults(const MaybeShardings& operands) const override;
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override;
   Duals Linearize(ArraySpan primals, ArraySpan tangents,
                   LinearUse use) const override;
@@ -72,7 +74,7 @@ class ShardMapPrimitive final : public HigherOrderPrimitive {
                  Span<TransposeOperand> operands) const override;
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override;
   bool DependsOnAxis(const AxisName& axis) const override {
-    return !map_.mesh.Has(axis) && HigherOrderPrimitive::DependsOnAxis(axis);
+    return !map_.Has(axis) && HigherOrderPrimitive::DependsOnAxis(axis);
   }
 
   void VisitChildren(ChildVisitor& visit) const override;
@@ -85,10 +87,13 @@ class ShardMapPrimitive final : public HigherOrderPrimitive {
   };
 
   Type Whole(const Opaque& spec, const Type& block) const {
-    return WholeType(map_.mesh, map_.check_vma, spec, block);
+    return WholeType(map_, spec, block);
   }
 
   Types ResultTypes() const;
+  MaybeShardings ResultShardings() const;
+  Arrays RunInOuterMap(ArraySpan operands) const;
+  void RequireFreeForBatch(const NamedAxis& axis) const;
   Specs Lowered(const Specs& specs, const Types& types) const;
   const Launch& Prepared() const;
   AxisNames UncheckedCopies(const Opaque& spec, const Array& value) const;

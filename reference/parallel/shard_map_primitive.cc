@@ -6,6 +6,8 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/control/effects.h"
+#include "reference/control/ref_primitives.h"
+#include "reference/control/refs.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
 #include "reference/devices/backend.h"
@@ -23,38 +25,99 @@
 namespace tracespec {
 namespace {
 
-void RequireCapturable(const Type& type) {
+void RequireCapturable(const DeviceMap& map, const Type& type) {
   if (type->is_mutable())
     throw Unsupported(
-        "using a ref from outside in a function that runs on several devices");
-  if (!type.split().empty())
+        "closing over a ref in a function that runs on several devices");
+  if (!AxesIn(Restricted(type.split(), map.axes)).empty())
     Reject(Rule::kShardMapCapturedSplitArray,
            Format("the function closes over a {}", type.ToString()));
 }
 
+// Whether it has an effect other than on refs. An inner map answers for itself.
+bool CallsBack(const Program* program) {
+  return std::ranges::any_of(program->equations, [&](const Equation& equation) {
+    const Primitive& primitive = *equation.primitive;
+    if (!primitive.HasEffects() ||
+        dynamic_cast<const ShardMapPrimitive*>(&primitive))
+      return false;
+    if (!primitive.programs().empty())
+      return std::ranges::any_of(primitive.programs(), CallsBack);
+    return equation.num_operands == 0 ||
+           !program->types[program->OperandsOf(equation)[0]]->is_mutable();
+  });
+}
+
+// The devices along the other axes would each repeat it.
+void RequireNoRepeatedCallback(const DeviceMap& map, const Program& body) {
+  if (map.has_all_axes() ||
+      map.mesh.SizeOf(Joined(AxisScope::ManualAxes(), map.axes)) ==
+          map.mesh.size())
+    return;
+  if (CallsBack(&body))
+    throw Unsupported(
+        "a callback with effects in a shard_map over only some axes");
+}
+
+// Whether the body may write to the ref that its equation number `made` makes.
+bool WritesTo(const Program& body, size_t made) {
+  return std::ranges::any_of(body.equations, [&](const Equation& equation) {
+    return equation.primitive->HasEffects() &&
+           std::ranges::count(body.OperandsOf(equation),
+                              body.equations[made].first_result) > 0;
+  });
+}
+
 }  // namespace
 
+// The primitive sees no refs from outside. What one holds goes in as an
+// operand, lives in a new ref on each device, and comes out as a further
+// result. So the rules need to know nothing of them.
 Arrays BindShardMap(TraceLabel label, const DeviceMap& map,
                     const Specs& in_specs, const Specs& out_specs,
                     ArraySpan operands, const FlatFunction& body,
                     const DescribeInput& describe) {
+  Arrays values(operands);
+  Mask is_ref;
   Types types;
-  for (size_t i = 0; i < operands.size(); ++i) {
-    if (operands[i].type()->is_mutable()) RequireCapturable(operands[i].type());
-    types.push_back(
-        BlockType(map.mesh, map.check_vma, in_specs[i], operands[i].type()));
+  for (size_t i = 0; i < values.size(); ++i) {
+    is_ref.push_back(values[i].type()->is_mutable());
+    if (is_ref[i]) values[i] = ReadRef(values[i]);
+    types.push_back(BlockType(map, in_specs[i], values[i].type()));
   }
   const Closure traced = Inside(map, [&] {
-    return TraceToProgram(std::move(label), types, body, describe);
+    return TraceToProgram(
+        std::move(label), types,
+        [&](ArraySpan blocks) {
+          Arrays own(blocks);
+          for (size_t i = 0; i < own.size(); ++i) {
+            if (is_ref[i]) own[i] = NewRef(own[i]);
+          }
+          Arrays results = body(own);
+          for (const Array& ref : Keep(is_ref, own))
+            results.push_back(ReadRef(ref));
+          return results;
+        },
+        describe);
   });
-  for (const Array& value : traced.captured) RequireCapturable(value.type());
+  for (const Array& value : traced.captured)
+    RequireCapturable(map, value.type());
   for (const Constant& constant : traced.program->constants)
-    RequireCapturable(constant.value.type());
-  return ShardMapPrimitive::Call(map, traced, in_specs, out_specs, operands);
+    RequireCapturable(map, constant.value.type());
+  RequireNoRepeatedCallback(map, *traced.program);
+
+  const Arrays results = ShardMapPrimitive::Call(
+      map, traced, in_specs, Joined(out_specs, Keep(is_ref, in_specs)), values);
+  const Arrays refs = Keep(is_ref, operands);
+  for (size_t i = 0; i < refs.size(); ++i) {
+    if (WritesTo(*traced.program, i))
+      WriteRef(refs[i], results[out_specs.size() + i]);
+  }
+  return Part(results, 0, out_specs.size());
 }
 
 Arrays ShardMapPrimitive::Evaluate(ArraySpan operands) const {
-  if (passes_composites()) return *Lower(operands);
+  if (passes_composites() || map_.is_nested) return *Lower(operands);
   const Launch& launch = Prepared();
   std::vector<Arrays> values(map_.mesh.size());
   for (size_t i = 0; i < operands.size(); ++i) {
@@ -68,7 +131,11 @@ Arrays ShardMapPrimitive::Evaluate(ArraySpan operands) const {
   for (size_t i = 0; i < out_specs_.size(); ++i) {
     Arrays blocks;
     for (Arrays& own : values) blocks.push_back(std::move(own[i]));
-    results.push_back(launch.results[i].Join(launch.result_types[i], blocks));
+    const MaybeSharding& sharding = launch.result_shardings[i];
+    results.push_back(launch.results[i].Join(
+        launch.result_types[i], blocks,
+        sharding ? std::optional(sharding->spec) : std::nullopt,
+        /*may_differ=*/!map_.check_vma));
   }
   return results;
 }
@@ -77,7 +144,10 @@ std::string ShardMapPrimitive::ParamsToString() const {
   const auto show = [](const Opaque& spec) {
     return spec ? spec->Repr() : "P()";
   };
-  return Format("{} in=({}) out=({}){}", map_.mesh.ToString(),
+  return Format("{}{} in=({}) out=({}){}", map_.mesh.ToString(),
+                map_.has_all_axes()
+                    ? ""
+                    : Format(" over=({})", Join(map_.axes, std::identity())),
                 Join(in_specs_, show), Join(out_specs_, show),
                 map_.check_vma ? "" : " unchecked");
 }
@@ -100,7 +170,28 @@ Types ShardMapPrimitive::ResultTypes() const {
   return types;
 }
 
+MaybeShardings ShardMapPrimitive::PlaceResults(const MaybeShardings&) const {
+  const std::scoped_lock lock(mutex_);
+  return launch_ ? launch_->result_shardings : ResultShardings();
+}
+
+// Along an Auto axis that the map leaves alone, JAX's compiler would choose.
+MaybeShardings ShardMapPrimitive::ResultShardings() const {
+  const Mesh& mesh = map_.mesh;
+  MaybeShardings shardings(out_specs_.size());
+  if (mesh.SizeOf(Besides(mesh.AxesOfType(AxisType::kAuto), map_.axes)) > 1)
+    return shardings;
+  for (size_t i = 0; i < shardings.size(); ++i) {
+    const Type& block = program().types[program().outputs[i]];
+    const PartitionSpec* spec = UnboxSpec(out_specs_[i]);
+    if (!spec || !block->is_array()) continue;
+    shardings[i] = NamedSharding{mesh, SplitFurther(*spec, block)};
+  }
+  return shardings;
+}
+
 std::optional<Arrays> ShardMapPrimitive::Lower(ArraySpan operands) const {
+  if (map_.is_nested) return RunInOuterMap(operands);
   if (!HoldsComposites()) {
     Prepared();
     return std::nullopt;
@@ -148,6 +239,7 @@ const Launch& ShardMapPrimitive::Prepared() const {
   for (const Opaque& spec : Lowered(out_specs_, program().output_types()))
     launch->results.emplace_back(map_.mesh, *UnboxSpec(spec));
   launch->result_types = ResultTypes();
+  launch->result_shardings = ResultShardings();
   lock.lock();
   if (!launch_) launch_ = launch;
   return *launch_;

@@ -9,16 +9,9 @@
 
 namespace tracespec {
 
-// The devices that a body runs on.
-struct DeviceMap {
-  Mesh mesh;
-  // Whether its types say which values vary between devices. If they don't, a
-  // result that is not split stands for the mean over the devices.
-  bool check_vma;
-};
-
 // Traces `body` on blocks of `operands`, with the mesh's axes bound, and binds
-// it. `out_specs` is read after `body` has run.
+// it. `out_specs` is read after `body` has run. An operand may be a ref: `body`
+// then gets a ref to its block.
 Arrays BindShardMap(TraceLabel label, const DeviceMap& map,
                     const Specs& in_specs, const Specs& out_specs,
                     ArraySpan operands, const FlatFunction& body,

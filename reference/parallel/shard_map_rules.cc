@@ -1,10 +1,13 @@
 // The rules of shard_map. Each transforms the body, and binds a shard_map
 // again.
 
+#include <algorithm>
+
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/control/scan_primitive.h"
 #include "reference/control/stages.h"
+#include "reference/devices/device.h"
 #include "reference/higher_order/backward_logs.h"
 #include "reference/higher_order/derived_programs.h"
 #include "reference/hijax/hitype.h"
@@ -14,6 +17,7 @@
 #include "reference/interpreters/vmap.h"
 #include "reference/numpy/math.h"
 #include "reference/parallel/collectives.h"
+#include "reference/parallel/constraint.h"
 #include "reference/parallel/shard_map_class.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
@@ -30,6 +34,18 @@ Specs WithBatch(Specs specs, const BatchDims& dims) {
     specs[i] = BoxSpec(spec);
   }
   return specs;
+}
+
+bool HasCollectiveOver(const Program& program, const AxisName& axis) {
+  return std::ranges::any_of(program.equations, [&](const Equation& equation) {
+    const Primitive& primitive = *equation.primitive;
+    if (const auto* collective = dynamic_cast<const Collective*>(&primitive))
+      return std::ranges::count(collective->axes(), axis) > 0;
+    if (primitive.name() == "axis_index") return primitive.DependsOnAxis(axis);
+    return std::ranges::any_of(primitive.programs(), [&](const Program* inner) {
+      return HasCollectiveOver(*inner, axis);
+    });
+  });
 }
 
 }  // namespace
@@ -120,26 +136,55 @@ void ShardMapPrimitive::Transpose(ArraySpan cotangents,
 
 Batch ShardMapPrimitive::Vmap(const NamedAxis& axis,
                               const Batch& operands) const {
+  RequireFreeForBatch(axis);
   // No HiPspec says how a batch of its values is split.
   if (AnyBatchedComposite(operands.dims))
     return MapSequentially(*this, axis, operands);
   // Inside the body, a mesh axis hides an outer one of the same name.
-  const NamedAxis visible = {map_.mesh.Has(axis.name) ? "" : axis.name,
-                             axis.size};
+  const NamedAxis visible = {map_.Has(axis.name) ? "" : axis.name, axis.size,
+                             Besides(axis.spmd_axes, map_.axes)};
   const BatchedProgram batched = Inside(
       map_, [&] { return BatchProgram(program(), visible, operands.dims); });
   if (AnyBatchedComposite(batched.dims))
     return MapSequentially(*this, axis, operands);
-  return {Call(map_, batched.closure, WithBatch(in_specs_, operands.dims),
-               WithBatch(out_specs_, batched.dims), operands.values),
-          batched.dims};
+  const Specs out_specs = WithBatch(out_specs_, batched.dims);
+  Arrays results =
+      Call(map_, batched.closure, WithBatch(in_specs_, operands.dims),
+           out_specs, operands.values);
+  // Every device works on the whole batch, which is split only afterwards.
+  const AxisNames automatic = map_.mesh.AxesOfType(AxisType::kAuto);
+  if (axis.spmd_axes.empty() || !Besides(axis.spmd_axes, automatic).empty() ||
+      !map_.has_all_axes())
+    return {results, batched.dims};
+  for (size_t i = 0; i < results.size(); ++i) {
+    if (batched.dims[i] == kUnbatched || !UnboxSpec(out_specs[i])) continue;
+    PartitionSpec spec = Padded(*UnboxSpec(out_specs[i]), results[i].ndim());
+    spec[batched.dims[i]] = axis.spmd_axes;
+    results[i] = Constrained(results[i], {map_.mesh, Trimmed(spec)});
+  }
+  return {results, batched.dims};
+}
+
+void ShardMapPrimitive::RequireFreeForBatch(const NamedAxis& axis) const {
+  if (axis.spmd_axes.empty()) return;
+  for (const Opaque& given : Joined(in_specs_, out_specs_)) {
+    if (const PartitionSpec* spec = UnboxSpec(given))
+      RequireNoSpmdAxis(axis, *spec, "shard_map");
+  }
+  for (const AxisName& name : axis.spmd_axes) {
+    if (map_.Has(name) && HasCollectiveOver(program(), name))
+      throw Unsupported(
+          Format("a collective in a shard_map whose axis '{}' is a "
+                 "vmap's spmd_axis_name",
+                 name));
+  }
 }
 
 // The axes along which a spec repeats a value without its type saying so.
 AxisNames ShardMapPrimitive::UncheckedCopies(const Opaque& spec,
                                              const Array& value) const {
   if (map_.check_vma) return {};
-  AxisNames axes = UnsplitAxes(map_.mesh, spec, value.type());
+  AxisNames axes = UnsplitAxes(map_, spec, value.type());
   if (value.type().composite() && !axes.empty()) {
     throw Unsupported(
         Format("without check_vma, the derivative of a {} that "
@@ -153,7 +198,7 @@ AxisNames ShardMapPrimitive::UncheckedCopies(const Opaque& spec,
 Opaque ShardMapPrimitive::KeepingAll(const Type& block) const {
   if (const auto* own = block.As<HiType>())
     return own->nospec(map_.mesh, map_.check_vma);
-  return BoxSpec({DifferingAxes(map_.mesh, map_.check_vma, block)});
+  return BoxSpec({DifferingAxes(map_, block)});
 }
 
 // A residual that is simply an operand is passed again as it was. Any other

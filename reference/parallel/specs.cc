@@ -5,6 +5,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/hijax/hitype.h"
+#include "reference/interpreters/masks.h"
 
 namespace tracespec {
 namespace {
@@ -22,39 +23,67 @@ Specs Derived(Specs specs, Opaque (HiPspec::*derive)() const) {
   return specs;
 }
 
-}  // namespace
-
-Type BlockType(const Mesh& mesh, bool check_vma, const Opaque& spec,
-               const Type& whole) {
-  if (!spec) return whole;
-  if (const auto* own = whole.As<HiType>())
-    return own->shard(mesh, check_vma, spec);
-  const PartitionSpec& split = ArraySpec(spec, whole);
-  RequireSplittable(mesh, split, whole, [] { return "a part of an argument"; });
-  Shape shape = whole.shape();
-  for (size_t axis = 0; axis < split.size(); ++axis)
-    shape[axis] /= mesh.SizeOf(split[axis]);
-  return {whole.dtype(), shape, whole.weak_type(),
-          Sharding::Make(mesh, {}, check_vma ? AxesIn(split) : AxisNames())};
+// A HiType's methods are told only of the mesh.
+const HiType* AsHiTypeIn(const DeviceMap& map, const Type& type) {
+  const auto* own = type.As<HiType>();
+  if (own && (!map.has_all_axes() || map.is_nested))
+    throw Unsupported(
+        Format("passing a {} into or out of a shard_map over only some axes",
+               type.ToString()));
+  return own;
 }
 
-Type WholeType(const Mesh& mesh, bool check_vma, const Opaque& spec,
-               const Type& block) {
+}  // namespace
+
+bool DeviceMap::Has(const AxisName& axis) const {
+  return std::ranges::count(axes, axis) > 0;
+}
+
+Type BlockType(const DeviceMap& map, const Opaque& spec, const Type& whole) {
+  if (!spec) return whole;
+  if (const HiType* own = AsHiTypeIn(map, whole))
+    return own->shard(map.mesh, map.check_vma, spec);
+  const PartitionSpec& split = ArraySpec(spec, whole);
+  RequireSplittable(map.mesh, split, whole,
+                    [] { return "a part of an argument"; });
+  Shape shape = whole.shape();
+  for (size_t axis = 0; axis < split.size(); ++axis)
+    shape[axis] /= map.mesh.SizeOf(split[axis]);
+  return {
+      whole.dtype(), shape, whole.weak_type(),
+      Sharding::Make(
+          map.mesh, Restricted(whole.split(), map.mesh.AxesBesides(map.axes)),
+          Joined(whole.varying(), map.check_vma ? AxesIn(split) : AxisNames()),
+          whole.diverges())};
+}
+
+Type WholeType(const DeviceMap& map, const Opaque& spec, const Type& block) {
   if (!spec) return block;
-  if (const auto* own = block.As<HiType>())
-    return own->unshard(mesh, check_vma, spec);
+  if (const HiType* own = AsHiTypeIn(map, block))
+    return own->unshard(map.mesh, map.check_vma, spec);
   const PartitionSpec& split = ArraySpec(spec, block);
   RequireSpecWithinRank(split, block, Rule::kShardMapOutSpecTooLong,
                         [] { return "a part of a result"; });
   Shape shape = block.shape();
   for (size_t axis = 0; axis < split.size(); ++axis)
-    shape[axis] *= mesh.SizeOf(split[axis]);
+    shape[axis] *= map.mesh.SizeOf(split[axis]);
   return {block.dtype(), shape, block.weak_type(),
-          mesh.is_explicit() ? Sharding::Make(mesh, split, {}) : nullptr};
+          Sharding::Make(map.mesh,
+                         ExplicitPart(map.mesh, SplitFurther(split, block)),
+                         Besides(block.varying(), map.axes), block.diverges())};
 }
 
-AxisNames DifferingAxes(const Mesh& mesh, bool check_vma, const Type& block) {
-  return check_vma ? block.varying() : mesh.axis_names();
+PartitionSpec SplitFurther(PartitionSpec spec, const Type& block) {
+  const PartitionSpec& inner = block.split();
+  spec.resize(std::max(spec.size(), inner.size()));
+  for (size_t axis = 0; axis < inner.size(); ++axis)
+    spec[axis] = Joined(spec[axis], inner[axis]);
+  return spec;
+}
+
+AxisNames DifferingAxes(const DeviceMap& map, const Type& block) {
+  return map.check_vma ? Besides(map.axes, Besides(map.axes, block.varying()))
+                       : map.axes;
 }
 
 Specs TangentSpecs(Specs specs) {
@@ -77,11 +106,12 @@ std::vector<PartitionSpec> LoweredSpecs(const Opaque& spec, const Type& type) {
                           spec->Repr(), lowered.size()));
 }
 
-AxisNames UnsplitAxes(const Mesh& mesh, const Opaque& spec, const Type& type) {
+AxisNames UnsplitAxes(const DeviceMap& map, const Opaque& spec,
+                      const Type& type) {
   PartitionSpec of_parts;
   for (const PartitionSpec& part : LoweredSpecs(spec, type))
     of_parts.push_back(AxesIn(part));
-  return mesh.AxesBesides(AxesIn(of_parts));
+  return Besides(map.axes, AxesIn(of_parts));
 }
 
 void RequireSpecOfMesh(const Mesh& mesh, const PartitionSpec& spec,

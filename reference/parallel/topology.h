@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "reference/base/context.h"
+#include "reference/core/array.h"
 #include "reference/dtypes/shape.h"
 
 namespace tracespec {
@@ -29,10 +30,15 @@ struct MeshOptions {
   AxisType axis_type = AxisType::kExplicit;
   // The mesh takes as many of the first as it needs. By default, all.
   std::optional<std::vector<int64_t>> devices;
+  // One for each axis, in the place of `axis_type`.
+  std::vector<AxisType> axis_types = {};
 };
 
 Mesh make_mesh(const Shape& sizes, const AxisNames& names,
                const MeshOptions& options = {});
+// One with names and sizes, but no devices.
+Mesh AbstractMesh(const Shape& sizes, const AxisNames& names,
+                  std::vector<AxisType> axis_types = {});
 // Throws if one is listed twice.
 void RequireDistinctDevices(std::vector<int64_t> listed);
 
@@ -47,8 +53,18 @@ class MeshScope {
   ConfigScope restore_{CurrentConfig()};
 };
 
-// `given`, or else the one that is set. `user` is for messages.
+// That of the enclosing map, or else of set_mesh. There may be none.
+Mesh ContextMesh();
+// The same as an abstract one, whose kManual axes are those that enclosing maps
+// have taken over. With no mesh, it has no axes.
+Mesh get_abstract_mesh();
+
+// `given`, or else the one that is set, which also stands in for an abstract
+// one. `user` is for messages.
 Mesh ChooseMesh(Mesh given, std::string_view user);
+// An abstract mesh, on the devices of the context or of one of the arrays. A
+// traced array does not show its devices, and is taken to be on the first ones.
+Mesh WithDevices(Mesh mesh, ArraySpan arrays);
 
 }  // namespace tracespec
 

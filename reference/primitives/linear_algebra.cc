@@ -204,8 +204,10 @@ class Solve final : public ArrayPrimitive {
   }
 
   PartitionSpec ShardingRule(const Splits& splits) const override {
-    throw Unsupported(Format("solving with the explicitly sharded {}",
-                             splits.operands().ToString()));
+    const int64_t rows = splits.operands()[0].ndim() - 2;
+    splits.RequireWhole(0, {rows, rows + 1}, Rule::kShardingAlongSplitAxis);
+    splits.RequireWhole(1, {rows}, Rule::kShardingAlongSplitAxis);
+    return splits.Merged();
   }
 };
 

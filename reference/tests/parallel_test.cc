@@ -57,6 +57,48 @@ TEST(ShardMapTest, TheGradientIsTheSameWithAndWithoutTheCheck) {
   }
 }
 
+TEST(ShardMapTest, AMapOverOneAxisHoldsOneOverTheOther) {
+  const MeshScope scope(make_mesh({2, 2}, {"i", "j"}));
+  const auto inner = shard_map([](Array x) { return lax::psum(x * x, "j"); },
+                               {.axis_names = {"j"}});
+  const auto outer = shard_map(
+      [&](Array x) {
+        EXPECT_EQ(x.type().ToString(), "float32[1,2@j]{V:i}");
+        EXPECT_EQ(get_abstract_mesh().AxesOfType(AxisType::kManual),
+                  AxisNames{"i"});
+        return inner(x);
+      },
+      {.out_specs = P("i"), .axis_names = {"i"}});
+  const Array x = device_put(reshape(arange(4.0), {2, 2}), P("i", "j"));
+  EXPECT_TRUE(Holds(outer(x), {1, 13}));
+  EXPECT_TRUE(
+      Holds(grad([&](Array y) { return sum(outer(y)); })(x), {0, 2, 4, 6}));
+}
+
+TEST(ShardingTest, ConstraintsAndJitSayWhereAResultLies) {
+  const Mesh mesh =
+      make_mesh({2, 2}, {"i", "j"}, {.axis_type = AxisType::kAuto});
+  const NamedSharding rows = {mesh, P("i")}, tiles = {mesh, P("i", "j")};
+  const Array x = reshape(arange(4.0), {2, 2});
+  EXPECT_FALSE(IsCommitted(x));
+  EXPECT_EQ(ShardingOf(sin(lax::with_sharding_constraint(x, rows))), rows);
+  const Array y = jit([](Array z) { return 2 * z; },
+                      {.placement = Placement({.out_shardings = tiles})})(x);
+  EXPECT_EQ(ShardingOf(y), tiles);
+  EXPECT_TRUE(Holds(addressable_shards(y)[2], {4}));
+  // JAX's compiler would choose.
+  EXPECT_THROW(ShardingOf(at(y, {int64_t{0}}).get()), Unsupported);
+}
+
+TEST(ShardingTest, AnOutShardingSettlesWhatNoRuleCan) {
+  const MeshScope scope(make_mesh({2}, {"i"}));
+  const Array x = device_put(arange(4.0), P("i"));
+  const auto square = [](ArraySpan y) { return dot(y[0], y[0]); };
+  EXPECT_TRUE(
+      Breaks(Rule::kShardingAmbiguousContraction, [&] { square({x}); }));
+  EXPECT_TRUE(Holds(WithOutSharding(square, {x}, P()), {14}));
+}
+
 struct Contents {
   Array numbers;
 };

@@ -30,6 +30,15 @@ void MappedLeaves::RequireDistinctRefs() const {
       batch.values, [&](size_t i) { return Describe(places_[i]); });
 }
 
+void MappedLeaves::RequireSplitOver(const AxisNames& spmd_axes) const {
+  if (spmd_axes.empty() || !split_ || split_->empty() || *split_ == spmd_axes)
+    return;
+  throw ValueError(
+      Format("spmd_axis_name asks for {}, but the mapped axis of `{}` has {}",
+             ToString(PartitionSpec{spmd_axes}), f_.name(),
+             ToString(PartitionSpec{*split_})));
+}
+
 // Gives a result's batch the split that the arguments' had.
 Array MappedLeaves::WithSplitBatch(const Array& result,
                                    const BatchDim& dim) const {

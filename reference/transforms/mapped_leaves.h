@@ -23,6 +23,8 @@ class MappedLeaves {
   void Add(size_t position, size_t index, const Tree& leaf,
            const BatchDim& axis);
   void RequireDistinctRefs() const;
+  // Throws if the types say that the batch is split over other axes.
+  void RequireSplitOver(const AxisNames& spmd_axes) const;
   std::optional<int64_t> size() const { return size_; }
 
   Array WithSplitBatch(const Array& result, const BatchDim& dim) const;

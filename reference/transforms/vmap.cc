@@ -55,7 +55,9 @@ class Vmapped final : public TransformedFunction {
         arguments,
         miscounted ? Rule::kVmapInAxesLength : Rule::kVmapInAxesNotPrefix);
     const MappedLeaves mapped = FindMapped(arguments, axes);
-    const NamedAxis axis = {options_.axis_name, *mapped.size()};
+    const NamedAxis axis = {options_.axis_name, *mapped.size(),
+                            options_.spmd_axis_name};
+    mapped.RequireSplitOver(axis.spmd_axes);
 
     BatchTrace trace({"vmap", function().opaque()}, axis);
     const Arrays tracers = trace.Wrap(mapped.batch.values, mapped.batch.dims);

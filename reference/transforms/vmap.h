@@ -16,6 +16,8 @@ struct VmapOptions {
   MappedAxes out_axes = 0;
   AxisName axis_name;                // For collectives.
   std::optional<int64_t> axis_size;  // Needed only if nothing is mapped.
+  // The mesh axes that the batch is split over, in a shard_map or a constraint.
+  AxisNames spmd_axis_name = {};
 };
 
 Function Vmap(Function f, VmapOptions options = {});

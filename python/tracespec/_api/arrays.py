@@ -9,6 +9,7 @@ import numpy as np
 
 from tracespec._api import _reference, dtypes, leaves, trees
 from tracespec._api.avals import Shaped, length_of
+from tracespec._api.devices import Device, device_with
 from tracespec._api.dtypes import DTypeLike
 from tracespec._api.updates import IndexUpdateHelper
 from tracespec._refusals import refuse, refuse_options
@@ -30,6 +31,11 @@ def _from_numpy(name: str) -> Callable[..., "Array"]:
 
     method.__name__ = name
     return method
+
+
+def _shardings() -> Any:
+    """That module needs this one."""
+    return importlib.import_module("tracespec._api.shardings")
 
 
 def _gathered(items: tuple[Any, ...]) -> Any:
@@ -122,6 +128,46 @@ class Array(Shaped, _reference.ArrayHandle):
     def block_until_ready(self) -> Self:
         _reference.block_until_ready(self)
         return self
+
+    @property
+    def sharding(self) -> Any:
+        return _shardings().sharding_of(self)
+
+    @property
+    def device(self) -> Any:
+        """Its sharding, if it is on several."""
+        sharding = self.sharding
+        return sharding if sharding.num_devices > 1 else sharding.device_set.pop()
+
+    def devices(self) -> set[Device]:
+        _reference.require_untraced(self, "devices()")
+        return set(map(device_with, _reference.devices_of_array(self)))
+
+    @property
+    def committed(self) -> bool:
+        _reference.require_untraced(self, "`committed`")
+        return _reference.is_committed(self)
+
+    @property
+    def addressable_shards(self) -> Any:
+        _reference.require_untraced(self, "`addressable_shards`")
+        return _shardings().shards_of(self)
+
+    global_shards = addressable_shards
+
+    def addressable_data(self, index: int) -> Any:
+        return self.addressable_shards[index].data
+
+    @property
+    def is_fully_replicated(self) -> Any:
+        return self.sharding.is_fully_replicated
+
+    @property
+    def is_fully_addressable(self) -> Any:
+        return self.sharding.is_fully_addressable
+
+    def to_device(self, device: Any) -> Any:
+        return importlib.import_module("tracespec._api.placing").device_put(self, device)
 
     def item(self, *args: int) -> Any:
         if args:

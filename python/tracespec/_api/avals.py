@@ -12,7 +12,7 @@ from tracespec._refusals import refuse_options
 from tracespec._surface import like
 
 if TYPE_CHECKING:
-    from tracespec._api.meshes import NamedSharding
+    from tracespec._api.shardings import NamedSharding
 
 
 class Shaped:
@@ -151,9 +151,9 @@ class ShapedArray(_ArrayType):
 
     @property
     def sharding(self) -> "NamedSharding":
-        from tracespec._api.meshes import sharding_of
+        from tracespec._api.shardings import sharding_of_type
 
-        return sharding_of(self)
+        return sharding_of_type(self)
 
     def str_short(self, short_dtypes: bool = False) -> str:
         text = _reference.type_text(_reference.array_type_of(self))

@@ -1,8 +1,10 @@
 """Devices and processes."""
 
+import contextlib
 import functools
-from collections.abc import Iterable
-from typing import Any
+import warnings
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 from tracespec._api import _reference, flags, options
 from tracespec._surface import like
@@ -11,7 +13,7 @@ from tracespec._surface import like
 @like("jax.Device")
 class Device:
     __slots__ = ("_id",)
-    platform = "cpu"
+    platform = device_kind = "cpu"
 
     def __init__(self, id: int) -> None:
         self._id = id
@@ -78,3 +80,46 @@ def process_count(backend: str | None = None) -> int:
 def process_index(backend: str | None = None) -> int:
     options.require_cpu(backend)
     return _reference.process_index()
+
+
+def default_backend() -> str:
+    return "cpu"
+
+
+@contextlib.contextmanager
+def default_device(new_val: Device | str | None) -> Iterator[None]:
+    """What is made meanwhile lies there, but is free to move."""
+    if isinstance(new_val, str):
+        new_val = local_devices(backend=new_val)[0]
+    if new_val is not None and not isinstance(new_val, Device):
+        raise ValueError(f"default_device is given a {type(new_val).__name__}")
+    before = _reference.set_default_device(None if new_val is None else new_val.id)
+    try:
+        yield
+    finally:
+        _reference.set_default_device(before)
+
+
+class OnEnteredMesh(NamedTuple):
+    """Marks the in_shardings of pjit, whose specs may refer to the mesh of `with mesh`."""
+
+    shardings: Any
+
+
+def jit_placement(into: Any, out: Any, device: Device | None, backend: str | None) -> Any:
+    """From jit's options. `...` stands for shardings that are not given."""
+    if is_pjit := isinstance(into, OnEnteredMesh):
+        into = into.shardings
+    if backend is not None:
+        if device is not None:
+            raise ValueError("jit takes a device or a backend, but not both")
+        device = local_devices(backend=backend)[0]
+    if device is None:
+        if into is ... and out is ...:
+            return None
+        return _reference.jit_placement(into, out, None, is_pjit)
+    warnings.warn("jit's device and backend are deprecated: use device_put", DeprecationWarning, 3)
+    (id,) = ids_of([device]) or ()
+    return _reference.jit_placement(
+        ... if into is None else into, ... if out is None else out, id, is_pjit
+    )

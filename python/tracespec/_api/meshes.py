@@ -1,20 +1,20 @@
-"""Meshes, the specs and shardings over them, and putting arrays on devices."""
+"""Meshes, and the specs over them."""
 
 import collections
 import enum
 import math
+import threading
 from collections.abc import Iterator, Sequence
 from typing import Any, Self
 
 import numpy as np
 
-from tracespec._api import _reference, options, trees
+from tracespec._api import _reference, options
 from tracespec._api import devices as all_devices
-from tracespec._api.arrays import Array
 from tracespec._api.devices import Device, ids_of
-from tracespec._api.dtypes import KEY
-from tracespec._refusals import refuse
 from tracespec._surface import like
+
+_ENTERED = threading.local()
 
 
 class AxisType(enum.Enum):
@@ -26,32 +26,23 @@ class AxisType(enum.Enum):
         return self.name
 
 
-def _is_explicit(given: Any, num_axes: int, otherwise: AxisType) -> bool:
+_AXIS_TYPES = list(AxisType)  # In the reference's order.
+
+
+def _axis_types(given: Any, num_axes: int, otherwise: AxisType) -> list[int]:
     if given is None:
-        return otherwise is AxisType.Explicit
+        return [_AXIS_TYPES.index(otherwise)] * num_axes
     kinds = list(given) if isinstance(given, tuple | list) else [given]
-    if len(kinds) != num_axes or not kinds:
-        raise ValueError(
-            f"a mesh needs a type for each of its {num_axes} axes, but has {len(kinds)}"
-        )
+    if num_axes and not kinds:
+        raise ValueError(f"a mesh needs a type for each of its {num_axes} axes, but has none")
     for kind in kinds:
         if not isinstance(kind, AxisType):
             raise TypeError(f"an AxisType is needed, but this is a {type(kind).__name__}")
-    if AxisType.Manual in kinds or len(set(kinds)) > 1:
-        refuse("a mesh with manual axes, or with axes of several types,")
-    return kinds[0] is AxisType.Explicit
+    return list(map(_AXIS_TYPES.index, kinds))
 
 
-@like("jax.sharding.Mesh")
-class Mesh(_reference.Handle):
-    def __new__(cls, devices: Any, axis_names: Any, axis_types: Any = None) -> Self:
-        grid, names = np.array(devices, dtype=object), options.axis_names(axis_names)
-        if any(isinstance(item, list | tuple) for item in grid.ravel()):
-            raise ValueError("the devices of a mesh must form a grid, with rows of one length")
-        is_explicit = _is_explicit(axis_types, len(names), AxisType.Auto)
-        return super().__new__(
-            cls, _reference.make_mesh(grid.shape, names, is_explicit, ids_of(grid.ravel()))
-        )
+class BaseMesh(_reference.Handle):
+    """What a mesh knows without its devices."""
 
     @property
     def axis_names(self) -> tuple[str, ...]:
@@ -63,50 +54,130 @@ class Mesh(_reference.Handle):
 
     @property
     def axis_types(self) -> tuple[AxisType, ...]:
-        kind = AxisType.Explicit if _reference.is_explicit(self) else AxisType.Auto
-        return (kind,) * len(self.axis_names)
+        return tuple(_AXIS_TYPES[kind] for kind in _reference.axis_types(self))
+
+    @property
+    def shape_tuple(self) -> tuple[tuple[str, int], ...]:
+        return tuple(zip(self.axis_names, self.axis_sizes, strict=True))
 
     @property
     def shape(self) -> collections.OrderedDict[str, int]:
-        return collections.OrderedDict(zip(self.axis_names, self.axis_sizes, strict=True))
+        return collections.OrderedDict(self.shape_tuple)
 
     @property
     def size(self) -> int:
-        return math.prod(self.axis_sizes)
+        return 0 if self.empty else math.prod(self.axis_sizes)
 
     @property
-    def devices(self) -> np.ndarray:
-        listed = list(map(all_devices.device_with, _reference.devices_of(self)))
-        return np.array(listed, dtype=object).reshape(self.axis_sizes)
+    def empty(self) -> bool:
+        return not self.axis_sizes
+
+    @property
+    def abstract_mesh(self) -> "AbstractMesh":
+        return AbstractMesh(self.axis_sizes, self.axis_names, self.axis_types)
+
+    def _axes_of(self, *kinds: AxisType) -> tuple[str, ...]:
+        pairs = zip(self.axis_names, self.axis_types, strict=True)
+        return tuple(name for name, kind in pairs if kind in kinds)
+
+    def _are_all(self, *kinds: AxisType) -> bool:
+        return not self.empty and self._axes_of(*kinds) == self.axis_names
+
+    @property
+    def auto_axes(self) -> tuple[str, ...]:
+        return self._axes_of(AxisType.Auto)
+
+    @property
+    def explicit_axes(self) -> tuple[str, ...]:
+        return self._axes_of(AxisType.Explicit)
+
+    @property
+    def manual_axes(self) -> tuple[str, ...]:
+        return self._axes_of(AxisType.Manual)
+
+    @property
+    def are_all_axes_auto(self) -> bool:
+        return self._are_all(AxisType.Auto)
+
+    @property
+    def are_all_axes_explicit(self) -> bool:
+        return self._are_all(AxisType.Explicit)
+
+    @property
+    def are_all_axes_manual(self) -> bool:
+        return self._are_all(AxisType.Manual)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Mesh) and _reference.same_content(self, other)
+        return type(other) is type(self) and _reference.same_content(self, other)
 
     def __hash__(self) -> int:
         return hash(self.axis_sizes)
 
-    def __enter__(self) -> None:
-        refuse("`with mesh`, in place of jax.set_mesh,")
+    def _axes_text(self) -> str:
+        axes = ", ".join(f"{name!r}: {size}" for name, size in self.shape_tuple)
+        return f"{axes or '()'}, axis_types={self.axis_types}"
 
-    def __exit__(self, *error: object) -> None:
-        pass
+
+@like("jax.sharding.AbstractMesh")
+class AbstractMesh(BaseMesh):
+    def __new__(cls, axis_sizes: Sequence[int], axis_names: Any, axis_types: Any = None) -> Self:
+        names = options.axis_names(axis_names)
+        kinds = _axis_types(axis_types, len(names), AxisType.Auto)
+        return super().__new__(cls, _reference.make_abstract_mesh(axis_sizes, names, kinds))
 
     def __repr__(self) -> str:
-        return (
-            f"Mesh(axis_sizes={self.axis_sizes}, axis_names={self.axis_names}, "
-            f"axis_types={self.axis_types})"
+        device = "" if self.empty else ", device_kind=cpu, num_cores=None, platform=cpu"
+        return f"AbstractMesh({self._axes_text()}{device})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return AbstractMesh, (self.axis_sizes, self.axis_names, self.axis_types)
+
+
+@like("jax.sharding.Mesh")
+class Mesh(BaseMesh):
+    def __new__(cls, devices: Any, axis_names: Any, axis_types: Any = None) -> Self:
+        grid, names = np.array(devices, dtype=object), options.axis_names(axis_names)
+        if any(isinstance(item, list | tuple) for item in grid.ravel()):
+            raise ValueError("the devices of a mesh must form a grid, with rows of one length")
+        kinds = _axis_types(axis_types, len(names), AxisType.Auto)
+        return super().__new__(
+            cls, _reference.make_mesh(grid.shape, names, kinds, ids_of(grid.ravel()))
         )
 
+    @property
+    def local_devices(self) -> list[Device]:
+        return list(map(all_devices.device_with, _reference.devices_of(self)))
+
+    @property
+    def devices(self) -> np.ndarray:
+        return np.array(self.local_devices or None, dtype=object).reshape(self.axis_sizes)
+
+    @property
+    def device_ids(self) -> np.ndarray:
+        return np.reshape(_reference.devices_of(self), self.axis_sizes)
+
+    def __enter__(self) -> Self:
+        """The older way to set one, which only pjit and with_sharding_constraint look at."""
+        vars(_ENTERED).setdefault("before", []).append(_reference.enter_mesh(self))
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        _reference.enter_mesh(_ENTERED.before.pop())
+
+    def __repr__(self) -> str:
+        kinds = "" if self.empty else f", axis_types={self.axis_types}"
+        return f"Mesh(axis_sizes={self.axis_sizes}, axis_names={self.axis_names}{kinds})"
+
     def __str__(self) -> str:
-        axes = ", ".join(f"{name!r}: {size}" for name, size in self.shape.items())
-        return f"Mesh({axes}, axis_types={self.axis_types})"
+        return f"Mesh({self._axes_text()})"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Mesh, (self.devices, self.axis_names, self.axis_types)
 
 
-def _as_mesh(handle: _reference.Handle | None) -> Mesh | None:
-    return None if handle is None else _reference.Handle.__new__(Mesh, handle)
+def as_mesh(handle: Any) -> Any:
+    kind = Mesh if _reference.devices_of(handle) else AbstractMesh
+    return _reference.Handle.__new__(kind, handle)
 
 
 def make_mesh(
@@ -117,8 +188,16 @@ def make_mesh(
     devices: Sequence[Device] | None = None,
 ) -> Any:
     names = options.axis_names(axis_names)
-    is_explicit = _is_explicit(axis_types, len(names), AxisType.Explicit)
-    return _as_mesh(_reference.make_mesh(axis_sizes, names, is_explicit, ids_of(devices)))
+    kinds = _axis_types(axis_types, len(names), AxisType.Explicit)
+    return as_mesh(_reference.make_mesh(axis_sizes, names, kinds, ids_of(devices)))
+
+
+def get_mesh() -> Any:
+    return _reference.Handle.__new__(Mesh, _reference.get_mesh() or AbstractMesh((), ()))
+
+
+def get_abstract_mesh() -> Any:
+    return as_mesh(_reference.get_abstract_mesh())
 
 
 class set_mesh:
@@ -127,7 +206,7 @@ class set_mesh:
     def __init__(self, mesh: Mesh | None) -> None:
         if mesh is not None and not isinstance(mesh, Mesh):
             raise ValueError(f"set_mesh is given a {type(mesh).__name__}")
-        self._previous = _reference.set_mesh(mesh)
+        self._previous = _reference.set_mesh(None if mesh is None or mesh.empty else mesh)
 
     def __enter__(self) -> None:
         pass
@@ -174,72 +253,3 @@ class PartitionSpec(_reference.Handle):
 
     def to_ct_spec(self) -> Self:
         return self
-
-
-@like("jax.sharding.NamedSharding")
-class NamedSharding:
-    _mesh: Mesh | None
-
-    def __init__(self, mesh: Mesh, spec: PartitionSpec) -> None:
-        for given, needed in [(mesh, Mesh), (spec, PartitionSpec)]:
-            if not isinstance(given, needed):
-                raise TypeError(
-                    f"a {needed.__name__} is needed, but this is a {type(given).__name__}"
-                )
-        _reference.require_spec_of_mesh(mesh, spec)
-        self._mesh, self._spec = mesh, spec
-
-    @property
-    def mesh(self) -> Mesh:
-        return self._mesh or refuse("the mesh of a type that is not split")
-
-    @property
-    def spec(self) -> PartitionSpec:
-        return self._spec
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, NamedSharding) and vars(self) == vars(other)
-
-    def __hash__(self) -> int:
-        return hash(self._spec)
-
-    def __repr__(self) -> str:
-        mesh = self._mesh or "Mesh()"
-        return f"NamedSharding(mesh={mesh}, spec={self._spec}, memory_kind=device)"
-
-
-def sharding_of(aval: Any) -> NamedSharding:
-    sharding = NamedSharding.__new__(NamedSharding)
-    sharding._mesh, sharding._spec = _as_mesh(_reference.mesh_of(aval)), _reference.split_of(aval)
-    return sharding
-
-
-def _put(x: Array, place: Any) -> Array:
-    if place is None:
-        return x
-    if isinstance(place, Device):
-        return _reference.put_on_device(x, place.id)
-    if isinstance(place, NamedSharding):
-        return _reference.put_on_mesh(x, place.spec, place._mesh)
-    if isinstance(place, PartitionSpec):
-        return _reference.put_on_mesh(x, place, None)
-    raise ValueError(
-        "an array is put on a device, a PartitionSpec or a NamedSharding, "
-        f"but this is a {type(place).__name__}"
-    )
-
-
-def device_put(x: Any, device: Any = None) -> Any:
-    return _reference.put_all(_put, x, device)
-
-
-def reshard(xs: Any, out_shardings: Any) -> Any:
-    return _reference.put_all(_put, xs, out_shardings)
-
-
-def device_get(x: Any) -> Any:
-    def on_host(leaf: Any) -> Any:
-        # NumPy has no dtype for keys.
-        return np.asarray(leaf) if isinstance(leaf, Array) and leaf.dtype is not KEY else leaf
-
-    return trees.map(on_host, x)

@@ -1,6 +1,6 @@
 """pmap, shard_map and the collectives."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import Any
 
 from tracespec._api import _reference, options
@@ -18,7 +18,7 @@ class _Mapped(Wrapped):
     _statics: tuple[int, ...]
 
     def _jitted(self) -> _reference.FunctionHandle:
-        return _reference.jit(self, self._statics, (), False, (), (), False)
+        return _reference.jit(self, self._statics, (), False, (), (), False, None)
 
 
 def pmap(
@@ -57,10 +57,31 @@ def shard_map(
     out_specs: Any,
     in_specs: Any = ...,
     mesh: Any = None,
+    axis_names: Set[str] = frozenset(),
     check_vma: bool = True,
 ) -> Function:
+    def reject_names(*args: Any, **kwargs: Any) -> None:
+        _reference.reject_axis_names(f"it is the {type(axis_names).__name__} {axis_names!r}")
+
     def decorate(f: Function) -> Function:
-        return Transformed.around(f, _reference.shard_map(f, mesh, in_specs, out_specs, check_vma))
+        if not isinstance(axis_names, set | frozenset):
+            return reject_names  # As with its other options, JAX looks only in a call.
+        names = options.axis_names(sorted(axis_names))
+        return Transformed.around(
+            f, _reference.shard_map(f, mesh, in_specs, out_specs, check_vma, names)
+        )
+
+    return decorate if f is None else decorate(f)
+
+
+def smap(
+    f: Function | None = None, /, *, in_axes: Any = ..., out_axes: Any, axis_name: str
+) -> Function:
+    def decorate(f: Function) -> Function:
+        if isinstance(axis_name, tuple | list):
+            _reference.reject_smap_axis(f"axis_name is {axis_name!r}, and not one name")
+        name = options.axis_name(axis_name)
+        return Transformed.around(f, _reference.smap(f, in_axes, out_axes, name))
 
     return decorate if f is None else decorate(f)
 
@@ -94,6 +115,8 @@ def all_gather(
     tiled: bool = False,
     to: str = "varying",
 ) -> Any:
+    if to not in ("varying", "invarying", "reduced"):
+        _reference.reject_target(f"all_gather can't make a value {to!r}")
     if to != "varying" and (to != "invarying" or axis_index_groups is not None):
         refuse(f"this all_gather to {to!r}")
     return _reference.all_gather(
@@ -127,6 +150,8 @@ def all_to_all(
 
 
 def ppermute(x: Any, axis_name: AxisName, perm: Sequence[tuple[int, int]]) -> Any:
+    if not isinstance(perm, list | tuple):
+        _reference.reject_perm(f"it is a {type(perm).__name__}")
     return _reference.ppermute(x, _axes(axis_name), perm)
 
 
@@ -141,10 +166,14 @@ def pswapaxes(x: Any, axis_name: AxisName, axis: int, *, axis_index_groups: Grou
 
 
 def pcast(x: Any, axis_name: AxisName, *, to: str) -> Any:
+    if isinstance(axis_name, set | frozenset):
+        _reference.reject_set_of_axes(
+            f"they are a {type(axis_name).__name__} of {sorted(axis_name)}"
+        )
     if to in ("reduced", "unreduced"):
         refuse(f"pcast to {to!r}")
     if to != "varying":
-        raise ValueError(f"pcast can't make a value {to!r}")
+        _reference.reject_target(f"pcast can't make a value {to!r}")
     return _reference.pcast(x, _axes(axis_name))
 
 

@@ -28,7 +28,8 @@ class Ref(Shaped, _reference.Leaf):
     def __repr__(self) -> str:
         if not _reference.can_read_now(self):
             return _reference.type_text(self)
-        return describe_contents("Ref", freeze(self))
+        held: Any = freeze(self)
+        return describe_contents("Ref", held) if isinstance(held, Array) else f"Ref({held!r})"
 
 
 def new_ref(init_val: Any) -> Any:

@@ -6,6 +6,7 @@ from typing import Any
 from tracespec._api import _reference, trees
 from tracespec._api.avals import as_shape_dtype_struct, with_types
 from tracespec._api.callables import Transformed
+from tracespec._refusals import refuse
 from tracespec._surface import like
 
 
@@ -50,8 +51,10 @@ class _Stage:
 
 
 class _LoweredStage(_Stage):
-    def as_text(self) -> str:
+    def as_text(self, dialect: str | None = None, *, debug_info: bool = False) -> str:
         """The reference's own program, since it has no HLO."""
+        if dialect is not None:
+            refuse(f"the dialect {dialect!r}")
         return _reference.lowered_text(self._traced)
 
     def cost_analysis(self) -> None:

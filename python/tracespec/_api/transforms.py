@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from tracespec._api import _reference, options, trees
+from tracespec._api import _reference, devices, options, trees
 from tracespec._api.avals import as_shape_dtype_struct, with_types
 from tracespec._api.callables import Function, Transformed, name_of, transformable
 from tracespec._api.linear_maps import LinearMap
@@ -32,11 +32,15 @@ def jit(
     fun: Function = _NOT_GIVEN,
     /,
     *,
+    in_shardings: Any = ...,
+    out_shardings: Any = ...,
     static_argnums: Positions | None = None,
     static_argnames: Names | None = None,
     donate_argnums: Positions | None = None,
     donate_argnames: Names | None = None,
     keep_unused: bool = False,
+    device: Any = None,
+    backend: str | None = None,
     inline: bool = False,
 ) -> Function:
     choices = (
@@ -46,6 +50,7 @@ def jit(
         _reference.static_integers(donate_argnums, "donate_argnums"),
         _parameter_names(donate_argnames),
         donate_argnums is None or donate_argnames is None,
+        devices.jit_placement(in_shardings, out_shardings, device, backend),
     )
 
     def decorate(fun: Function) -> Function:
@@ -219,9 +224,15 @@ def vmap(
     out_axes: Any = 0,
     axis_name: str | None = None,
     axis_size: int | None = None,
+    spmd_axis_name: Any = None,
 ) -> Function:
     size = None if axis_size is None else _reference.static_integer(axis_size, "axis_size")
     mapped = _reference.vmap(
-        transformable(fun), in_axes, out_axes, options.axis_name(axis_name), size
+        transformable(fun),
+        in_axes,
+        out_axes,
+        options.axis_name(axis_name),
+        size,
+        options.axis_names(spmd_axis_name),
     )
     return Transformed.around(fun, mapped)

@@ -16,6 +16,8 @@ from tracespec._api.custom import custom_gradient as custom_gradient
 from tracespec._api.custom import custom_jvp as custom_jvp
 from tracespec._api.custom import custom_vjp as custom_vjp
 from tracespec._api.devices import Device as Device
+from tracespec._api.devices import default_backend as default_backend
+from tracespec._api.devices import default_device as default_device
 from tracespec._api.devices import device_count as device_count
 from tracespec._api.devices import devices as devices
 from tracespec._api.devices import local_device_count as local_device_count
@@ -35,19 +37,24 @@ from tracespec._api.flags import enable_x64 as enable_x64
 from tracespec._api.flags import ensure_compile_time_eval as ensure_compile_time_eval
 from tracespec._api.flags import no_tracing as no_tracing
 from tracespec._api.flags import numpy_dtype_promotion as numpy_dtype_promotion
-from tracespec._api.meshes import NamedSharding as NamedSharding
 from tracespec._api.meshes import PartitionSpec as _PartitionSpec
-from tracespec._api.meshes import device_get as device_get
-from tracespec._api.meshes import device_put as device_put
 from tracespec._api.meshes import make_mesh as make_mesh
-from tracespec._api.meshes import reshard as reshard
 from tracespec._api.meshes import set_mesh as set_mesh
 from tracespec._api.parallel import pmap as pmap
 from tracespec._api.parallel import shard_map as shard_map
+from tracespec._api.parallel import smap as smap
+from tracespec._api.placing import device_get as device_get
+from tracespec._api.placing import device_put as device_put
+from tracespec._api.placing import make_array_from_callback as make_array_from_callback
+from tracespec._api.placing import (
+    make_array_from_single_device_arrays as make_array_from_single_device_arrays,
+)
+from tracespec._api.placing import reshard as reshard
 from tracespec._api.refs import Ref as Ref
 from tracespec._api.refs import empty_ref as empty_ref
 from tracespec._api.refs import freeze as freeze
 from tracespec._api.refs import new_ref as new_ref
+from tracespec._api.shardings import NamedSharding as NamedSharding
 from tracespec._api.transforms import eval_shape as eval_shape
 from tracespec._api.transforms import fwd_and_bwd as fwd_and_bwd
 from tracespec._api.transforms import grad as grad

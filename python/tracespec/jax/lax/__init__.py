@@ -22,6 +22,7 @@ from tracespec._api.parallel import pshuffle as pshuffle
 from tracespec._api.parallel import psum as psum
 from tracespec._api.parallel import psum_scatter as psum_scatter
 from tracespec._api.parallel import pswapaxes as pswapaxes
+from tracespec._api.placing import with_sharding_constraint as with_sharding_constraint
 from tracespec._api.primitives import named as _named
 from tracespec._surface import complete_module
 from tracespec.jax.lax._convolution import *  # noqa: F403
