@@ -119,7 +119,7 @@ def jit_placement(into: Any, out: Any, device: Device | None, backend: str | Non
             return None
         return _reference.jit_placement(into, out, None, is_pjit)
     warnings.warn("jit's device and backend are deprecated: use device_put", DeprecationWarning, 3)
-    (id,) = ids_of([device]) or ()
+    (id,) = ids_of([device]) or []
     return _reference.jit_placement(
         ... if into is None else into, ... if out is None else out, id, is_pjit
     )

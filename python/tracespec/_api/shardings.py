@@ -69,7 +69,7 @@ class Sharding(_reference.Handle):
 @like("jax.sharding.SingleDeviceSharding")
 class SingleDeviceSharding(Sharding):
     def __new__(cls, device: Device) -> Self:
-        (id,) = ids_of([device]) or ()
+        (id,) = ids_of([device]) or []
         return super().__new__(cls, _reference.single_device_sharding(id))
 
     def __repr__(self) -> str:
