@@ -49,13 +49,18 @@ class Claim {
 bool ResizesSplitAxis(const Types& operands, const Type& result) {
   const auto has_like = [&](const Type& operand, size_t axis) {
     for (size_t own = 0; own < operand.split().size(); ++own) {
-      if (operand.split()[own] == result.split()[axis] && operand.shape()[own] == result.shape()[axis]) return true;
+      if (operand.split()[own] == result.split()[axis] &&
+          operand.shape()[own] == result.shape()[axis])
+        return true;
     }
     return false;
   };
   for (size_t axis = 0; axis < result.split().size(); ++axis) {
     if (!result.split()[axis].empty() &&
-        std::ranges::none_of(operands, [&](const Type& operand) { return has_like(operand, axis); })) return true;
+        std::ranges::none_of(operands, [&](const Type& operand) {
+          return has_like(operand, axis);
+        }))
+      return true;
   }
   return false;
 }
@@ -70,7 +75,8 @@ MaybeShardings CarriedForward(const Primitive& operation, Types types,
   try {
     MaybeShardings results;
     for (const Type& type : operation.InferTypes(types)) {
-      if (operation.name() != "reshape" && ResizesSplitAxis(types, type)) return {};
+      if (operation.name() != "reshape" && ResizesSplitAxis(types, type))
+        return {};
       NamedSharding own = {type.mesh(), type.split()};
       // As in JAX, a result that lies like an operand has its very spec.
       for (size_t i = 0; i < types.size(); ++i) {

@@ -100,7 +100,8 @@ Var StagingTrace::VarOf(const Array& x) {
   const auto* tracer = Own<StagingTracer>(x);
   if (tracer) return tracer->var;
   // A residual of an eager derivative says where the gradient is computed.
-  return builder_.AddOuterValue(x, /*stays_in_place=*/x.placed() && !IsStaged());
+  return builder_.AddOuterValue(x,
+                                /*stays_in_place=*/x.placed() && !IsStaged());
 }
 
 void StagingTrace::NameInputs(const DescribeInput& describe) {

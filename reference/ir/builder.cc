@@ -31,7 +31,8 @@ Var ProgramBuilder::AddInput(Type type) {
 
 Var ProgramBuilder::AddOuterValue(const Array& value, bool stays_in_place) {
   if (!value.tracer() && !value.type()->is_mutable()) {
-    Append(program_->constants, {AddVar(value.type()), stays_in_place ? value : Unplaced(value)});
+    Append(program_->constants,
+           {AddVar(value.type()), stays_in_place ? value : Unplaced(value)});
     return program_->constants.back().var;
   }
   const auto [entry, is_new] = var_of_captured_.try_emplace(value.node().get());
