@@ -2,12 +2,15 @@
 
 #include <structmember.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
 #include "python/native/convert.h"
 #include "python/native/entry.h"
 #include "python/native/handle.h"
+#include "reference/core/trace.h"
+#include "reference/custom/custom_function.h"
 
 namespace tracespec::python {
 namespace {
@@ -119,12 +122,25 @@ class PythonFunction final : public Callable, public BackedByPython {
   mutable bool has_read_signature_ = false;
 };
 
+// A custom function must see the tracers in what it does not differentiate.
+Tree ToStatic(nb::handle value, const Callable& callee) {
+  if (&CurrentTrace() != &EvalTrace() &&
+      dynamic_cast<const CustomFunction*>(&callee)) {
+    Tree opened = ToTree(value);
+    if (std::ranges::any_of(Leaves(opened), [](const Tree& leaf) {
+          return leaf.As<Array>() && leaf.As<Array>()->tracer();
+        }))
+      return opened;
+  }
+  return ToUntouched(value);
+}
+
 void AddPositional(Arguments& arguments, std::span<PyObject* const> values,
                    const Callable* callee) {
   arguments.positional.reserve(values.size());
   for (size_t i = 0; i < values.size(); ++i) {
     const bool is_static = callee && callee->IsStatic(i, values.size());
-    arguments.positional.push_back(is_static ? ToUntouched(values[i])
+    arguments.positional.push_back(is_static ? ToStatic(values[i], *callee)
                                              : ToTree(values[i]));
   }
 }
@@ -134,7 +150,7 @@ void AddKeyword(Arguments& arguments, nb::handle name, nb::handle value,
   const std::string text = ToText(name);
   const bool is_static = callee && callee->IsStatic(text);
   arguments.keywords.emplace_back(
-      text, is_static ? ToUntouched(value) : ToTree(value));
+      text, is_static ? ToStatic(value, *callee) : ToTree(value));
 }
 
 // std::nullopt unless all are arrays and the function knows a short way for

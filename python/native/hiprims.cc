@@ -24,8 +24,13 @@ const HiPrim& HiPrimOf(nb::handle self) {
 // overridden comes back to the reference's default, through DefDefaultRules.
 class PythonHiPrim final : public HiPrim, public BackedByPython {
  public:
-  PythonHiPrim(nb::handle self, const Tree& in_types, const Tree& out_type)
-      : HiPrim(TypeNameOf(self), in_types, out_type), BackedByPython(self) {}
+  PythonHiPrim(nb::handle self, const Tree& in_types, const Tree& out_type,
+               std::string effect)
+      : HiPrim(TypeNameOf(self), in_types, out_type),
+        BackedByPython(self),
+        effect_(std::move(effect)) {}
+
+  std::string_view declared_effect() const override { return effect_; }
 
   Tree expand(const Tree& args) const override {
     return Method("expand", {}, args);
@@ -150,6 +155,8 @@ class PythonHiPrim final : public HiPrim, public BackedByPython {
       return ToTree(CallWith(self().attr(name), {std::move(first)}));
     });
   }
+
+  std::string effect_;
 };
 
 Tree AsTuple(const HiPrim::Forward& forward) {
@@ -262,9 +269,11 @@ void DefHiPrims(nb::module_& module) {
   DefBatchHelpers(module);
   DefDefaultRules(module);
   DefDerivedRules(module);
-  Def(module, "make_hiprim", [](nb::handle self, Tree in_types, Tree out_type) {
-    return Carry<HiPrim>(MakeRc<PythonHiPrim>(self, in_types, out_type));
-  });
+  Def(module, "make_hiprim",
+      [](nb::handle self, Tree in_types, Tree out_type, std::string effect) {
+        return Carry<HiPrim>(
+            MakeRc<PythonHiPrim>(self, in_types, out_type, effect));
+      });
   Def(module, "call_hiprim",
       [](nb::handle self, Tree args) { return HiPrimOf(self).call(args); });
   Def(module, "reject_missing_field",

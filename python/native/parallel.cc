@@ -199,18 +199,6 @@ void DefShardings(nb::module_& module) {
 
 // These concern Python's own objects.
 void DefRejections(nb::module_& module) {
-  Def(module, "reject_axis_names", [](std::string details) {
-    Reject(Rule::kShardMapAxisNamesType, details);
-  });
-  Def(module, "reject_smap_axis",
-      [](std::string details) { Reject(Rule::kSmapArgumentType, details); });
-  Def(module, "reject_perm",
-      [](std::string details) { Reject(Rule::kPpermutePermType, details); });
-  Def(module, "reject_target", [](std::string details) {
-    Reject(Rule::kCollectiveUnknownTarget, details);
-  });
-  Def(module, "reject_set_of_axes",
-      [](std::string details) { Reject(Rule::kPcastAxesInSet, details); });
 }
 
 void DefMaps(nb::module_& module) {

@@ -52,7 +52,10 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
  public:
   CondPrimitive(std::vector<Rc<const Program>> branches, bool is_second_stage)
       : HigherOrderPrimitive(std::move(branches)),
-        is_second_stage_(is_second_stage) {}
+        is_second_stage_(is_second_stage) {
+    RequireNoEffect(*this, Effect::kDeclared,
+                    Rule::kControlFlowEffectNotAllowed);
+  }
 
   static Arrays Call(const Array& index, const std::vector<Closure>& branches,
                      ArraySpan operands, bool is_second_stage = false) {

@@ -83,8 +83,10 @@ class DebugPrimitive final : public EffectPrimitive {
 
 const Primitive* FindEffect(const Primitive& primitive, Effect effect) {
   if (!primitive.HasEffects()) return nullptr;
+  if (!primitive.declared_effect().empty())
+    return effect == Effect::kDeclared ? &primitive : nullptr;
   if (const auto* own = dynamic_cast<const EffectPrimitive*>(&primitive))
-    return own->Has(effect) ? own : nullptr;
+    return effect != Effect::kDeclared && own->Has(effect) ? own : nullptr;
   for (const Program* program : primitive.programs()) {
     for (const Equation& equation : program->equations) {
       if (const Primitive* found = FindEffect(*equation.primitive, effect))
@@ -127,11 +129,15 @@ void DebugCallback(Function callback, const Arguments& arguments,
 
 void RequireNoEffect(const Primitive& holder, Effect effect, Rule rule,
                      std::string_view subject) {
-  if (const Primitive* found = FindEffect(holder, effect))
-    Reject(rule, Format("{} calls `{}` through {}",
-                        subject.empty() ? Format("this {}", holder.name())
-                                        : std::string(subject),
-                        found->ParamsToString(), found->name()));
+  const Primitive* found = FindEffect(holder, effect);
+  if (!found) return;
+  const std::string who =
+      subject.empty() ? Format("this {}", holder.name()) : std::string(subject);
+  Reject(rule, effect == Effect::kDeclared
+                   ? Format("{} calls `{}`, which declares {}", who,
+                            found->name(), found->declared_effect())
+                   : Format("{} calls `{}` through {}", who,
+                            found->ParamsToString(), found->name()));
 }
 
 }  // namespace tracespec

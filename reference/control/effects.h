@@ -26,10 +26,11 @@ Tree IoCallback(Function callback, const Tree& result_types,
 void DebugCallback(Function callback, const Arguments& arguments,
                    bool ordered = false);
 
-enum class Effect : uint8_t { kIo, kOrderedIo, kOrderedDebug };
+// kDeclared is any that a user gave a primitive.
+enum class Effect : uint8_t { kIo, kOrderedIo, kOrderedDebug, kDeclared };
 
-// Breaks `rule` if a program of `holder`, at any depth, has a callback with
-// that effect. The message calls it `subject`, if there is one.
+// Breaks `rule` if a program of `holder`, at any depth, has that effect.
+// The message calls it `subject`, if there is one.
 void RequireNoEffect(const Primitive& holder, Effect effect, Rule rule,
                      std::string_view subject = "");
 

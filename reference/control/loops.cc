@@ -4,6 +4,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/control/control_flow.h"
+#include "reference/control/effects.h"
 #include "reference/control/refs.h"
 #include "reference/control/scan_over_refs.h"
 #include "reference/control/scan_primitive.h"
@@ -213,6 +214,8 @@ Tree RunScan(const LoopRules& rules, const Function& body, const Tree& init,
   const LoopBody traced(rules, body, init, {TreeDef(xs).Build([&](size_t i) {
                           return SliceType(leaves[i].type(), loop.length);
                         })});
+  RequireNoEffect(*traced.staged->primitive, Effect::kDeclared,
+                  Rule::kControlFlowEffectNotAllowed, "this scan");
   const Tree pair = traced.staged->result.Unflatten(traced.WithForwardedCarry(
       AnyIsRef(leaves)
           ? BindScanOverRefs(loop, traced.closure(), traced.carry, leaves)

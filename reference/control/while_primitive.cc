@@ -43,7 +43,10 @@ class WhilePrimitive final : public HigherOrderPrimitive {
                  bool is_second_stage)
       : HigherOrderPrimitive(std::move(programs)),
         num_constants_(num_constants),
-        is_second_stage_(is_second_stage) {}
+        is_second_stage_(is_second_stage) {
+    RequireNoEffect(*this, Effect::kDeclared,
+                    Rule::kControlFlowEffectNotAllowed);
+  }
 
   static Arrays Build(ArraySpan init, const FlatFunction& condition,
                       const FlatFunction& body) {

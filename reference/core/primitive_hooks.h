@@ -5,6 +5,7 @@
 #define REFERENCE_CORE_PRIMITIVE_HOOKS_H_
 
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "reference/core/array.h"
@@ -56,6 +57,8 @@ class PrimitiveHooks : public Counted {
 
   // Whether it must run even if no result is used.
   virtual bool HasEffects() const { return false; }
+  // The name of an effect that a user gave it, if any.
+  virtual std::string_view declared_effect() const { return {}; }
   // Whether Vmap must run even if no operand is batched.
   virtual bool DependsOnAxis(const AxisName& /*axis*/) const { return false; }
   // Whether the derivative rule must run even if every tangent is zero.

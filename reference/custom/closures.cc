@@ -104,11 +104,20 @@ class HalfOfPair final : public TransformedFunction {
   bool keeps_rule_;
 };
 
+Tree AsTuple(const Tree& cotangents) {
+  return cotangents.is_leaf() ? Tree::Tuple({cotangents}) : cotangents;
+}
+
+template <bool kWithLogs>
 Tree RunSavedRule(const Arguments& arguments) {
   const Tree& saved = arguments[0];
-  const Tree cotangents = saved.node()->metadata.As<Callable>()->Call(
+  const Tree returned = saved.node()->metadata.As<Callable>()->Call(
       {Joined(Trees{arguments[1]}, ChildrenOf(saved))});
-  return cotangents.is_leaf() ? Tree::Tuple({cotangents}) : cotangents;
+  if (!kWithLogs) return AsTuple(returned);
+  // custom_vjp rejects what is no pair.
+  return returned.is_sequence() && returned.size() == 2
+             ? Tree::Tuple({AsTuple(returned[0]), returned[1]})
+             : returned;
 }
 
 }  // namespace
@@ -117,11 +126,14 @@ ConvertedClosure ClosureConvert(const Function& f, const Trees& examples) {
   return Convert(f, examples, /*hoists_all=*/false);
 }
 
-Function CustomGradient(const Function& f) {
+Function CustomGradient(const Function& f, bool with_logs) {
   const auto custom =
       MakeRc<CustomVjpFunction>(Function(MakeRc<HalfOfPair>(f, false)));
-  custom->defvjp({Function(MakeRc<HalfOfPair>(f, true)),
-                  Function(f.name(), RunSavedRule)});
+  custom->defvjp(
+      {.forward = Function(MakeRc<HalfOfPair>(f, true)),
+       .backward = Function(
+           f.name(), with_logs ? RunSavedRule<true> : RunSavedRule<false>),
+       .with_logs = with_logs});
   return Function(custom);
 }
 

@@ -18,7 +18,9 @@ ConvertedClosure ClosureConvert(const Function& f, const Trees& examples);
 
 // A custom_vjp in one piece: `f` returns its value and a function, as an Opaque
 // leaf, from the value's cotangent to those of the arguments.
-Function CustomGradient(const Function& f);
+// `with_logs`, that function returns them in a pair with None or a dict of
+// logs.
+Function CustomGradient(const Function& f, bool with_logs = false);
 
 }  // namespace tracespec
 

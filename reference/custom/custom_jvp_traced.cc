@@ -7,6 +7,7 @@
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
+#include "reference/control/effects.h"
 #include "reference/core/blame.h"
 #include "reference/custom/custom_jvp_call.h"
 #include "reference/custom/primal_of_rule.h"
@@ -219,6 +220,10 @@ Rc<const StagedFunction> TraceBody(const FlatCall& call) {
                          Rule::kCustomJvpBodyBranchesOnValue,
                          call.function().opaque(), "body");
   Rc<const StagedFunction> body = Stage("custom_jvp", call);
+  if (!IsOn(Switch::kCallbacksInCustomBodies))
+    RequireNoEffect(*body->primitive, Effect::kIo,
+                    Rule::kCustomJvpBodyHasEffects,
+                    Format("the body of `{}`", call.function().name()));
   for (const Array& captured : body->captured) {
     const Tracer* tracer = captured.tracer();
     if (!tracer ||

@@ -23,15 +23,20 @@ void RequireEditionFor(const CustomVjpFunction::Rules& rules) {
                rules.recompute ? "defremat" : "defvjp_with_accums"));
 }
 
+void RequireCompatibleOptions(const CustomVjpFunction::Rules& rules) {
+  if (rules.optimize_remat && rules.symbolic_zeros)
+    Reject(
+        Rule::kCustomVjpRematWithSymbolicZeros,
+        Format("both are set for the forward rule `{}`", rules.forward.name()));
+}
+
 }  // namespace
 
 void CustomVjpFunction::defvjp(Rules rules) {
   RequireEditionFor(rules);
-  if (rules.optimize_remat && rules.symbolic_zeros)
-    throw NotImplementedError(
-        "optimize_remat can't be used with symbolic_zeros");
   rules_ = std::move(rules);
   rules_may_capture_ = &CurrentTrace() != &EvalTrace();
+  RequireCompatibleOptions(rules_);
 }
 
 void CustomVjpFunction::defremat(Rules rules) {
@@ -71,6 +76,7 @@ Tree CustomVjpFunction::Call(const Arguments& arguments) const {
                            rules_.generic_batching ||
                            remat_rules_.generic_batching;
   const Rules& rules = RulesInUse(traces_body);
+  RequireCompatibleOptions(rules);
   const Arguments positional =
       ToPositions(arguments, Rule::kCustomVjpArgsDoNotBind);
   const FlatCall flat(function(), positional, Differentiable(positional),

@@ -160,9 +160,9 @@ CustomVjpCall::Forward CustomVjpCall::RunForward(ArraySpan primals,
 
 RuleResults CustomVjpCall::Jvp(ArraySpan primals, ArraySpan tangents,
                                const RuleRequest& request) const {
-  // Only a program can lose its residuals, and a ref can't be its result.
-  const bool may_use_body =
-      rules_.optimize_remat && CurrentTrace().IsStaged() && !AnyIsRef(primals);
+  // A ref can't be the result of a program.
+  const bool may_use_body = rules_.optimize_remat && !AnyIsRef(primals) &&
+                            (!is_vjp3_ || CurrentTrace().IsStaged());
   const auto [results, saved] =
       traced_.forward ? RunTracedForward(primals, request.traced)
       : may_use_body  ? RunForwardOrBody(primals, request.traced)
@@ -277,9 +277,12 @@ Array CustomVjpCall::CheckedCotangent(size_t leaf,
   if (cotangent.is_none() || !HasTangent(value)) return {};
   const Type type = CotangentOfPrimal(value);
   if (const auto* zero = cotangent.As<Zero>()) {
-    if (!type->is_array() ||
-        (zero->type->is_array() && zero->type.shape() == type.shape()))
-      return {};
+    if (!type->is_array() || type.Matches(zero->type)) return {};
+    if (!is_vjp3_)
+      Reject(Rule::kCustomVjpBwdZeroType,
+             DescribeBackward() + " must return a zero like its argument" +
+                 ExpectedAndGot(type.ToString(), zero->type.ToString()));
+    if (zero->type->is_array() && zero->type.shape() == type.shape()) return {};
   }
   Array array = cotangent.ToArrayOrNull();
   if (!array.is_null() && type.Matches(array.type())) return array;

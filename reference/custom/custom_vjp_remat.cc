@@ -1,6 +1,9 @@
 // optimize_remat: the forward rule becomes one equation, which turns into the
 // function's body if a program uses none of its residuals.
 
+#include "reference/base/error.h"
+#include "reference/base/format.h"
+#include "reference/control/effects.h"
 #include "reference/core/trace.h"
 #include "reference/custom/custom_vjp_call.h"
 #include "reference/interpreters/masks.h"
@@ -20,7 +23,11 @@ class ForwardOrBody final : public Primitive {
         body_(MakeRc<JitPrimitive>(name, body.program)),
         of_forward_(forward.captured.size()),
         of_body_(body.captured.size()),
-        num_results_(body.program->outputs.size()) {}
+        num_results_(body.program->outputs.size()) {
+    for (const Effect effect : {Effect::kIo, Effect::kDeclared})
+      RequireNoEffect(*forward_, effect, Rule::kCustomVjpRematWithEffects,
+                      Format("the forward rule of `{}`", name));
+  }
 
   std::string_view name() const override { return "optimize_remat"; }
   std::vector<const Program*> programs() const override {
@@ -52,6 +59,10 @@ class ForwardOrBody final : public Primitive {
   Duals Linearize(ArraySpan primals, ArraySpan tangents,
                   LinearUse use) const override {
     return forward_->Linearize(Own(primals), Own(tangents), use);
+  }
+  void Transpose(ArraySpan, Span<TransposeOperand>) const override {
+    Reject(Rule::kCustomVjpRematTransposed,
+           Format("the function is `{}`", forward_->ParamsToString()));
   }
   Batch Vmap(const NamedAxis& axis, const Batch& operands) const override {
     return forward_->Vmap(

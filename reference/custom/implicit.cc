@@ -8,12 +8,14 @@
 #include "reference/arguments/flat_call.h"
 #include "reference/base/error.h"
 #include "reference/base/format.h"
+#include "reference/control/effects.h"
 #include "reference/control/stages.h"
 #include "reference/higher_order/derived_programs.h"
 #include "reference/interpreters/jvp.h"
 #include "reference/interpreters/lowering.h"
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/vmap.h"
+#include "reference/jit/jit_primitive.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/lax.h"
 #include "reference/transforms/jvp.h"
@@ -108,7 +110,13 @@ Array Negated(const Array& tangent) {
 // The third program takes the root and y, and calls tangent_solve.
 class Root final : public Implicit {
  public:
-  using Implicit::Implicit;
+  Root(Programs programs, size_t num_parameters)
+      : Implicit(std::move(programs), num_parameters) {
+    if (HasEffects() && !IsOn(Switch::kCallbacksInCustomBodies))
+      RequireNoEffect(*MakeRc<JitPrimitive>("solve", Rc(&program())),
+                      Effect::kIo, Rule::kCustomJvpBodyHasEffects,
+                      "the solver of custom_root");
+  }
 
   std::string_view name() const override { return "custom_root"; }
 

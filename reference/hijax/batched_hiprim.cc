@@ -140,6 +140,9 @@ class BatchedHiPrim final : public HiPrim {
   std::string ParamsToString() const override { return "mapped"; }
   bool overrides_vjp_bwd() const override { return prim_->overrides_vjp_bwd(); }
   bool HasEffects() const override { return prim_->HasEffects(); }
+  std::string_view declared_effect() const override {
+    return prim_->declared_effect();
+  }
 
   void VisitChildren(ChildVisitor& visit) const override {
     HiPrim::VisitChildren(visit);

@@ -114,6 +114,9 @@ class HiPrimitive final : public Primitive {
     return prim_->DependsOnAxis(axis);
   }
   bool HasEffects() const override { return prim_->HasEffects(); }
+  std::string_view declared_effect() const override {
+    return prim_->declared_effect();
+  }
   bool NeedsRuleForZeroTangents(bool linearizing) const override {
     return linearizing && prim_->runs_rules_on_constants();
   }

@@ -133,7 +133,9 @@ class HiPrim : public Counted {
   // alone.
   virtual bool runs_rules_on_constants() const { return true; }
   virtual bool DependsOnAxis(const AxisName& /*axis*/) const { return true; }
-  virtual bool HasEffects() const { return false; }
+  // With one it is never dropped, and control flow refuses it.
+  virtual std::string_view declared_effect() const { return {}; }
+  virtual bool HasEffects() const { return !declared_effect().empty(); }
 
   void VisitChildren(ChildVisitor& visit) const override;
 

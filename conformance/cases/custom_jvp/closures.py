@@ -229,3 +229,13 @@ def nondiff_argument_may_be_a_tracer(outer):
 @accepts(config=JVP3, since="0.12")
 def differentiated_value_in_a_nondiff_position_is_a_constant():
     return jax.value_and_grad(scale_with_a_nondiff_factor(), (0, 1))(2.0, 5.0)
+
+
+@accepts(
+    config={"jax_custom_jvp3": False},
+    each={"box": {"list": lambda x: [x], "dict": lambda x: {0: x}}},
+)
+def differentiated_value_in_a_nondiff_container(box):
+    f = jax.custom_jvp(lambda held, x: held[0] * jnp.cos(x), nondiff_argnums=(0,))
+    f.defjvp(lambda held, xs, dxs: (f(held, *xs), -held[0] * jnp.sin(xs[0]) * dxs[0]))
+    return jax.grad(lambda x: f(box(x), x))(0.3)

@@ -140,17 +140,14 @@ class Array(Shaped, _reference.ArrayHandle):
         return sharding if sharding.num_devices > 1 else sharding.device_set.pop()
 
     def devices(self) -> set[Device]:
-        _reference.require_untraced(self, "devices()")
         return set(map(device_with, _reference.devices_of_array(self)))
 
     @property
     def committed(self) -> bool:
-        _reference.require_untraced(self, "`committed`")
         return _reference.is_committed(self)
 
     @property
     def addressable_shards(self) -> Any:
-        _reference.require_untraced(self, "`addressable_shards`")
         return _shardings().shards_of(self)
 
     global_shards = addressable_shards
@@ -240,7 +237,6 @@ class Array(Shaped, _reference.ArrayHandle):
     def __reduce__(self) -> tuple[Any, ...]:
         if self.dtype is dtypes.KEY:
             return _restore_keys, (_reference.random_key_data(self),)
-        _reference.require_untraced(self, "pickling")
         return _restore, (np.array(self), self.weak_type)
 
 
@@ -262,6 +258,9 @@ class ArrayImpl(Array):
 
     def is_deleted(self) -> bool:
         return _reference.is_deleted(self)
+
+    def tobytes(self, order: Any = "C") -> bytes:
+        return np.asarray(self).tobytes(order)
 
     def copy_to_host_async(self) -> None:
         """It is only a hint."""
@@ -302,9 +301,41 @@ class Tracer:
         return _reference.type_of(self)
 
 
+def _only_untraced(name: str, rule: str = "tracer.buffer_attribute") -> Any:
+    return property(lambda self: _reference.reject(rule, f"`{name}` is asked of a traced {self.aval}"))
+
+
+def _only_called_untraced(name: str) -> Any:
+    return lambda self, *_, **__: _only_untraced(f"{name}()").fget(self)
+
+
 @like("jax.core.Tracer")
 class ArrayTracer(Tracer, Array):
     __slots__ = ()
+
+    addressable_shards = _only_untraced("addressable_shards")
+    committed = _only_untraced("committed")
+    global_shards = _only_untraced("global_shards")
+    is_fully_addressable = _only_untraced("is_fully_addressable")
+    is_fully_replicated = _only_untraced("is_fully_replicated")
+    traceback = _only_untraced("traceback")
+
+    __dlpack__ = _only_called_untraced("__dlpack__")
+    __reduce__ = _only_called_untraced("__reduce__")
+    addressable_data = _only_called_untraced("addressable_data")
+    delete = _only_called_untraced("delete")
+    devices = _only_called_untraced("devices")
+    is_deleted = _only_called_untraced("is_deleted")
+    on_device_size_in_bytes = _only_called_untraced("on_device_size_in_bytes")
+    tobytes = _only_called_untraced("tobytes")
+    unsafe_buffer_pointer = _only_called_untraced("unsafe_buffer_pointer")
+
+    # These raise AttributeError, so that `hasattr` can tell a tracer from an array.
+    block_until_ready = _only_untraced("block_until_ready", "tracer.missing_attribute")
+    copy_to_host_async = _only_untraced("copy_to_host_async", "tracer.missing_attribute")
+    device = _only_untraced("device", "tracer.missing_attribute")
+    sharding = _only_untraced("sharding", "tracer.missing_attribute")
+    memory_space = _only_untraced("memory_space", "tracer.memory_space")
 
     def __repr__(self) -> str:
         return f"Traced({self.aval})"

@@ -92,8 +92,15 @@ class ShapeDtypeStruct(_ArrayType):
     def __setattr__(self, name: str, value: Any) -> None:
         _reference.reject("struct.immutable", f"`{name}` is assigned")
 
+    @classmethod
+    def like(cls, x: Any) -> Self:
+        aval = _reference.type_of(x)
+        if not (isinstance(aval, ShapedArray) and _reference.is_array_type(aval)):
+            _reference.reject("struct.like_non_array", f"it is a {aval}")
+        return _reference.Leaf.__new__(cls, aval)
+
     def update(self, **fields: Any) -> Self:
-        own = {"shape": self.shape, "dtype": self.dtype, "weak_type": self.weak_type}
+        own: dict[str, Any] = {"shape": self.shape, "dtype": self.dtype, "weak_type": self.weak_type}
         return type(self)(**own | fields)
 
     def __repr__(self) -> str:

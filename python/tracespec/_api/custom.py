@@ -11,7 +11,17 @@ from tracespec._refusals import refuse
 from tracespec._surface import like
 
 
-class _CustomFunction(Wrapper):
+class _Stackable(Wrapper):
+    """Where one of these decorates another, it passes on the methods that attach rules."""
+
+    def __getattr__(self, name: str) -> Any:
+        inner = vars(self).get("__wrapped__")
+        if name.startswith("def") and isinstance(inner, _Stackable):
+            return getattr(inner, name)
+        raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
+
+
+class _CustomFunction(_Stackable):
     _make: ClassVar[Any]
 
     def __new__(
@@ -136,7 +146,7 @@ def zero_from_primal(val: Any, symbolic_zeros: bool = False) -> Any:
 
 
 @like("jax.custom_batching.custom_vmap")
-class custom_vmap(Wrapper):
+class custom_vmap(_Stackable):
     def __new__(cls, fun: Function) -> Any:
         return cls.around(fun, _reference.custom_vmap(fun))
 
@@ -149,13 +159,16 @@ def sequential_vmap(f: Function) -> Function:
     return Wrapper.around(f, _reference.sequential_vmap(f))
 
 
-def custom_gradient(fun: Function) -> Function:
+def custom_gradient(fun: Function | None = None, *, with_logs: bool = False) -> Function:
+    if fun is None:
+        return functools.partial(custom_gradient, with_logs=with_logs)
+
     @functools.wraps(fun)
     def with_leaf(*args: Any, **kwargs: Any) -> Any:
         value, rule = fun(*args, **kwargs)
         return value, _reference.function_as_leaf(rule)
 
-    return Wrapper.around(fun, _reference.custom_gradient(with_leaf))
+    return Wrapper.around(fun, _reference.custom_gradient(with_leaf, with_logs))
 
 
 def closure_convert(fun: Function, *example_args: Any) -> Any:

@@ -13,6 +13,10 @@ _HANDLE = "_tracespec_primitive"
 _FIELDS = ("in_avals", "out_aval", "params")
 
 
+class Effect:
+    """The base of what a HiPrim may list in its `effects`."""
+
+
 @like("jax.experimental.hijax.HiPrim", settable=_FIELDS)
 class HiPrim:
     """A rule that a subclass does not override is the reference's default."""
@@ -20,6 +24,7 @@ class HiPrim:
     in_avals: Any
     out_aval: Any
     params: dict[str, Any]
+    effects: frozenset[Effect] = frozenset()
     skip_linearization_on_zero_tangents = False
 
     def __init__(self) -> None:
@@ -29,10 +34,11 @@ class HiPrim:
         if not isinstance(self.params, dict):
             raise TypeError("the params of a HiPrim must be a dict")
         own = [vars(self), *map(vars, type(self).__mro__[: type(self).__mro__.index(HiPrim)])]
-        for name in ("remat", "staging", "effects"):
+        for name in ("remat", "staging"):
             if any(names.get(name) for names in own):
                 refuse(f"`{name}` in a HiPrim")
-        vars(self)[_HANDLE] = _reference.make_hiprim(self, self.in_avals, self.out_aval)
+        effect = ", ".join(sorted(type(each).__name__ for each in self.effects))
+        vars(self)[_HANDLE] = _reference.make_hiprim(self, self.in_avals, self.out_aval, effect)
         vars(self).update(self.params)
         self.check(*self.in_avals)
 

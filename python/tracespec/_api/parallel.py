@@ -61,7 +61,7 @@ def shard_map(
     check_vma: bool = True,
 ) -> Function:
     def reject_names(*args: Any, **kwargs: Any) -> None:
-        _reference.reject_axis_names(f"it is the {type(axis_names).__name__} {axis_names!r}")
+        _reference.reject("shard_map.axis_names_type", f"it is the {type(axis_names).__name__} {axis_names!r}")
 
     def decorate(f: Function) -> Function:
         if not isinstance(axis_names, set | frozenset):
@@ -79,7 +79,7 @@ def smap(
 ) -> Function:
     def decorate(f: Function) -> Function:
         if isinstance(axis_name, tuple | list):
-            _reference.reject_smap_axis(f"axis_name is {axis_name!r}, and not one name")
+            _reference.reject("smap.argument_type", f"axis_name is {axis_name!r}, and not one name")
         name = options.axis_name(axis_name)
         return Transformed.around(f, _reference.smap(f, in_axes, out_axes, name))
 
@@ -116,7 +116,7 @@ def all_gather(
     to: str = "varying",
 ) -> Any:
     if to not in ("varying", "invarying", "reduced"):
-        _reference.reject_target(f"all_gather can't make a value {to!r}")
+        _reference.reject("collective.unknown_target", f"all_gather can't make a value {to!r}")
     if to != "varying" and (to != "invarying" or axis_index_groups is not None):
         refuse(f"this all_gather to {to!r}")
     return _reference.all_gather(
@@ -151,7 +151,7 @@ def all_to_all(
 
 def ppermute(x: Any, axis_name: AxisName, perm: Sequence[tuple[int, int]]) -> Any:
     if not isinstance(perm, list | tuple):
-        _reference.reject_perm(f"it is a {type(perm).__name__}")
+        _reference.reject("ppermute.perm_type", f"it is a {type(perm).__name__}")
     return _reference.ppermute(x, _axes(axis_name), perm)
 
 
@@ -167,13 +167,13 @@ def pswapaxes(x: Any, axis_name: AxisName, axis: int, *, axis_index_groups: Grou
 
 def pcast(x: Any, axis_name: AxisName, *, to: str) -> Any:
     if isinstance(axis_name, set | frozenset):
-        _reference.reject_set_of_axes(
+        _reference.reject("pcast.axes_in_set", 
             f"they are a {type(axis_name).__name__} of {sorted(axis_name)}"
         )
     if to in ("reduced", "unreduced"):
         refuse(f"pcast to {to!r}")
     if to != "varying":
-        _reference.reject_target(f"pcast can't make a value {to!r}")
+        _reference.reject("collective.unknown_target", f"pcast can't make a value {to!r}")
     return _reference.pcast(x, _axes(axis_name))
 
 

@@ -10,12 +10,15 @@ from tracespec._api.arrays import Array
 from tracespec._api.devices import Device
 from tracespec._api.dtypes import KEY, DTypeLike
 from tracespec._api.meshes import PartitionSpec
+from tracespec._api.refs import Ref
 from tracespec._api.shardings import Index, NamedSharding, Sharding, SingleDeviceSharding
 from tracespec._api.updates import IndexUpdateRef
 
 
 def _put(x: Array, place: Any) -> Array:
     if place is None:
+        if not isinstance(x, Array | Ref):
+            _reference.reject("device_put.hijax_value", f"it is a {_reference.type_of(x)}")
         return x
     if isinstance(place, SingleDeviceSharding):
         (place,) = place.device_set
@@ -23,12 +26,9 @@ def _put(x: Array, place: Any) -> Array:
         return _reference.put_on_device(x, place.id)
     if isinstance(place, NamedSharding):
         return _reference.put_on_mesh(x, place.spec, _reference.mesh_of_sharding(place))
-    if isinstance(place, PartitionSpec):
-        return _reference.put_on_mesh(x, place, None)
-    raise ValueError(
-        "an array is put on a device, a PartitionSpec or a sharding, "
-        f"but this is a {type(place).__name__}"
-    )
+    if not isinstance(place, PartitionSpec):
+        _reference.reject("device_put.target_type", f"it is {place!r}")
+    return _reference.put_on_mesh(x, place, None)
 
 
 def _flags(prefix: Any, x: Any) -> list[bool]:
@@ -41,7 +41,7 @@ def device_put(
     """`src` and `donate` are hints: between CPU devices, JAX deletes nothing either."""
     if any(trees.leaves(donate)) and any(trees.leaves(may_alias)):
         if any(map(all, zip(_flags(donate, x), _flags(may_alias, x), strict=True))):
-            raise ValueError("may_alias and donate are both set for one array")
+            _reference.reject("device_put.donated_and_aliased", f"they are {may_alias} and {donate}")
     return _reference.put_all(_put, x, device)
 
 

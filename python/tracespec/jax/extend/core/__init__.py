@@ -1,5 +1,6 @@
 """Primitives and jaxprs."""
 
+from tracespec._api.hiprims import Effect as Effect
 from tracespec._api.jaxprs import Jaxpr as Jaxpr
 from tracespec._api.jaxprs import JaxprEqn as JaxprEqn
 from tracespec._api.jaxprs import Literal as Literal
