@@ -197,6 +197,14 @@ void AddFuzzOptions(CLI::App& command, FuzzOptions& options) {
   AddTextOption(command, "--against", "COMMAND", options.against,
                 "Compare with this adapter, and not with the reference");
   AddBackendOption(command, options.backend)->excludes("--against");
+  command
+      .add_flag("--laws", options.laws,
+                "Hold one implementation to itself; by default the reference")
+      ->excludes("--against");
+  command
+      .add_flag("--ill-formed", options.ill_formed,
+                "Put one mistake into each program, and compare the rejections")
+      ->excludes("--laws");
   command.add_option("--seed", options.seed, "Chooses the programs")
       ->capture_default_str()
       ->check(CLI::NonNegativeNumber);
@@ -313,7 +321,7 @@ int Main(int argc, char** argv) {
       report);
 
   FuzzOptions fuzz;
-  AddFuzzOptions(*add("fuzz", "Compare two implementations on random programs",
+  AddFuzzOptions(*add("fuzz", "Try an implementation on random programs",
                       [&] { return Fuzz(fuzz); }),
                  fuzz);
 

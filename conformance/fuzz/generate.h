@@ -6,11 +6,16 @@
 #include <cstdint>
 
 #include "conformance/fuzz/term.h"
+#include "conformance/fuzz/vocabulary.h"
 
 namespace tracespec::fuzz {
 
-// The same arguments give the same program.
-Term Generate(uint64_t seed, uint64_t number);
+// The same numbers and vocabulary give the same program.
+Term Generate(uint64_t seed, uint64_t number, Vocabulary& vocabulary);
+
+// That program with one value of another type. Most such programs are
+// ill-formed, though broadcasting and promotion rescue some.
+Term GenerateMutated(uint64_t seed, uint64_t number, Vocabulary& vocabulary);
 
 }  // namespace tracespec::fuzz
 

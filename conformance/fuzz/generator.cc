@@ -4,6 +4,19 @@
 
 namespace tracespec::fuzz {
 
+Generator::Generator(uint64_t seed, uint64_t number, Vocabulary& vocabulary)
+    : vocabulary_(vocabulary) {
+  std::seed_seq seeds = {seed, seed >> 32, number};
+  random_.seed(seeds);
+}
+
+Kind Generator::InexactKind() {
+  return OneIn(6) && CanUse(Literal({Kind::kComplex}, 1)) ? Kind::kComplex
+                                                          : Kind::kFloat;
+}
+
+bool Generator::CanUse(const Term& term) { return vocabulary_.Has(term); }
+
 ValueType Generator::AnyType(Kind kind) {
   ValueType type{kind, Dims(Below(3))};
   for (int& extent : type.dims) extent = Extent();
@@ -17,7 +30,7 @@ Term Generator::Value(const ValueType& type, const Site& site) {
 }
 
 Term Generator::Transformed(const ValueType& type, const Site& site) {
-  return Produce(Transforms(), type, site);
+  return Produce(OneIn(6) ? Extensions() : Transforms(), type, site);
 }
 
 Term Generator::Function(const std::vector<ValueType>& parameters,
@@ -44,15 +57,25 @@ Term Generator::Function(const std::vector<ValueType>& parameters,
 
 Term Generator::Produce(std::span<const Production> productions,
                         const ValueType& type, const Site& site) {
-  while (true) {
-    if (auto term = productions[Below(productions.size())](*this, type, site))
-      return *std::move(term);
+  // A small library may have none that gives this type.
+  constexpr int kAttempts = 30;
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    std::optional<Term> term =
+        productions[Below(productions.size())](*this, type, site);
+    if (term && CanUse(*term)) return *std::move(term);
   }
+  return Leaf(type, site);
 }
 
 // Mostly a variable of an inner function, so that derivatives are seldom zero.
 Term Generator::Leaf(const ValueType& type, const Site& site) {
-  if (site.variables.empty() || OneIn(8)) return Literal(type, random_());
+  if (site.variables.empty() || OneIn(8)) {
+    const bool is_weak = type == ValueType{Kind::kFloat} && OneIn(4);
+    const Term weak = {type, Format("jnp.asarray(0.{})", 11 + Below(88))};
+    if (is_weak && CanUse(weak)) return weak;
+    return OneIn(8) && !site.needs_true_slopes ? HardLiteral(type, random_())
+                                               : Literal(type, random_());
+  }
   size_t chosen = site.variables.size() - 1;
   while (chosen > 0 && OneIn(site.variables[chosen].type == type ? 3 : 2))
     --chosen;

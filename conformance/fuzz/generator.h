@@ -1,5 +1,5 @@
 // Builds a term of a wanted type from the top down. The productions are in
-// operations.cc and transforms.cc.
+// operations.cc, transforms.cc and extensions.cc.
 
 #ifndef CONFORMANCE_FUZZ_GENERATOR_H_
 #define CONFORMANCE_FUZZ_GENERATOR_H_
@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "conformance/fuzz/term.h"
+#include "conformance/fuzz/vocabulary.h"
 
 namespace tracespec::fuzz {
 
@@ -46,6 +47,8 @@ struct Site {
   // JAX can't linearize a custom_jvp function under vmap, which is a known
   // deviation.
   bool allows_custom_jvp = true;
+  // Then no rule may give a derivative that the values do not have.
+  bool needs_true_slopes = false;
 };
 
 class Generator {
@@ -54,7 +57,7 @@ class Generator {
   using Production = std::optional<Term> (*)(Generator&, const ValueType&,
                                              const Site&);
 
-  explicit Generator(std::seed_seq& seeds) : random_(seeds) {}
+  Generator(uint64_t seed, uint64_t number, Vocabulary& vocabulary);
 
   Term Value(const ValueType& type, const Site& site);
   Term Transformed(const ValueType& type, const Site& site);
@@ -69,7 +72,8 @@ class Generator {
   }
   int Extent() { return OneIn(8) ? 1 : 2 + Below(2); }
   ValueType AnyType(Kind kind);
-  Kind InexactKind() { return OneIn(6) ? Kind::kComplex : Kind::kFloat; }
+  Kind InexactKind();
+  bool CanUse(const Term& term);
   // True only once: the results of two pmaps may be on different devices.
   bool TakeDevices() { return !std::exchange(has_devices_, true); }
   std::string NewName(char prefix) { return prefix + std::to_string(++names_); }
@@ -81,6 +85,7 @@ class Generator {
                const Site& site);
 
   std::mt19937_64 random_;
+  Vocabulary& vocabulary_;
   int names_ = 0;
   bool has_devices_ = false;
 };
@@ -92,6 +97,7 @@ inline bool HasRoom(const ValueType& type) {
 
 std::span<const Generator::Production> Operations();
 std::span<const Generator::Production> Transforms();
+std::span<const Generator::Production> Extensions();
 
 }  // namespace tracespec::fuzz
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <string_view>
 
 #include "conformance/fuzz/generator.h"
 #include "reference/base/format.h"
@@ -50,6 +51,9 @@ Made Unary(Generator& g, const ValueType& type, const Site& site) {
     pattern = g.Choose(
         {"-@0", "jnp.abs(@0)", "jnp.sign(@0)", "@0 // 2", "@0 % 3", "@0 + 1"});
   }
+  if (site.needs_true_slopes &&
+      std::string_view(pattern).find("stop_gradient") != std::string_view::npos)
+    return std::nullopt;
   return Term{type, pattern, {g.Value(type, site.Part())}};
 }
 
@@ -137,6 +141,19 @@ Made Reduction(Generator& g, const ValueType& type, const Site& site) {
   return Term{type,
               Format("{}(@0, axis={})", name, written),
               {g.Value(type.WithAxis(axis, g.Extent()), site.Part())}};
+}
+
+// Kernels change their strategy at some such length.
+Made ThroughLongAxis(Generator& g, const ValueType& type, const Site& site) {
+  if (type.kind != Kind::kFloat || !HasRoom(type) || !g.OneIn(3))
+    return std::nullopt;
+  constexpr std::array kLengths = {33, 130, 1030, 4100};
+  const int length = kLengths[g.Below(kLengths.size())];
+  return Term{type,
+              g.Choose({"jnp.mean(jnp.sin(@0[..., None] + @1), axis=-1)",
+                        "jnp.mean(jnp.cos(@0[..., None] * @1), axis=-1)"}),
+              {g.Value(type, site.Part()),
+               Literal(type.With({length}), g.Below(1000))}};
 }
 
 Made AlongAxis(Generator& g, const ValueType& type, const Site& site) {
@@ -333,10 +350,11 @@ Made Collective(Generator& g, const ValueType& type, const Site& site) {
 std::span<const Generator::Production> Operations() {
   // Some stand more than once, to be chosen more often.
   static constexpr std::array kProductions = {
-      Unary,     Unary,     Unary,       Unary,      Binary,        Binary,
-      Binary,    Binary,    FromLibrary, Where,      FromOtherKind, Reduction,
-      Reduction, AlongAxis, Rearranged,  Joined,     Indexed,       Updated,
-      Window,    Product,   Solved,      Collective, Collective,    Collective};
+      Unary,         Unary,     Unary,      Unary,       Binary,
+      Binary,        Binary,    Binary,     FromLibrary, Where,
+      FromOtherKind, Reduction, Reduction,  AlongAxis,   Rearranged,
+      Joined,        Indexed,   Updated,    Window,      ThroughLongAxis,
+      Product,       Solved,    Collective, Collective,  Collective};
   return kProductions;
 }
 

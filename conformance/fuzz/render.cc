@@ -5,27 +5,11 @@
 #include <string_view>
 #include <utility>
 
+#include "conformance/fuzz/helpers.h"
 #include "reference/base/format.h"
 
 namespace tracespec::fuzz {
 namespace {
-
-// Each is written only if the program calls it.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 3>
-    kHelpers = {{{"repeated(", R"(def repeated(numbers, shape, dtype):
-    size = math.prod(shape)
-    return jnp.array((numbers * size)[:size], dtype).reshape(shape)
-)"},
-                 {"with_jvp(", R"(def with_jvp(f, slope):
-    custom = jax.custom_jvp(f)
-    custom.defjvp(lambda xs, dxs: (custom(xs[0]), slope(xs[0]) * dxs[0]))
-    return custom
-)"},
-                 {"with_vjp(", R"(def with_vjp(f, slope):
-    custom = jax.custom_vjp(f)
-    custom.defvjp(lambda x: (custom(x), x), lambda x, dy: (slope(x) * dy,))
-    return custom
-)"}}};
 
 void ReplaceAll(std::string& text, std::string_view from, std::string_view to) {
   for (size_t i = 0; (i = text.find(from, i)) != std::string::npos;
@@ -86,16 +70,17 @@ std::string Render(const Term& program, bool in_64_bits) {
   std::string body = Writer().Body(program, "    ");
   ReplaceAll(body, "$F", in_64_bits ? "jnp.float64" : "jnp.float32");
   ReplaceAll(body, "$C", in_64_bits ? "jnp.complex128" : "jnp.complex64");
-  std::string helpers;
-  for (const auto& [call, definition] : kHelpers) {
-    if (body.find(call) != std::string::npos)
-      helpers += Format("{}\n\n", definition);
+  std::string helpers, imports;
+  for (const Helper& helper : Helpers()) {
+    if (body.find(Format("{}(", helper.name)) == std::string::npos) continue;
+    helpers += Format("{}\n\n", helper.definition);
+    imports += helper.imports;
   }
   return Format(
-      "{}import jax\nimport jax.numpy as jnp\n\nfrom tracespec import "
+      "import jax\nimport jax.numpy as jnp\n{}from tracespec import "
       "accepts\n\n\n{}@accepts{}\ndef program():\n{}",
-      helpers.find("math.") == std::string::npos ? "" : "import math\n\n",
-      helpers, in_64_bits ? R"((config={"jax_enable_x64": True}))" : "", body);
+      imports, helpers,
+      in_64_bits ? R"((config={"jax_enable_x64": True}))" : "", body);
 }
 
 }  // namespace tracespec::fuzz

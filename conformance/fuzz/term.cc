@@ -73,4 +73,12 @@ Term Literal(const ValueType& type, uint64_t salt) {
           Format("repeated({}, {}, {})", numbers, TupleText(type.dims), dtype)};
 }
 
+Term HardLiteral(const ValueType& type, uint64_t salt) {
+  if (type.kind != Kind::kFloat || type.size() == 0) return Literal(type, salt);
+  constexpr std::array kNumbers = {"[0.0]", "[1.0, 0.0, 1.0]",
+                                   "[-1.0, -1.0, 0.0, 1.0]", "[0.5]"};
+  return {type, Format("repeated({}, {}, $F)", kNumbers[salt % kNumbers.size()],
+                       TupleText(type.dims))};
+}
+
 }  // namespace tracespec::fuzz

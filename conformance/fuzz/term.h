@@ -48,6 +48,8 @@ std::string TupleText(const Dims& dims);
 std::string DTypeText(Kind kind);
 // An array of small numbers, which `salt` chooses.
 Term Literal(const ValueType& type, uint64_t salt);
+// One with zeros and ties, where the rules for kinks decide.
+Term HardLiteral(const ValueType& type, uint64_t salt);
 
 }  // namespace tracespec::fuzz
 

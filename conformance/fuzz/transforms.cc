@@ -177,7 +177,9 @@ Made Looped(Generator& g, const ValueType& type, const Site& site) {
 
 // The rule is not the true derivative, so losing it shows.
 Made WithCustomRule(Generator& g, const ValueType& type, const Site& site) {
-  if (type.kind != Kind::kFloat || !site.allows_custom_jvp) return std::nullopt;
+  if (type.kind != Kind::kFloat || !site.allows_custom_jvp ||
+      site.needs_true_slopes)
+    return std::nullopt;
   // Neither function may capture anything, and the rule is differentiated in
   // turn.
   Site closed = site.Part(3);

@@ -1,7 +1,6 @@
 #include "conformance/fuzz/trial.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <type_traits>
 
@@ -17,15 +16,11 @@ using runner::ArrayLeaf;
 using runner::Outcome;
 using runner::ValueTree;
 
-std::array<Outcome, 2> RunOnBoth(const std::string& source,
-                                 runner::Implementation& first,
-                                 runner::Implementation& second) {
-  runner::CaseFile file{"fuzz/random", source};
-  file.edition = std::max(&first.identity().own_edition(),
-                          &second.identity().own_edition());
-  DiscoverCases(file, file.path());
-  std::array outcomes = {RunIfSupported(file.cases[0], first),
-                         RunIfSupported(file.cases[0], second)};
+using Outcomes = std::vector<Outcome>;
+
+Outcomes RunOnBoth(const std::string& source, runner::Implementation& first,
+                   runner::Implementation& second) {
+  Outcomes outcomes = RunSource(source, {&first, &second});
   if (first.identity().has_weak_types && second.identity().has_weak_types)
     return outcomes;
   for (Outcome& outcome : outcomes) {
@@ -42,7 +37,58 @@ std::vector<double> NumbersOf(const Outcome& outcome) {
   return array ? array->reals : std::vector<double>();
 }
 
-// The greatest gap between two elements. It is infinite if just one is a NaN.
+// Agreeing in 64 bits is not enough, as a fault may be in a 32-bit kernel. So
+// the gap must also be small, or like the error that the better of the two
+// makes.
+bool IsRounding(const Outcomes& narrow, const Outcomes& wide) {
+  const std::vector<double> first = NumbersOf(narrow[0]),
+                            second = NumbersOf(narrow[1]),
+                            exact = NumbersOf(wide[0]);
+  if (exact.empty() || exact.size() != first.size()) return false;
+  const double scale = ScaleOf(exact);
+  const double least_error =
+      std::min(Distance(first, exact), Distance(second, exact));
+  return Distance(exact, NumbersOf(wide[1])) <= 1e-8 * scale &&
+         Distance(first, second) <= std::max(1e-4 * scale, 100 * least_error);
+}
+
+std::string Ending(const Outcome& outcome) {
+  if (const auto* raised = std::get_if<runner::Raised>(&outcome))
+    return "raises " + raised->classes.front();
+  return std::holds_alternative<ValueTree>(outcome) ? "returns" : "crashes";
+}
+
+// JAX has private subclasses of Python's errors, so either may be the more
+// special.
+bool RejectAlike(const Outcomes& outcomes) {
+  const auto &first = std::get<runner::Raised>(outcomes[0]),
+             &second = std::get<runner::Raised>(outcomes[1]);
+  const auto is_kind_of = [](const runner::Raised& one,
+                             const runner::Raised& other) {
+    return other.classes.front() != "Exception" &&
+           one.IsA(other.classes.front());
+  };
+  return first.classes.front() == second.classes.front() ||
+         is_kind_of(first, second) || is_kind_of(second, first);
+}
+
+}  // namespace
+
+Outcomes RunSource(
+    const std::string& source,
+    const std::vector<runner::Implementation*>& implementations) {
+  runner::CaseFile file{"fuzz/random", source};
+  file.edition = &implementations[0]->identity().own_edition();
+  for (const runner::Implementation* each : implementations)
+    file.edition = std::max(file.edition, &each->identity().own_edition());
+  DiscoverCases(file, file.path());
+  Outcomes outcomes;
+  outcomes.reserve(implementations.size());
+  for (runner::Implementation* each : implementations)
+    outcomes.push_back(RunIfSupported(file.cases[0], *each));
+  return outcomes;
+}
+
 double Distance(const std::vector<double>& some,
                 const std::vector<double>& others) {
   if (some.size() != others.size()) return INFINITY;
@@ -56,37 +102,17 @@ double Distance(const std::vector<double>& some,
   return distance;
 }
 
-// Agreeing in 64 bits is not enough, as a fault may be in a 32-bit kernel. So
-// the gap must also be small, or like the error that the better of the two
-// makes.
-bool IsRounding(const std::array<Outcome, 2>& narrow,
-                const std::array<Outcome, 2>& wide) {
-  const std::vector<double> first = NumbersOf(narrow[0]),
-                            second = NumbersOf(narrow[1]),
-                            exact = NumbersOf(wide[0]);
-  if (exact.empty() || exact.size() != first.size()) return false;
+double ScaleOf(const std::vector<double>& numbers) {
   double scale = 1;
-  for (const double number : exact)
+  for (const double number : numbers)
     scale = std::isfinite(number) ? std::max(scale, std::abs(number)) : scale;
-  const double least_error =
-      std::min(Distance(first, exact), Distance(second, exact));
-  return Distance(exact, NumbersOf(wide[1])) <= 1e-8 * scale &&
-         Distance(first, second) <= std::max(1e-4 * scale, 100 * least_error);
+  return scale;
 }
-
-std::string Ending(const Outcome& outcome) {
-  if (const auto* raised = std::get_if<runner::Raised>(&outcome))
-    return "raises " + raised->classes.front();
-  return std::holds_alternative<ValueTree>(outcome) ? "returns" : "crashes";
-}
-
-}  // namespace
 
 Trial Try(const Term& program, runner::Implementation& first,
           runner::Implementation& second) {
   using enum Trial::Result;
-  const std::array<Outcome, 2> outcomes =
-      RunOnBoth(Render(program), first, second);
+  const Outcomes outcomes = RunOnBoth(Render(program), first, second);
   const auto conclude = [&](Trial::Result result, std::string symptom = "") {
     return Trial{result, std::move(symptom), Describe(outcomes[0]),
                  Describe(outcomes[1])};
@@ -97,8 +123,12 @@ Trial Try(const Term& program, runner::Implementation& first,
   };
   if (count(std::type_identity<runner::Lacking>()) > 0)
     return conclude(kUnsupported);
-  if (count(std::type_identity<runner::Raised>()) == 2)
-    return conclude(kBothReject);
+  const bool has_classes =
+      !first.identity().Follows(runner::kNoExceptionClasses) &&
+      !second.identity().Follows(runner::kNoExceptionClasses);
+  if (count(std::type_identity<runner::Raised>()) == 2 &&
+      (!has_classes || RejectAlike(outcomes)))
+    return conclude(kRejected);
   if (count(std::type_identity<ValueTree>()) < 2) {
     return conclude(kDiffer, Format("{} {}, and {} {}", first.identity().name,
                                     Ending(outcomes[0]), second.identity().name,

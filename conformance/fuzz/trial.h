@@ -4,6 +4,7 @@
 #define CONFORMANCE_FUZZ_TRIAL_H_
 
 #include <string>
+#include <vector>
 
 #include "conformance/fuzz/term.h"
 #include "conformance/runner/corpus/implementation.h"
@@ -14,7 +15,7 @@ struct Trial {
   enum class Result {
     kAgree,
     kRounding,  // They agree in 64 bits, and the program magnifies errors.
-    kBothReject,
+    kRejected,  // By both, alike.
     kUnsupported,
     kDiffer,
   };
@@ -26,6 +27,18 @@ struct Trial {
   std::string second;
 };
 
+// What each implementation makes of the one case in `source`.
+std::vector<runner::Outcome> RunSource(
+    const std::string& source,
+    const std::vector<runner::Implementation*>& implementations);
+
+// The greatest gap between two elements. It is infinite if just one is a NaN.
+double Distance(const std::vector<double>& some,
+                const std::vector<double>& others);
+// The greatest finite magnitude, and at least 1.
+double ScaleOf(const std::vector<double>& numbers);
+
+// If both reject the program, they must do so with the same class of error.
 Trial Try(const Term& program, runner::Implementation& first,
           runner::Implementation& second);
 

@@ -197,10 +197,6 @@ void DefShardings(nb::module_& module) {
       });
 }
 
-// These concern Python's own objects.
-void DefRejections(nb::module_& module) {
-}
-
 void DefMaps(nb::module_& module) {
   Def(module, "pmap",
       [](Function f, AxisName axis_name, Tree in_axes, Tree out_axes,
@@ -293,7 +289,6 @@ void DefParallel(nb::module_& module) {
   DefTopology(module);
   DefPlacement(module);
   DefShardings(module);
-  DefRejections(module);
   DefMaps(module);
   DefCollectives(module);
 }

@@ -68,18 +68,26 @@ void RequireSplitKept(const Array& ref, const Index& index) {
   const Type& contents = ContentsOf(ref.type());
   if (contents.split().empty()) return;
   if (std::ranges::any_of(index, IsPosition))
-    Reject(Rule::kRefSplitIndexedByInteger, Format("the ref is a {}", ref.type().ToString()));
+    Reject(Rule::kRefSplitIndexedByInteger,
+           Format("the ref is a {}", ref.type().ToString()));
   const PartitionSpec split = Padded(contents.split(), contents.ndim());
-  const int64_t num_slices = std::ranges::count_if(index, [](const IndexItem& item) { return std::holds_alternative<Slice>(item); });
+  const int64_t num_slices =
+      std::ranges::count_if(index, [](const IndexItem& item) {
+        return std::holds_alternative<Slice>(item);
+      });
   int64_t axis = 0;
   for (const IndexItem& item : index) {
-    if (std::holds_alternative<Ellipsis>(item)) axis += contents.ndim() - num_slices;
+    if (std::holds_alternative<Ellipsis>(item))
+      axis += contents.ndim() - num_slices;
     const auto* slice = std::get_if<Slice>(&item);
     if (!slice) continue;
     const int64_t size = contents.shape()[axis];
-    const bool is_whole = slice->start.value_or(0) == 0 && slice->stop.value_or(size) >= size && slice->step.value_or(1) == 1;
+    const bool is_whole = slice->start.value_or(0) == 0 &&
+                          slice->stop.value_or(size) >= size &&
+                          slice->step.value_or(1) == 1;
     if (!is_whole && !split[axis].empty())
-      Reject(Rule::kRefSlicedAlongSplitAxis, Format("axis {} of {} is sliced", axis, ref.type().ToString()));
+      Reject(Rule::kRefSlicedAlongSplitAxis,
+             Format("axis {} of {} is sliced", axis, ref.type().ToString()));
     ++axis;
   }
 }

@@ -28,7 +28,8 @@ class DevicePut final : public Primitive {
 
   Types InferTypes(const OperandTypes& operands) const override {
     if (operands[0].composite())
-      Reject(Rule::kDevicePutHijaxValue, Format("it is a {}", operands[0].ToString()));
+      Reject(Rule::kDevicePutHijaxValue,
+             Format("it is a {}", operands[0].ToString()));
     return {operands[0].WithSplit(has_axes() ? mesh_ : Mesh(),
                                   ExplicitPart(mesh_, spec_))};
   }

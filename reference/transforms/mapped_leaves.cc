@@ -33,18 +33,23 @@ void MappedLeaves::RequireDistinctRefs() const {
 void MappedLeaves::RequireSplitOver(const AxisNames& spmd_axes) const {
   if (spmd_axes.empty() || !split_ || split_->empty() || *split_ == spmd_axes)
     return;
-  Reject(Rule::kVmapSpmdAxisDiffers, Format("spmd_axis_name asks for {}, but the mapped axis of `{}` has {}",
+  Reject(
+      Rule::kVmapSpmdAxisDiffers,
+      Format("spmd_axis_name asks for {}, but the mapped axis of `{}` has {}",
              ToString(PartitionSpec{spmd_axes}), f_.name(),
              ToString(PartitionSpec{*split_})));
 }
 
-void MappedLeaves::RequireNotSplitAlike(size_t position, size_t index, const Tree& leaf) const {
+void MappedLeaves::RequireNotSplitAlike(size_t position, size_t index,
+                                        const Tree& leaf) const {
   const auto* array = leaf.As<Array>();
   if (!array || !array->type()->is_array()) return;
   for (const AxisName& name : AxesIn(array->type().split())) {
     if (std::ranges::count(*split_, name) > 0)
-      Reject(Rule::kVmapUnmappedSplitAlike,
-             Format("{} is {}, and the batch is split over '{}'", Describe({position, index}), array->type().ToString(), name));
+      Reject(
+          Rule::kVmapUnmappedSplitAlike,
+          Format("{} is {}, and the batch is split over '{}'",
+                 Describe({position, index}), array->type().ToString(), name));
   }
 }
 

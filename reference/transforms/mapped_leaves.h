@@ -26,7 +26,8 @@ class MappedLeaves {
   // Throws if the types say that the batch is split over other axes.
   void RequireSplitOver(const AxisNames& spmd_axes) const;
   // For a leaf that is not mapped, once all the others have been added.
-  void RequireNotSplitAlike(size_t position, size_t index, const Tree& leaf) const;
+  void RequireNotSplitAlike(size_t position, size_t index,
+                            const Tree& leaf) const;
   std::optional<int64_t> size() const { return size_; }
   bool is_split() const { return split_ && !split_->empty(); }
 

@@ -109,7 +109,8 @@ class Vmapped final : public TransformedFunction {
     }
     mapped.RequireDistinctRefs();
     next = 0;
-    for (size_t position = 0; mapped.is_split() && position < arguments.size(); ++position) {
+    for (size_t position = 0; mapped.is_split() && position < arguments.size();
+         ++position) {
       for (size_t i = 0; const Tree& leaf : Leaves(arguments[position])) {
         if (!axes[next++]) mapped.RequireNotSplitAlike(position, i, leaf);
         ++i;

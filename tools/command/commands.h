@@ -76,6 +76,8 @@ struct FuzzOptions {
   uint64_t seed = 0;
   int first = 0;
   int count = 100;
+  bool laws = false;
+  bool ill_formed = false;
 };
 
 struct BenchOptions {

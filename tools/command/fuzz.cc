@@ -2,9 +2,11 @@
 #include <functional>
 #include <iostream>
 #include <map>
+#include <memory>
 #include <mutex>
 
 #include "conformance/fuzz/generate.h"
+#include "conformance/fuzz/laws.h"
 #include "conformance/fuzz/render.h"
 #include "conformance/fuzz/shrink.h"
 #include "conformance/fuzz/trial.h"
@@ -34,42 +36,80 @@ std::string FirstLine(const std::string& text) {
       text.substr(0, text.find_first_of(std::string("\r\n\0", 3))), kLimit));
 }
 
-// Writes the smallest case that shows the difference, and says where it is.
-std::string KeepDifference(const FuzzOptions& options, int number,
-                           const fuzz::Term& program, Trial trial,
-                           Implementation& first, Implementation& second) {
-  constexpr int kAttempts = 150;
-  const fuzz::Term shrunk = Shrink(
-      program,
-      [&](const fuzz::Term& smaller) {
-        Trial again = Try(smaller, first, second);
-        if (again.symptom != trial.symptom) return false;
-        trial = std::move(again);
-        return true;
-      },
-      kAttempts);
-  const std::vector<std::string> lines = {
-      Format("program {} of seed {}: {}", number, options.seed,
-             FirstLine(trial.symptom)),
-      FirstLine(Format("{}: {}", first.identity().name, trial.first)),
-      FirstLine(Format("{}: {}", second.identity().name, trial.second))};
-  const std::string path =
-      std::filesystem::path(options.out) /
-      Format("seed_{}_program_{}.py", options.seed, number);
-  std::filesystem::create_directories(options.out);
-  runner::WriteFile(path,
-                    Format("# {}\n\n{}", Join(lines, std::identity(), "\n# "),
-                           Render(shrunk)));
-  return Format("DIFFERS {}\n  shrunk from {} terms to {}: {}\n\n",
-                Join(lines, std::identity(), "\n  "), program.size(),
-                shrunk.size(), path);
-}
+// One job's way to make and to judge programs.
+class Trials {
+ public:
+  // With laws there is no `first`.
+  Trials(const FuzzOptions& options, Implementation* first,
+         Implementation& second)
+      : options_(options),
+        first_(first),
+        second_(second),
+        vocabulary_(first ? std::vector{first, &second}
+                          : std::vector{&second}) {}
+
+  Finding Run(int number) {
+    const auto generate = options_.laws         ? fuzz::GenerateLaw
+                          : options_.ill_formed ? fuzz::GenerateMutated
+                                                : fuzz::Generate;
+    const fuzz::Term program = generate(options_.seed, number, vocabulary_);
+    const Trial trial = Judge(program);
+    return {trial.result, trial.result == Trial::Result::kDiffer
+                              ? KeepDifference(number, program, trial)
+                              : ""};
+  }
+
+ private:
+  Trial Judge(const fuzz::Term& program) const {
+    return first_ ? Try(program, *first_, second_) : TryLaw(program, second_);
+  }
+
+  // Writes the smallest case that shows the difference, and says where it is.
+  std::string KeepDifference(int number, const fuzz::Term& program,
+                             Trial trial) const {
+    constexpr int kAttempts = 150;
+    const fuzz::Term shrunk = Shrink(
+        program,
+        [&](const fuzz::Term& smaller) {
+          Trial again = Judge(smaller);
+          if (again.symptom != trial.symptom) return false;
+          trial = std::move(again);
+          return true;
+        },
+        kAttempts);
+    const std::vector<std::string> lines = {
+        Format("program {} of seed {}: {}", number, options_.seed,
+               FirstLine(trial.symptom)),
+        FirstLine(Format("{}: {}", first_ ? first_->identity().name : "first",
+                         trial.first)),
+        FirstLine(Format("{}: {}", first_ ? second_.identity().name : "then",
+                         trial.second))};
+    const std::string path = std::filesystem::path(options_.out) /
+                             Format("seed_{}_{}_{}.py", options_.seed,
+                                    options_.laws         ? "law"
+                                    : options_.ill_formed ? "mistake"
+                                                          : "program",
+                                    number);
+    std::filesystem::create_directories(options_.out);
+    runner::WriteFile(path,
+                      Format("# {}\n\n{}", Join(lines, std::identity(), "\n# "),
+                             Render(shrunk)));
+    return Format("DIFFERS {}\n  shrunk from {} terms to {}: {}\n\n",
+                  Join(lines, std::identity(), "\n  "), program.size(),
+                  shrunk.size(), path);
+  }
+
+  const FuzzOptions& options_;
+  Implementation* first_;
+  Implementation& second_;
+  fuzz::Vocabulary vocabulary_;
+};
 
 }  // namespace
 
 ExitCode Fuzz(const FuzzOptions& options) {
   using enum Trial::Result;
-  if (!LaunchOf(options.implementation, options.processes))
+  if (!options.laws && !LaunchOf(options.implementation, options.processes))
     throw runner::InputError(
         "give the implementation with --adapter, --driver or --python");
   ChooseBackend(options.backend);
@@ -82,9 +122,10 @@ ExitCode Fuzz(const FuzzOptions& options) {
                    options.processes);
   Instances seconds(options.implementation, options.backend, options.processes);
   // One that can't start ends the run before any program is tried.
-  firsts.For(0);
+  if (!options.laws) firsts.For(0);
   seconds.For(0);
 
+  std::vector<std::unique_ptr<Trials>> trials(options.processes.jobs);
   std::mutex mutex;
   std::map<size_t, Finding> waiting;
   std::map<Trial::Result, int> counts;
@@ -93,14 +134,11 @@ ExitCode Fuzz(const FuzzOptions& options) {
     runner::ShareTasks(
         options.count, options.processes.jobs,
         [&](size_t task, int job) {
-          const int number = options.first + task;
-          const fuzz::Term program = fuzz::Generate(options.seed, number);
-          const Trial trial = Try(program, firsts.For(job), seconds.For(job));
-          Finding finding{trial.result};
-          if (trial.result == kDiffer) {
-            finding.report = KeepDifference(options, number, program, trial,
-                                            firsts.For(job), seconds.For(job));
-          }
+          if (!trials[job])
+            trials[job] = std::make_unique<Trials>(
+                options, options.laws ? nullptr : &firsts.For(job),
+                seconds.For(job));
+          Finding finding = trials[job]->Run(options.first + task);
           const std::lock_guard lock(mutex);
           waiting.emplace(task, std::move(finding));
         },
@@ -113,13 +151,13 @@ ExitCode Fuzz(const FuzzOptions& options) {
         });
   }
   std::cout << Format(
-      "{} programs: {} agree, {} agree but for rounding, {} rejected by both, "
+      "{} programs: {} agree, {} agree but for rounding, {} rejected{}, "
       "{} unsupported, {} differ\n",
-      options.count, counts[kAgree], counts[kRounding], counts[kBothReject],
-      counts[kUnsupported], counts[kDiffer]);
-  return counts[kDiffer] == 0 && counts[kAgree] + counts[kRounding] > 0
-             ? kSuccess
-             : kFailure;
+      options.count, counts[kAgree], counts[kRounding], counts[kRejected],
+      options.laws ? "" : " by both", counts[kUnsupported], counts[kDiffer]);
+  const int compared = counts[kAgree] + counts[kRounding] +
+                       (options.ill_formed ? counts[kRejected] : 0);
+  return counts[kDiffer] == 0 && compared > 0 ? kSuccess : kFailure;
 }
 
 }  // namespace tracespec::command

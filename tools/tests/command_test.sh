@@ -305,6 +305,10 @@ test_fuzz() {
   expect 1 "the values differ" fuzz --seed 5 --count 30 --jobs 2 --adapter "$(served 's/jnp.cos/jnp.sin/g')"
   expect 1 "missing golden" check --cases fuzz-cases
   grep -q jnp.cos fuzz-cases/*.py || fail "the shrunk case has lost the fault"
+  expect 0 "0 differ" fuzz --laws --count 20
+  expect 1 "vmap differs from a loop" fuzz --laws --count 40 --adapter "$(served 's/jnp.stack(rows/jnp.stack(rows[::-1]/')"
+  expect 0 "0 differ" fuzz --ill-formed --count 20 --adapter "'$program' serve --backend cpu-plain"
+  expect 2 "excludes" fuzz --laws --ill-formed
   expect 1 "20 unsupported" fuzz --count 20 --adapter "$(idle_adapter idle)"
 }
 

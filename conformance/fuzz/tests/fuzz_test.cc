@@ -1,9 +1,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "conformance/fuzz/generate.h"
+#include "conformance/fuzz/laws.h"
 #include "conformance/fuzz/render.h"
 #include "conformance/fuzz/shrink.h"
 #include "conformance/fuzz/trial.h"
@@ -44,6 +46,11 @@ class Variant final : public runner::Implementation {
   std::string from_;
   std::string to_;
 };
+
+Term Generate(uint64_t seed, uint64_t number) {
+  Vocabulary all;
+  return Generate(seed, number, all);
+}
 
 Outcome RunOnReference(const Term& program) {
   runner::CaseFile file = {"fuzz/test", Render(program)};
@@ -103,6 +110,57 @@ TEST(Try, TellsRoundingFromAFaultIn32Bits) {
   EXPECT_EQ(Try(cancelling, right, regrouped).result, Trial::Result::kRounding);
   Variant wrong("cpu", "0.3, jnp.float32", "0.31, jnp.float32");
   EXPECT_TRUE(Differs(cancelling, wrong));
+}
+
+TEST(Try, ComparesTheClassesOfRejections) {
+  const Term program = {{Kind::kFloat}, "jnp.ones(2) + jnp.ones(3)"};
+  Variant right("cpu"), alike("cpu", "(3)", "(4)"),
+      other("cpu", "+ jnp.ones(3)", "[0, 0]");
+  EXPECT_EQ(Try(program, right, alike).result, Trial::Result::kRejected);
+  EXPECT_TRUE(Differs(program, other));
+}
+
+TEST(GenerateMutated, IsOftenRejectedAndNeverCrashes) {
+  Vocabulary all;
+  constexpr int kCount = 600;
+  int rejected = 0;
+  for (int i = 0; i < kCount; ++i) {
+    const Outcome outcome = RunOnReference(GenerateMutated(5, i, all));
+    EXPECT_FALSE(std::holds_alternative<runner::Crashed>(outcome))
+        << i << ": " << Describe(outcome);
+    rejected += std::holds_alternative<runner::Raised>(outcome);
+  }
+  EXPECT_GT(rejected, kCount / 3);
+}
+
+TEST(Laws, HoldOnTheReference) {
+  Vocabulary all;
+  Variant reference("cpu");
+  for (int i = 0; i < 600; ++i) {
+    const Trial trial = TryLaw(GenerateLaw(2, i, all), reference);
+    EXPECT_TRUE(trial.result == Trial::Result::kAgree ||
+                trial.result == Trial::Result::kRounding)
+        << i << ": " << trial.symptom << trial.first;
+  }
+}
+
+TEST(Laws, EachCatchesAFaultOfItsTransform) {
+  const std::vector<std::array<std::string, 3>> faults = {
+      {"jax.jit(f)(x)", "jax.jit(f)(0.99 * x)", "jit differs"},
+      {"in_axes=axes)(*args)", "in_axes=axes)(*args)[::-1]", "vmap differs"},
+      {"xs, reverse=reverse", "xs", "scan differs"},
+      {"[1](w)[0]", "[1](1.01 * w)[0]", "adjoint"},
+      {"return jax.jvp(f, (x,), (v,))", "return jax.jvp(f, (x,), (1.05 * v,))",
+       "jvp differs"},
+      {"jax.grad(f)(x)", "jax.grad(f)(1.05 * x)", "grad differs"}};
+  Vocabulary all;
+  for (const auto& [from, to, symptom] : faults) {
+    Variant faulty("cpu", from, to);
+    std::string found;
+    for (int i = 0; i < 200 && found.empty(); ++i)
+      found = TryLaw(GenerateLaw(3, i, all), faulty).symptom;
+    EXPECT_NE(found.find(symptom), std::string::npos) << from << ": " << found;
+  }
 }
 
 TEST(Shrink, LeavesLittleButTheFault) {

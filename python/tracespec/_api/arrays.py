@@ -302,7 +302,9 @@ class Tracer:
 
 
 def _only_untraced(name: str, rule: str = "tracer.buffer_attribute") -> Any:
-    return property(lambda self: _reference.reject(rule, f"`{name}` is asked of a traced {self.aval}"))
+    return property(
+        lambda self: _reference.reject(rule, f"`{name}` is asked of a traced {self.aval}")
+    )
 
 
 def _only_called_untraced(name: str) -> Any:

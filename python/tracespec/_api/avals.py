@@ -100,7 +100,11 @@ class ShapeDtypeStruct(_ArrayType):
         return _reference.Leaf.__new__(cls, aval)
 
     def update(self, **fields: Any) -> Self:
-        own: dict[str, Any] = {"shape": self.shape, "dtype": self.dtype, "weak_type": self.weak_type}
+        own: dict[str, Any] = {
+            "shape": self.shape,
+            "dtype": self.dtype,
+            "weak_type": self.weak_type,
+        }
         return type(self)(**own | fields)
 
     def __repr__(self) -> str:

@@ -61,6 +61,10 @@ def _is_array_of_real_jax(value: object) -> bool:
     )
 
 
+class ViewOfRef:
+    """It has no type, so it can be no operand."""
+
+
 def array_it_stands_for(value: Any) -> Any:
     """A handle that holds it, or None."""
     if isinstance(value, _reference.Leaf):
@@ -81,6 +85,8 @@ def array_it_stands_for(value: Any) -> Any:
             return _reference.array_of(number(value))  # type: ignore[arg-type]
     if _is_array_of_real_jax(value) and dtypes.is_supported(value.dtype):
         return copy_of(np.asarray(value), _reference.canonical(value.dtype), value.weak_type)
+    if isinstance(value, ViewOfRef):
+        _reference.reject("ref.view_as_operand", "it was made by `ref.at[...]`")
     if hasattr(type(value), "__jax_array__"):
         refuse("`__jax_array__`")
     return None

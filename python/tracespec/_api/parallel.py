@@ -61,7 +61,9 @@ def shard_map(
     check_vma: bool = True,
 ) -> Function:
     def reject_names(*args: Any, **kwargs: Any) -> None:
-        _reference.reject("shard_map.axis_names_type", f"it is the {type(axis_names).__name__} {axis_names!r}")
+        _reference.reject(
+            "shard_map.axis_names_type", f"it is the {type(axis_names).__name__} {axis_names!r}"
+        )
 
     def decorate(f: Function) -> Function:
         if not isinstance(axis_names, set | frozenset):
@@ -167,8 +169,8 @@ def pswapaxes(x: Any, axis_name: AxisName, axis: int, *, axis_index_groups: Grou
 
 def pcast(x: Any, axis_name: AxisName, *, to: str) -> Any:
     if isinstance(axis_name, set | frozenset):
-        _reference.reject("pcast.axes_in_set", 
-            f"they are a {type(axis_name).__name__} of {sorted(axis_name)}"
+        _reference.reject(
+            "pcast.axes_in_set", f"they are a {type(axis_name).__name__} of {sorted(axis_name)}"
         )
     if to in ("reduced", "unreduced"):
         refuse(f"pcast to {to!r}")

@@ -41,7 +41,9 @@ def device_put(
     """`src` and `donate` are hints: between CPU devices, JAX deletes nothing either."""
     if any(trees.leaves(donate)) and any(trees.leaves(may_alias)):
         if any(map(all, zip(_flags(donate, x), _flags(may_alias, x), strict=True))):
-            _reference.reject("device_put.donated_and_aliased", f"they are {may_alias} and {donate}")
+            _reference.reject(
+                "device_put.donated_and_aliased", f"they are {may_alias} and {donate}"
+            )
     return _reference.put_all(_put, x, device)
 
 

@@ -19,6 +19,10 @@ class Ref(Shaped, _reference.Leaf):
     def __setitem__(self, index: Any, value: Any) -> None:
         _reference.ref_set(self, index, value)
 
+    @property
+    def at(self) -> "_Viewer":
+        return _Viewer(self)
+
     def __len__(self) -> int:
         return length_of(self)
 
@@ -30,6 +34,33 @@ class Ref(Shaped, _reference.Leaf):
             return _reference.type_text(self)
         held: Any = freeze(self)
         return describe_contents("Ref", held) if isinstance(held, Array) else f"Ref({held!r})"
+
+
+class TransformedRef(leaves.ViewOfRef):
+    """`ref.at[index]`: a part of a ref, to be read and written as one."""
+
+    def __init__(self, whole: "Ref | TransformedRef", index: Any) -> None:
+        self._whole, self._index = whole, index
+
+    def __getitem__(self, index: Any) -> Array:
+        return self._whole[self._index][index]
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        part = new_ref(self._whole[self._index])
+        part[index] = value
+        self._whole[self._index] = freeze(part)
+
+    @property
+    def at(self) -> "_Viewer":
+        return _Viewer(self)
+
+
+class _Viewer:
+    def __init__(self, whole: Ref | TransformedRef) -> None:
+        self._whole = whole
+
+    def __getitem__(self, index: Any) -> TransformedRef:
+        return TransformedRef(self._whole, index)
 
 
 def new_ref(init_val: Any) -> Any:
@@ -84,12 +115,17 @@ class GradRef(_NotReturned, position=2): ...
 class DidntWant(_NotReturned, position=3): ...
 
 
-def get(ref: Ref, idx: Any = None) -> Array:
+def get(ref: Ref | TransformedRef, idx: Any = None) -> Array:
+    if isinstance(ref, TransformedRef):
+        return ref[... if idx is None else idx]
     return _reference.ref_get(ref, ... if idx is None else idx)
 
 
-def set(ref: Ref, idx: Any, value: Any) -> None:
-    _reference.ref_set(ref, ... if idx is None else idx, value)
+def set(ref: Ref | TransformedRef, idx: Any, value: Any) -> None:
+    if isinstance(ref, TransformedRef):
+        ref[... if idx is None else idx] = value
+    else:
+        _reference.ref_set(ref, ... if idx is None else idx, value)
 
 
 def swap(ref: Ref, idx: Any, value: Any) -> Array:

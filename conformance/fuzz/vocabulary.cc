@@ -1,0 +1,54 @@
+#include "conformance/fuzz/vocabulary.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "conformance/fuzz/render.h"
+#include "conformance/fuzz/trial.h"
+#include "reference/base/format.h"
+
+namespace tracespec::fuzz {
+
+namespace {
+
+Term WithPlainParts(Term term) {
+  for (Term& part : term.parts) {
+    (part.is_function() ? part.parts[0] : part) = Literal(part.type, 1);
+  }
+  return term;
+}
+
+// A collective can't run outside its map, so only its name is asked for.
+Term NameOnly(const Term& collective) {
+  const size_t start = collective.pattern.find("jax.");
+  const std::string name = collective.pattern.substr(
+      start, collective.pattern.find('(', start) - start);
+  return {collective.type, Format("callable({})", name)};
+}
+
+}  // namespace
+
+Vocabulary::Vocabulary(std::vector<runner::Implementation*> implementations)
+    : partial_(std::move(implementations)) {
+  std::erase_if(partial_, [](const runner::Implementation* each) {
+    const runner::Identity& identity = each->identity();
+    return identity.is_reference || identity.is_jax() || !identity.api;
+  });
+}
+
+bool Vocabulary::Has(const Term& term) {
+  if (partial_.empty()) return true;
+  const std::string source =
+      Render(term.needs.empty() ? WithPlainParts(term) : NameOnly(term));
+  const auto [entry, is_new] = known_.try_emplace(source);
+  if (is_new) {
+    entry->second =
+        std::ranges::none_of(partial_, [&](runner::Implementation* each) {
+          return std::holds_alternative<runner::Lacking>(
+              RunSource(source, {each})[0]);
+        });
+  }
+  return entry->second;
+}
+
+}  // namespace tracespec::fuzz
