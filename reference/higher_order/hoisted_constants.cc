@@ -14,8 +14,10 @@ namespace {
 
 const HigherOrderPrimitive* AsOpenHolder(const Primitive& primitive) {
   const std::string_view name = primitive.name();
-  return name == "scan" || name == "while" || name == "cond" || name == "checkpoint"
-             ? dynamic_cast<const HigherOrderPrimitive*>(&primitive) : nullptr;
+  return name == "scan" || name == "while" || name == "cond" ||
+                 name == "checkpoint"
+             ? dynamic_cast<const HigherOrderPrimitive*>(&primitive)
+             : nullptr;
 }
 
 size_t PositionAmong(ArraySpan arrays, const Array& array) {
@@ -28,7 +30,8 @@ void AppendConstants(const Program& program, Arrays& all) {
   }
   for (const Equation& equation : program.equations) {
     if (!AsOpenHolder(*equation.primitive)) continue;
-    for (const Program* inner : equation.primitive->programs()) AppendConstants(*inner, all);
+    for (const Program* inner : equation.primitive->programs())
+      AppendConstants(*inner, all);
   }
 }
 
@@ -36,17 +39,24 @@ void AppendConstants(const Program& program, Arrays& all) {
 // which is traced again captures it.
 class WithTracers final : public TreeEncoding {
  public:
-  WithTracers(ArraySpan constants, ArraySpan tracers) : constants_(constants), tracers_(tracers) {}
+  WithTracers(ArraySpan constants, ArraySpan tracers)
+      : constants_(constants), tracers_(tracers) {}
 
   Arrays Run(const Program& program, ArraySpan inputs) const {
     Closure opened = WithConstantsAsInputs({Rc(&program)});
-    for (Array& each : opened.captured) each = tracers_[PositionAmong(constants_, each)];
-    return EvalProgram(*opened.program, opened.Operands(inputs), [&](const Primitive& primitive, ArraySpan operands) {
-      const HigherOrderPrimitive* holder = AsOpenHolder(primitive);
-      const std::optional<Trees> results =
-          holder ? holder->RebindOnTrees({operands.begin(), operands.end()}, *this) : std::nullopt;
-      return results ? ArraysOf(Tree::Tuple(*results)) : Bind(primitive, operands);
-    });
+    for (Array& each : opened.captured)
+      each = tracers_[PositionAmong(constants_, each)];
+    return EvalProgram(
+        *opened.program, opened.Operands(inputs),
+        [&](const Primitive& primitive, ArraySpan operands) {
+          const HigherOrderPrimitive* holder = AsOpenHolder(primitive);
+          const std::optional<Trees> results =
+              holder ? holder->RebindOnTrees({operands.begin(), operands.end()},
+                                             *this)
+                     : std::nullopt;
+          return results ? ArraysOf(Tree::Tuple(*results))
+                         : Bind(primitive, operands);
+        });
   }
 
   Trees Call(const Program& program, const Trees& inputs) const override {
@@ -71,9 +81,12 @@ Closure WithAllConstantsAsInputs(const Closure& closure) {
   Arrays all = outer.captured;
   AppendConstants(*outer.program, all);
   const Closure traced = TraceToProgram(
-      {"make_jaxpr"}, Joined(TypesOf(all), Part(outer.program->input_types(), num_outer)),
+      {"make_jaxpr"},
+      Joined(TypesOf(all), Part(outer.program->input_types(), num_outer)),
       [&](ArraySpan inputs) {
-        return WithTracers(all, inputs).Run(*outer.program, Joined(inputs.first(num_outer), inputs.subspan(all.size())));
+        return WithTracers(all, inputs)
+            .Run(*outer.program, Joined(Arrays(inputs.first(num_outer)),
+                                        inputs.subspan(all.size())));
       });
   return {traced.program, Joined(traced.captured, all)};
 }

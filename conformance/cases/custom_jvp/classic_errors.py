@@ -2,16 +2,61 @@
 
 import jax
 import jax.numpy as jnp
+from jax import lax
+from jax.experimental import io_callback
 from tracespec import accepts, rejects
 
 X = jnp.array([1.0, 2.0, 3.0])
 CLASSIC = {"jax_custom_jvp3": False}
 
 
+def logged(x):
+    io_callback(lambda: None, None)
+    return jnp.sin(x)
+
+
 def sine_with_jvp(rule, **options):
     f = jax.custom_jvp(lambda x: jnp.sin(x))
     f.defjvp(rule, **options)
     return f
+
+
+@rejects("custom_jvp.body_has_effects", config={"jax_custom_jvp3": True}, until="0.11")
+def root_solver_calls_back():
+    def root(a):
+        return lax.custom_root(
+            lambda x: x - jnp.sin(a), 0.0, lambda f, x: logged(a), lambda g, y: y / g(1.0)
+        )
+
+    slope = jax.grad(jax.jit(root))
+    slope(1.0)
+
+
+@accepts(fixes="custom_jvp.body_has_effects")
+def root_solver_is_pure():
+    def root(a):
+        return lax.custom_root(
+            lambda x: x - jnp.sin(a), 0.0, lambda f, x: jnp.sin(a), lambda g, y: y / g(1.0)
+        )
+
+    slope = jax.grad(jax.jit(root))
+    return slope(1.0)
+
+
+@rejects("custom_jvp.body_has_effects", config={"jax_custom_jvp3": True}, until="0.11")
+def custom_jvp_body_calls_back():
+    f = jax.custom_jvp(lambda x: logged(x))
+    f.defjvps(lambda t, out, x: t * jnp.cos(x))
+    slope = jax.grad(jax.jit(f))
+    slope(1.0)
+
+
+@accepts(fixes="custom_jvp.body_has_effects")
+def custom_jvp_body_is_pure():
+    f = jax.custom_jvp(lambda x: jnp.sin(x))
+    f.defjvps(lambda t, out, x: t * jnp.cos(x))
+    slope = jax.grad(jax.jit(f))
+    return slope(1.0)
 
 
 @rejects("custom_jvp.defjvps_with_nondiff", config=CLASSIC)

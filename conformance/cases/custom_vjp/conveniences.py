@@ -64,3 +64,25 @@ def only_values_with_derivatives_become_arguments():
         return captured, converted(w + 1, *captured)
 
     return jax.jit(f)(jnp.float32(2.0), 1)
+
+
+@accepts
+def custom_gradient_with_logs():
+    @jax.custom_gradient(with_logs=True)
+    def square(x):
+        return x * x, lambda g: (3 * g * x, {"seen": g})
+
+    return jax.vjp(square, jnp.array([1.0, 2.0]))[1].with_logs(jnp.array([5.0, 7.0]))
+
+
+@accepts
+def rules_attached_through_another_decorator():
+    @jax.custom_batching.custom_vmap
+    @jax.custom_jvp
+    def f(x):
+        return jnp.sin(x)
+
+    f.def_vmap(lambda size, batched, x: (jnp.cos(x), True))
+    f.defjvp(lambda xs, dxs: (jnp.sin(xs[0]), 5 * dxs[0]))
+    x = jnp.array([1.0, 2.0])
+    return jax.vmap(f)(x), jax.jvp(f, (x,), (x,))

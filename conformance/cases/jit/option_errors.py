@@ -1,17 +1,54 @@
 """Options of jit and its contexts that make no sense, and functions that it can't take."""
 
 import heapq
+from dataclasses import dataclass
+from typing import Any
 
 import jax
 import jax.numpy as jnp
-from jax import lax
+from jax import P, lax
+from jax.experimental.hijax import HiType, ShapedArray, register_hitype
+from jax.sharding import AxisType
 from tracespec import accepts, rejects
 
 X = jnp.array([1.0, 2.0, 3.0])
 
 
+@dataclass(frozen=True)
+class Box:
+    contents: Any
+
+
+@dataclass(frozen=True)
+class BoxType(HiType):
+    def lo_ty(self):
+        return [ShapedArray((), jnp.float32)]
+
+    def lower_val(self, box):
+        return [box.contents]
+
+    def raise_val(self, contents):
+        return Box(contents)
+
+    def to_tangent_aval(self):
+        return self
+
+
+register_hitype(Box, lambda box: BoxType())
+
+
 def total(x):
     return jnp.sum(x * x)
+
+
+def use_mesh(kind=AxisType.Explicit):
+    mesh = jax.make_mesh((2, 4), ("data", "model"), (kind, kind))
+    jax.set_mesh(mesh)
+    return mesh
+
+
+def split(*spec):
+    return jax.device_put(jnp.arange(32.0).reshape(4, 8), P(*spec))
 
 
 @rejects("array.invalid_value")
@@ -56,6 +93,70 @@ def number_returned_from_jit():
     jax.config.update("jax_debug_nans", True)
     jitted = jax.jit(lambda: 1.0)
     return jitted()
+
+
+@rejects("device_put.target_type")
+def target_is_a_platform_name():
+    jax.device_put(X, "cpu")
+
+
+@accepts(fixes="device_put.target_type")
+def target_is_the_first_device():
+    return jax.device_put(X, jax.devices()[0])
+
+
+@rejects("device_put.target_type")
+def target_is_a_number():
+    jax.device_put({"x": X}, 1)
+
+
+@accepts(fixes="device_put.target_type")
+def target_is_the_second_device():
+    return jax.device_put({"x": X}, jax.devices()[1])
+
+
+@rejects("device_put.donated_and_aliased")
+def donated_and_aliased():
+    jax.device_put(2 * X, donate=True, may_alias=True)
+
+
+@accepts(fixes="device_put.donated_and_aliased")
+def only_donated():
+    return jax.device_put(2 * X, donate=True)
+
+
+@rejects("device_put.donated_and_aliased")
+def one_leaf_donated_and_aliased():
+    jax.device_put((2 * X, 3 * X), donate=(False, True), may_alias=(True, True))
+
+
+@accepts(fixes="device_put.donated_and_aliased")
+def each_leaf_donated_or_aliased():
+    return jax.device_put((2 * X, 3 * X), donate=(False, True), may_alias=(True, False))
+
+
+@rejects("device_put.hijax_value")
+def box_put_on_a_device():
+    box = Box(jnp.array(1.0))
+    jax.device_put(box, jax.devices()[1])
+
+
+@accepts(fixes="device_put.hijax_value")
+def contents_put_on_a_device():
+    box = Box(jnp.array(1.0))
+    return jax.device_put(box.contents, jax.devices()[1])
+
+
+@rejects("device_put.hijax_value")
+def box_put_inside_a_tuple():
+    box = Box(jnp.array(1.0))
+    jax.device_put((X, box))
+
+
+@accepts(fixes="device_put.hijax_value")
+def contents_put_inside_a_tuple():
+    box = Box(jnp.array(1.0))
+    return jax.device_put((X, box.contents))
 
 
 @rejects("named_scope.name_type")
@@ -104,6 +205,34 @@ def position_among_donate_argnames():
 def name_among_donate_argnames():
     jitted = jax.jit(lambda x: 2 * x, donate_argnames=["x"])
     return jitted(X + 1)
+
+
+@rejects("sharding.not_prefix")
+def too_many_in_shardings():
+    use_mesh()
+    jitted = jax.jit(jnp.sin, in_shardings=(P(), P()))
+    jitted(split())
+
+
+@accepts(fixes="sharding.not_prefix")
+def one_in_sharding_each():
+    use_mesh()
+    jitted = jax.jit(jnp.sin, in_shardings=(P(),))
+    return jitted(split())
+
+
+@rejects("sharding.not_prefix")
+def out_shardings_with_another_key():
+    use_mesh()
+    jitted = jax.jit(lambda x: {"y": x}, out_shardings={"z": P()})
+    jitted(split())
+
+
+@accepts(fixes="sharding.not_prefix")
+def out_shardings_with_the_same_key():
+    use_mesh()
+    jitted = jax.jit(lambda x: {"y": x}, out_shardings={"y": P()})
+    return jitted(split())
 
 
 @rejects("jit.not_plain_function")

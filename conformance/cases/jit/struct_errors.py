@@ -1,8 +1,37 @@
 """Mistakes in a ShapeDtypeStruct."""
 
+from dataclasses import dataclass
+from typing import Any
+
 import jax
 import jax.numpy as jnp
+from jax.experimental.hijax import HiType, ShapedArray, register_hitype
 from tracespec import accepts, rejects
+
+X = jnp.array([1.0, 2.0, 3.0])
+
+
+@dataclass(frozen=True)
+class Box:
+    contents: Any
+
+
+@dataclass(frozen=True)
+class BoxType(HiType):
+    def lo_ty(self):
+        return [ShapedArray((), jnp.float32)]
+
+    def lower_val(self, box):
+        return [box.contents]
+
+    def raise_val(self, contents):
+        return Box(contents)
+
+    def to_tangent_aval(self):
+        return self
+
+
+register_hitype(Box, lambda box: BoxType())
 
 
 @rejects("struct.bad_field")
@@ -47,3 +76,23 @@ def weak_type_assigned():
 def weak_type_updated():
     struct = jax.ShapeDtypeStruct((3,), jnp.float32)
     return struct.update(weak_type=True).weak_type
+
+
+@rejects("struct.like_non_array")
+def struct_like_a_ref():
+    jax.ShapeDtypeStruct.like(jax.new_ref(X))
+
+
+@accepts(fixes="struct.like_non_array")
+def struct_like_its_value():
+    return jax.ShapeDtypeStruct.like(jax.new_ref(X)[...]).shape
+
+
+@rejects("struct.like_non_array")
+def struct_like_a_box():
+    jax.ShapeDtypeStruct.like(Box(X[0]))
+
+
+@accepts(fixes="struct.like_non_array")
+def struct_like_its_contents():
+    return jax.ShapeDtypeStruct.like(Box(X[0]).contents).shape

@@ -60,3 +60,20 @@ def accumulating_in_a_loop():
         return ref[...]
 
     return f(matrix()[:, 1]), jax.jacrev(f)(matrix()[:, 0])
+
+
+@accepts(staging=True)
+def view_reads_and_writes_its_part():
+    def f(x):
+        ref = jax.new_ref(x)
+        row = ref.at[1]
+        row[::2] = 10 * row[1:]
+        row.at[1:][0] = -1.0
+        return row[...], ref[...]
+
+    return jax.jit(f)(jnp.arange(6.0).reshape(2, 3))
+
+
+@accepts
+def ref_of_positions_as_an_index():
+    return jax.new_ref(jnp.arange(6.0).reshape(3, 2))[jax.new_ref(jnp.array([2, 0])), :]

@@ -2,14 +2,52 @@
 
 import jax
 import jax.numpy as jnp
+from jax import P
+from jax.sharding import AxisType
 from tracespec import accepts, rejects
 
-X = jnp.array([1.0, 2.0, 3.0])
 M = jnp.arange(8.0).reshape(4, 2)
+X = jnp.array([1.0, 2.0, 3.0])
+
+
+def use_mesh(kind=AxisType.Explicit):
+    mesh = jax.make_mesh((2, 4), ("data", "model"), (kind, kind))
+    jax.set_mesh(mesh)
+    return mesh
+
+
+def split(*spec):
+    return jax.device_put(jnp.arange(32.0).reshape(4, 8), P(*spec))
 
 
 def with_ref(f):
     return jax.jit(lambda x: f(jax.new_ref(x)))
+
+
+@rejects("ref.view_as_operand")
+def view_passed_to_vmap():
+    mapped = jax.vmap(lambda r: r[...])
+    jitted = jax.jit(lambda x: mapped(jax.new_ref(x).at[:, :1]))
+    jitted(M)
+
+
+@accepts(fixes="ref.view_as_operand")
+def view_taken_inside_vmap():
+    mapped = jax.vmap(lambda r: r.at[:1][...])
+    jitted = jax.jit(lambda x: mapped(jax.new_ref(x)))
+    return jitted(M)
+
+
+@rejects("ref.view_as_operand")
+def view_passed_to_jit():
+    read = jax.jit(lambda r: r[...])
+    jax.jit(lambda x: read(jax.new_ref(x).at[:2]))(X)
+
+
+@accepts(fixes="ref.view_as_operand", staging=True)
+def view_taken_inside_jit():
+    read = jax.jit(lambda r: r.at[:2][...])
+    return jax.jit(lambda x: read(jax.new_ref(x)))(X)
 
 
 @rejects("ref.index_out_of_bounds")
@@ -87,6 +125,62 @@ def ref_and_int_as_indices():
 def value_and_int_as_indices():
     rows = jax.new_ref(jnp.arange(2))
     return jax.new_ref(M)[rows[...], 0]
+
+
+@rejects("ref.split_indexed_by_integer")
+def row_of_a_split_ref():
+    use_mesh()
+    read = with_ref(lambda r: r[0])
+    read(split(None, "model"))
+
+
+@accepts(fixes="ref.split_indexed_by_integer")
+def rows_of_a_split_ref():
+    use_mesh()
+    read = with_ref(lambda r: r[:1])
+    return read(split(None, "model"))
+
+
+@rejects("ref.split_indexed_by_integer")
+def columns_gathered_from_a_split_ref():
+    use_mesh()
+    read = with_ref(lambda r: r[:, jnp.arange(2)])
+    read(split("data"))
+
+
+@accepts(fixes="ref.split_indexed_by_integer")
+def columns_sliced_from_a_split_ref():
+    use_mesh()
+    read = with_ref(lambda r: r[:, :2])
+    return read(split("data"))
+
+
+@rejects("ref.sliced_along_split_axis")
+def split_rows_sliced():
+    use_mesh()
+    read = with_ref(lambda r: r[:2])
+    read(split("data"))
+
+
+@accepts(fixes="ref.sliced_along_split_axis")
+def whole_columns_sliced():
+    use_mesh()
+    read = with_ref(lambda r: r[:, :2])
+    return read(split("data"))
+
+
+@rejects("ref.sliced_along_split_axis")
+def split_columns_strided():
+    use_mesh()
+    read = with_ref(lambda r: r[:, ::2])
+    read(split(None, "model"))
+
+
+@accepts(fixes="ref.sliced_along_split_axis")
+def whole_rows_strided():
+    use_mesh()
+    read = with_ref(lambda r: r[::2])
+    return read(split(None, "model"))
 
 
 @rejects("ref.not_a_ref")

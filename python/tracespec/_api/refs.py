@@ -51,6 +51,14 @@ class TransformedRef(leaves.ViewOfRef):
         self._whole[self._index] = freeze(part)
 
     @property
+    def shape(self) -> tuple[int, ...]:
+        return self[...].shape
+
+    @property
+    def dtype(self) -> Any:
+        return self._whole.dtype
+
+    @property
     def at(self) -> "_Viewer":
         return _Viewer(self)
 
@@ -134,8 +142,11 @@ def swap(ref: Ref, idx: Any, value: Any) -> Array:
     return old
 
 
-def addupdate(ref: Ref, idx: Any, x: Any) -> None:
-    _reference.ref_add(ref, ... if idx is None else idx, x)
+def addupdate(ref: Ref | TransformedRef, idx: Any, x: Any) -> None:
+    if isinstance(ref, TransformedRef):
+        set(ref, idx, get(ref, idx) + x)
+    else:
+        _reference.ref_add(ref, ... if idx is None else idx, x)
 
 
 def empty_ref(ty: Any) -> Any:
