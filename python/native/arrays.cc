@@ -228,6 +228,9 @@ void DefIndexing(nb::module_& module) {
 void DefRefs(nb::module_& module) {
   Def(module, "new_ref", [](Array x) { return FromArray(new_ref(x)); });
   Def(module, "freeze", freeze);
+  Def(module, "shape_of_view", [](Array contents, Sizes sizes) {
+    return ShapeOfView(contents.type(), sizes);
+  });
   Def(module, "ref_get", ref_get);
   Def(module, "ref_set", ref_set, "a write to a ref");
   Def(module, "ref_add", ref_add, "a write to a ref");

@@ -3,6 +3,8 @@
 #include <map>
 
 #include "python/native/define.h"
+#include "reference/base/error.h"
+#include "reference/base/format.h"
 #include "reference/custom/linear_call.h"
 #include "reference/tracespec.h"
 
@@ -48,6 +50,11 @@ void DefExtend(nb::module_& module) {
           params.emplace_back(ToText(name), ToUntouched(value));
         Arrays arrays;
         for (const nb::handle operand : operands) {
+          const Tree given = ToTree(operand);
+          if (given.ToArrayOrNull().is_null())
+            Reject(Rule::kPrimitiveOperandNotArray,
+                   Format("operand {} of `{}` is {}", arrays.size(),
+                          RulesIn(handle).name, given.Describe()));
           const std::optional<Scalar> number = ToScalar(operand);
           arrays.push_back(number ? Literal(*number)
                                   : ToArray(operand, "bind"));

@@ -1,9 +1,9 @@
 #include "python/native/programs.h"
 
 #include "python/native/define.h"
+#include "reference/higher_order/hoisted_constants.h"
 #include "reference/interpreters/lowering.h"
 #include "reference/tracespec.h"
-#include "reference/higher_order/hoisted_constants.h"
 
 namespace tracespec::python {
 
@@ -103,6 +103,11 @@ void DefAheadOfTime(nb::module_& module) {
   Def(module, "lowered_text", [](nb::handle handle) {
     return ToString(
         *LowerProgram(ObjectIn<TracedFunction>(handle).staged().program()));
+  });
+  Def(module, "lowered_jaxpr", [](nb::handle handle) {
+    const StagedFunction& staged = ObjectIn<TracedFunction>(handle).staged();
+    return FromClosure(
+        {LowerProgram(staged.program()), LowerValues(staged.captured)});
   });
   Def(module, "clear_cache",
       [](nb::handle jitted) { ClearCache(FunctionIn(jitted)); });

@@ -108,6 +108,14 @@ void DefLinearMaps(nb::module_& module) {
         return LinearMap::FromParts(ToOpaque(definition), std::move(residuals));
       },
       "a linear map");
+  Def(module, "jaxpr_of_linear_map", [](nb::handle f) {
+    const auto* map = ContentOf(f).AsObject<LinearMap>();
+    if (!map) throw Unsupported("the jaxpr of a pullback with refs or logs");
+    return FromClosure({map->WithConstantsAsResiduals()
+                            .definition()
+                            .As<LinearMap::Definition>()
+                            ->program});
+  });
   Def(module, "saveable_leaves", SaveableLeaves);
   // (definition, sources, others)
   Def(module, "take_pullback_apart",

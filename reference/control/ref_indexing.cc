@@ -155,6 +155,20 @@ bool SuitsBlocks(const Array& ref, const Selection& selection) {
 
 }  // namespace
 
+Shape ShapeOfView(const Type& contents, Shape sizes) {
+  const std::string details = Format("a Ref{{{}}} is to be seen as {}",
+                                     contents.ToString(), FormatTuple(sizes));
+  int64_t known = 1;
+  for (const int64_t size : sizes) known *= size == -1 ? 1 : size;
+  auto* const open = std::ranges::find(sizes, -1);
+  if (open != sizes.end() && known > 0)
+    known *= * open = contents.size() / known;
+  if (known != contents.size() ||
+      std::ranges::any_of(sizes, [](int64_t size) { return size < 0; }))
+    Reject(Rule::kRefViewShape, details);
+  return sizes;
+}
+
 Array ref_get(const Array& ref, const Index& index) {
   if (HoldsHijaxValue(ref, index)) return ReadRef(ref);
   const Index plain = WithRefsRead(ref, index);

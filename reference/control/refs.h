@@ -16,6 +16,9 @@ Array new_ref(const Array& initial);
 Array freeze(const Array& ref);
 
 // ref[index]
+// `sizes` with its -1 worked out, for a view of `contents` in another shape.
+Shape ShapeOfView(const Type& contents, Shape sizes);
+
 Array ref_get(const Array& ref, const Index& index = {});
 // ref[index] = value. The value must have exactly the shape of that part.
 void ref_set(const Array& ref, const Index& index, const Array& value);

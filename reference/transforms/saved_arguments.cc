@@ -18,7 +18,8 @@ void AppendFlags(const Tree& flags, const Tree& values, const std::string& path,
     all.insert(all.end(), values.num_leaves(), flag->ToBool());
     return;
   }
-  if (flags.is_leaf() || values.is_leaf() || flags.size() != values.size())
+  if (flags.is_leaf() || values.is_leaf() || flags.size() != values.size() ||
+      (flags.kind() != Tree::Kind::kTuple && flags.kind() != values.kind()))
     Reject(Rule::kVjpSaveableArgsNotPrefix,
            Format("saveable_args{} is {}, where the arguments have {}", path,
                   flags.Describe(), values.Describe()));

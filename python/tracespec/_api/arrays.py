@@ -221,6 +221,10 @@ class Array(Shaped, _reference.ArrayHandle):
         refuse_options("__dlpack__", stream=stream)
         return _reference.export_to_dlpack(self, copy is not False).__dlpack__(**options)
 
+    def __array_module__(self, types: Any) -> Any:
+        is_ours = all(issubclass(each, Array | np.ndarray) for each in types)
+        return importlib.import_module("tracespec.jax.numpy") if is_ours else NotImplemented
+
     def __dlpack_device__(self) -> tuple[int, int]:
         return _DLPACK_CPU
 

@@ -83,7 +83,26 @@ def _restore_type(cls: Any, shape: Sequence[int], dtype: DTypeLike, weak_type: b
 class ShapeDtypeStruct(_ArrayType):
     __slots__ = ()
 
-    def __new__(cls, shape: Sequence[int], dtype: DTypeLike, *, weak_type: bool = False) -> Self:
+    def __new__(
+        cls,
+        shape: Sequence[int],
+        dtype: DTypeLike,
+        *,
+        sharding: Any = None,
+        weak_type: bool = False,
+        manual_axis_type: Any = None,
+    ) -> Self:
+        from tracespec._api.meshes import PartitionSpec
+        from tracespec._api.shardings import Sharding
+
+        if not isinstance(sharding, Sharding | PartitionSpec | None):
+            _reference.reject("struct.bad_field", f"the sharding is a {type(sharding).__name__}")
+        # The reference has no ManualAxisType, so this is none.
+        if manual_axis_type is not None:
+            _reference.reject(
+                "struct.manual_axis_type", f"it is a {type(manual_axis_type).__name__}"
+            )
+        refuse_options("jax.ShapeDtypeStruct", sharding=sharding)
         sizes = tuple(shape)
         if dtype is None or any(size is None for size in sizes):
             _reference.reject("struct.bad_field", f"the shape is {sizes}, and the dtype {dtype}")

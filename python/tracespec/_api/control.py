@@ -136,6 +136,11 @@ def io_callback(
     return _reference.io_callback(callback, declared, args, kwargs, ordered)
 
 
+def dce_sink(val: Any) -> None:
+    """Keeps the work that gives `val`, though nothing uses it."""
+    _reference.debug_callback(lambda _: None, (val,), {}, False)
+
+
 def effects_barrier() -> None:
     """Callbacks have run by the time that the program around them returns."""
 

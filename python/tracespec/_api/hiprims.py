@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Iterator
 from typing import Any, Self
 
-from tracespec._api import _reference, editions
+from tracespec._api import _reference, editions, trees
 from tracespec._api.callables import Function
 from tracespec._refusals import refuse
 from tracespec._surface import like
@@ -41,6 +41,14 @@ class HiPrim:
         vars(self)[_HANDLE] = _reference.make_hiprim(self, self.in_avals, self.out_aval, effect)
         vars(self).update(self.params)
         self.check(*self.in_avals)
+
+    @property
+    def in_tree(self) -> trees.PyTreeDef:
+        return trees.structure(self.in_avals)
+
+    @property
+    def out_tree(self) -> trees.PyTreeDef:
+        return trees.structure(self.out_aval)
 
     def check(self, *arg_tys: Any) -> None:
         pass

@@ -7,7 +7,8 @@ from typing import Any, Self
 
 from tracespec._api import _reference, jaxpr_text
 from tracespec._api.callables import Function
-from tracespec._api.primitives import Primitive
+from tracespec._api.hitypes import HiType
+from tracespec._api.primitives import Primitive, define
 from tracespec._refusals import refuse
 from tracespec._surface import like
 
@@ -108,6 +109,24 @@ class Jaxpr:
     def out_avals(self) -> list[Any]:
         return [var.aval for var in self.outvars]
 
+    @property
+    def is_high(self) -> bool:
+        """Whether it has a hijax value or a HiPrim, at any depth."""
+        return (
+            any(isinstance(var.aval, HiType) for var in self._parts.inputs)
+            or any(eqn.primitive.name == "call_hi_primitive" for eqn in self.eqns)
+            or any(inner.is_high for inner in subjaxprs(self))
+        )
+
+    def replace(self, **fields: Any) -> "Jaxpr":
+        others = {"constvars", "invars", "outvars", "eqns", "effects", "debug_info", "is_high"}
+        if unknown := sorted(fields.keys() - {"jaxpr", "consts", *others}):
+            _reference.reject("jaxpr.unknown_field", f"they are {', '.join(unknown)}")
+        if fields.keys() & others:
+            refuse("making a jaxpr of equations")
+        consts = fields.get("consts")
+        return Jaxpr(fields.get("jaxpr") or self, self.consts if consts is None else consts)
+
     def pretty_print(self, *, use_color: bool = False) -> str:
         return jaxpr_text.of_jaxpr(self)
 
@@ -119,6 +138,12 @@ def eval_jaxpr(
     jaxpr: Jaxpr, consts: Sequence[Any], *args: Any, propagate_source_info: bool = True
 ) -> list[Any]:
     return _reference.eval_jaxpr(jaxpr._program, consts, args)
+
+
+call_p = define(
+    "eval_jaxpr", lambda *args, call_jaxpr: eval_jaxpr(call_jaxpr, call_jaxpr.consts, *args)
+)
+call_p.multiple_results = True
 
 
 def jaxpr_as_fun(closed_jaxpr: Jaxpr) -> Function:

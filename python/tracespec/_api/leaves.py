@@ -86,7 +86,7 @@ def array_it_stands_for(value: Any) -> Any:
     if _is_array_of_real_jax(value) and dtypes.is_supported(value.dtype):
         return copy_of(np.asarray(value), _reference.canonical(value.dtype), value.weak_type)
     if isinstance(value, ViewOfRef):
-        _reference.reject("ref.view_as_operand", "it was made by `ref.at[...]`")
+        refuse("a view of a ref as an argument or an operand")
     if hasattr(type(value), "__jax_array__"):
         refuse("`__jax_array__`")
     return None

@@ -16,6 +16,11 @@ class LinearMap(_reference.FunctionHandle):
         return LinearMap(_reference.with_logs(self))
 
     @property
+    def jaxpr(self) -> Any:
+        """It takes the residuals, and then the tangents."""
+        return _reference.jaxpr_of_linear_map(self)
+
+    @property
     def structured_residuals(self) -> Any:
         return _reference.structured_residuals(self)
 

@@ -89,6 +89,10 @@ def smap(
 
 
 def _axes(names: AxisName, groups: Groups = None) -> tuple[Any, Any]:
+    if groups is not None and int in map(
+        type, names if isinstance(names, tuple | list) else [names]
+    ):
+        _reference.reject("collective.groups_with_positional_axis", f"the axes are {names}")
     return ("",) if names is None else options.axis_names(names), () if groups is None else groups
 
 
@@ -159,7 +163,7 @@ def ppermute(x: Any, axis_name: AxisName, perm: Sequence[tuple[int, int]]) -> An
 
 def pshuffle(x: Any, axis_name: AxisName, perm: Sequence[int]) -> Any:
     if sorted(perm) != list(range(len(perm))):
-        raise ValueError(f"pshuffle needs a permutation, but was given {list(perm)}")
+        _reference.reject("pshuffle.not_permutation", f"it is {list(perm)}")
     return ppermute(x, axis_name, [(source, target) for target, source in enumerate(perm)])
 
 

@@ -44,6 +44,8 @@ def device_put(
             _reference.reject(
                 "device_put.donated_and_aliased", f"they are {may_alias} and {donate}"
             )
+    if may_alias is False:
+        x = trees.map(lambda leaf: leaf.copy() if isinstance(leaf, Array) else leaf, x)
     return _reference.put_all(_put, x, device)
 
 

@@ -1,6 +1,6 @@
 """Refs, and the marks that say where a pullback sends a gradient."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Self
 
 from tracespec._api import _reference, leaves, nodes
@@ -23,6 +23,12 @@ class Ref(Shaped, _reference.Leaf):
     def at(self) -> "_Viewer":
         return _Viewer(self)
 
+    def reshape(self, *shape: Any) -> "TransformedRef":
+        sizes = _reference.shape_of_view(self[...], shape[0] if len(shape) == 1 else shape)
+        return TransformedRef(
+            lambda: self[...].reshape(sizes), lambda x: set(self, ..., x.reshape(self.shape))
+        )
+
     def __len__(self) -> int:
         return length_of(self)
 
@@ -37,38 +43,38 @@ class Ref(Shaped, _reference.Leaf):
 
 
 class TransformedRef(leaves.ViewOfRef):
-    """`ref.at[index]`: a part of a ref, to be read and written as one."""
+    """What `ref.at[index]` and `ref.reshape(shape)` give: a ref's elements, seen another way."""
 
-    def __init__(self, whole: "Ref | TransformedRef", index: Any) -> None:
-        self._whole, self._index = whole, index
+    def __init__(self, read: Callable[[], Array], write: Callable[[Array], None]) -> None:
+        self._read, self._write = read, write
 
     def __getitem__(self, index: Any) -> Array:
-        return self._whole[self._index][index]
+        return self._read()[index]
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        part = new_ref(self._whole[self._index])
+        part = new_ref(self._read())
         part[index] = value
-        self._whole[self._index] = freeze(part)
+        self._write(freeze(part))
 
     @property
     def shape(self) -> tuple[int, ...]:
-        return self[...].shape
+        return self._read().shape
 
     @property
     def dtype(self) -> Any:
-        return self._whole.dtype
+        return self._read().dtype
 
-    @property
-    def at(self) -> "_Viewer":
-        return _Viewer(self)
+    at = Ref.at
+    reshape = Ref.reshape
 
 
 class _Viewer:
-    def __init__(self, whole: Ref | TransformedRef) -> None:
+    def __init__(self, whole: Ref) -> None:
         self._whole = whole
 
     def __getitem__(self, index: Any) -> TransformedRef:
-        return TransformedRef(self._whole, index)
+        whole = self._whole
+        return TransformedRef(lambda: whole[index], lambda part: set(whole, index, part))
 
 
 def new_ref(init_val: Any) -> Any:

@@ -1,11 +1,14 @@
 """What `jit` and `pmap` return, and the stages of compiling one ahead of time."""
 
+import copy
 import dataclasses
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, Self
 
 from tracespec._api import _reference, trees
 from tracespec._api.avals import as_shape_dtype_struct, with_types
 from tracespec._api.callables import Transformed
+from tracespec._api.errors import JaxRuntimeError
 from tracespec._refusals import refuse
 from tracespec._surface import like
 
@@ -15,6 +18,13 @@ class ArgInfo:
     shape: tuple[int, ...]
     dtype: Any
     donated: bool
+
+
+def check_compiler_options(options: Mapping[str, Any] | None) -> None:
+    """They tune XLA, and so change nothing here. Which of XLA's own exist is not known."""
+    for name in options or ():
+        if not name.startswith("xla_") and not name.endswith(("_level", "_effort")):
+            raise JaxRuntimeError(f"there is no compile option {name!r}")
 
 
 class _Stage:
@@ -72,7 +82,8 @@ class Compiled(_LoweredStage):
 
 @like("jax.stages.Lowered")
 class Lowered(_LoweredStage):
-    def compile(self) -> Compiled:
+    def compile(self, compiler_options: Mapping[str, Any] | None = None) -> Compiled:
+        check_compiler_options(compiler_options)
         return Compiled(self._traced)
 
 
@@ -89,6 +100,13 @@ class Traced(_Stage):
     @property
     def fun_name(self) -> str:
         return _reference.text_of(self._traced)
+
+    @property
+    def lojax(self) -> Self:
+        """Its jaxpr takes the arrays of each hijax value, and has no HiPrim and no call."""
+        low = copy.copy(self)
+        low._jaxpr = _reference.lowered_jaxpr(self._traced)
+        return low
 
     def lower(self) -> Lowered:
         _reference.compile(self._traced)

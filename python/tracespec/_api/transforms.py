@@ -2,7 +2,7 @@
 
 import contextlib
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ from tracespec._api.avals import as_shape_dtype_struct, with_types
 from tracespec._api.callables import Function, Transformed, name_of, transformable
 from tracespec._api.linear_maps import LinearMap
 from tracespec._api.saved_arguments import PartlySaved
-from tracespec._api.stages import Wrapped
+from tracespec._api.stages import Wrapped, check_compiler_options
 from tracespec._refusals import refuse
 
 Positions = int | Sequence[int]
@@ -42,7 +42,9 @@ def jit(
     device: Any = None,
     backend: str | None = None,
     inline: bool = False,
+    compiler_options: Mapping[str, Any] | None = None,
 ) -> Function:
+    check_compiler_options(compiler_options)
     choices = (
         _reference.static_integers(static_argnums, "static_argnums"),
         _parameter_names(static_argnames),
@@ -74,6 +76,7 @@ def make_jaxpr(
         return (jaxpr, trees.map(as_shape_dtype_struct, result)) if return_shape else jaxpr
 
     trace.__name__ = f"make_jaxpr({name_of(fun)})"
+    trace.__qualname__ = f"make_jaxpr({getattr(fun, '__qualname__', name_of(fun))})"
     vars(trace)["__wrapped__"] = fun
     return trace
 

@@ -2,6 +2,7 @@
 
 from tracespec._api.control import associative_scan as associative_scan
 from tracespec._api.control import cond as cond
+from tracespec._api.control import dce_sink as dce_sink
 from tracespec._api.control import fori_loop as fori_loop
 from tracespec._api.control import map as map
 from tracespec._api.control import scan as scan
