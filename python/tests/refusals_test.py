@@ -96,6 +96,9 @@ class Refusals(unittest.TestCase):
                     self.assertIn(
                         "=", next(p for p in named if p.partition("=")[0] == keyword), name
                     )
+                    # These two are taken in one place, for every function that has them.
+                    if keyword == "out_sharding" or (keyword, module) == ("device", "jax.numpy"):
+                        continue
                     with self.subTest(f"{module}.{name}"), self.refused(f"`{keyword}`"):
                         function(**{keyword: object()})
                     refused += 1

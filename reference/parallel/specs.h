@@ -35,6 +35,15 @@ struct DeviceMap {
 // varies over the axes that it was cut along.
 Type BlockType(const DeviceMap& map, const Opaque& spec, const Type& whole);
 Type WholeType(const DeviceMap& map, const Opaque& spec, const Type& block);
+// The same for a map over all axes, as a HiType's methods are told of it.
+inline Type BlockType(const Mesh& mesh, bool check_vma, const Opaque& spec,
+                      const Type& whole) {
+  return BlockType({mesh, check_vma}, spec, whole);
+}
+inline Type WholeType(const Mesh& mesh, bool check_vma, const Opaque& spec,
+                      const Type& block) {
+  return WholeType({mesh, check_vma}, spec, block);
+}
 // `spec`, and inside each of its entries the split that `block` has.
 PartitionSpec SplitFurther(PartitionSpec spec, const Type& block);
 // The map's axes along which the devices' blocks of that type may differ.
