@@ -76,7 +76,16 @@ class Refusals(unittest.TestCase):
             check(owner, instance)
         for name in SURFACE["attributes"]["jax.jit(f)"]:
             getattr(jax.jit(abs), name)
-        jax.jit(lambda tracer: check("jax.core.Tracer", tracer))(x)
+
+        def check_tracer(tracer):
+            for name in SURFACE["attributes"]["jax.core.Tracer"]:
+                try:
+                    attribute_or_refusal(tracer, name)
+                except Exception as error:
+                    # As in JAX, a tracer has no memory to describe.
+                    self.assertIn("a traced float32[2,2]", str(error), name)
+
+        jax.jit(check_tracer)(x)
 
     def test_every_keyword_of_a_function_is_taken_or_refused(self):
         refused = 0
