@@ -18,6 +18,12 @@ def sine_with_vjp(fwd=lambda x: (jnp.sin(x), x), bwd=lambda x, g: (g * jnp.cos(x
     return f
 
 
+def sine_with_logs(bwd):
+    f = jax.custom_vjp(lambda x: jnp.sin(x))
+    f.defvjp_with_logs(lambda x: (jnp.sin(x), x), bwd)
+    return f
+
+
 def total(x):
     return jnp.sum(x * x)
 
@@ -123,6 +129,18 @@ def unwrapped_once():
 
 
 @rejects("custom_vjp.logs_not_pair")
+def bwd_forgets_its_logs():
+    _, pullback = jax.vjp(sine_with_logs(lambda x, g: (g,)), X)
+    pullback(X)
+
+
+@accepts(fixes="custom_vjp.logs_not_pair")
+def bwd_returns_its_logs():
+    _, pullback = jax.vjp(sine_with_logs(lambda x, g: ((g,), None)), X)
+    return pullback(X)
+
+
+@rejects("custom_vjp.logs_not_pair")
 def custom_gradient_forgets_its_logs():
     f = jax.custom_gradient(lambda x: (2 * x, lambda g: 2 * g), with_logs=True)
     slope = jax.grad(f)
@@ -134,6 +152,18 @@ def custom_gradient_returns_its_logs():
     f = jax.custom_gradient(lambda x: (2 * x, lambda g: (2 * g, None)), with_logs=True)
     slope = jax.grad(f)
     return slope(1.0)
+
+
+@rejects("custom_vjp.logs_not_dict")
+def logs_in_a_list():
+    _, pullback = jax.vjp(sine_with_logs(lambda x, g: ((g,), [g])), X)
+    pullback(X)
+
+
+@accepts(fixes="custom_vjp.logs_not_dict")
+def logs_in_a_dict():
+    _, pullback = jax.vjp(sine_with_logs(lambda x, g: ((g,), {"g": g})), X)
+    return pullback(X)
 
 
 @rejects("custom_vjp.logs_not_dict")

@@ -1,4 +1,4 @@
-"""A user's primitive that is bound without a rule that it needs, or with a malformed one."""
+"""Primitives that lack a rule or are bound wrongly, and jaxprs that are changed wrongly."""
 
 import jax
 import jax.numpy as jnp
@@ -17,6 +17,38 @@ def doubling(evaluate=True, describe=True):
     if describe:
         primitive.def_abstract_eval(lambda x, **params: x)
     return primitive
+
+
+@rejects("jaxpr.unknown_field")
+def unknown_field_beside_jaxpr():
+    program = jax.make_jaxpr(jnp.sin)(X)
+    len(program.replace(jaxpr=program, name="f").eqns)
+
+
+@accepts(fixes="jaxpr.unknown_field")
+def only_jaxpr_replaced():
+    program = jax.make_jaxpr(jnp.sin)(X)
+    return len(program.replace(jaxpr=program).eqns)
+
+
+@rejects("primitive.operand_not_array")
+def string_as_an_operand():
+    doubling().bind("x")
+
+
+@accepts(fixes="primitive.operand_not_array")
+def array_as_an_operand():
+    return doubling().bind(X)
+
+
+@rejects("primitive.operand_not_array")
+def list_as_an_operand():
+    doubling().bind([1.0, 2.0])
+
+
+@accepts(fixes="primitive.operand_not_array")
+def list_made_into_an_array():
+    return doubling().bind(jnp.array([1.0, 2.0]))
 
 
 @rejects("primitive.no_impl")

@@ -86,6 +86,18 @@ def array_updated_with_at():
 
 
 @rejects("hitype.python_protocol")
+def box_asked_for_its_array_module():
+    jitted = jax.jit(lambda x: (x.__array_module__(()), 1.0)[1])
+    jitted(Box(jnp.array(1.0)))
+
+
+@accepts(fixes="hitype.python_protocol")
+def array_asked_for_its_array_module():
+    jitted = jax.jit(lambda x: (x.__array_module__(()), 1.0)[1])
+    return jitted(X)
+
+
+@rejects("hitype.python_protocol")
 def scalar_box_to_bool():
     jitted = jax.jit(lambda x: bool(x))
     jitted(scalar_box())

@@ -5,6 +5,7 @@ from typing import Any
 
 import jax
 import jax.numpy as jnp
+from jax import P
 from jax.experimental.hijax import HiType, ShapedArray, register_hitype
 from tracespec import accepts, rejects
 
@@ -52,6 +53,36 @@ def dtype_left_open():
 @accepts(fixes="struct.bad_field")
 def dtype_given():
     return jax.ShapeDtypeStruct((3,), jnp.float32).shape
+
+
+@rejects("struct.bad_field")
+def device_for_a_sharding():
+    jax.ShapeDtypeStruct((3,), jnp.float32, sharding=jax.devices()[0])
+
+
+@accepts(fixes="struct.bad_field")
+def no_sharding():
+    return jax.ShapeDtypeStruct((3,), jnp.float32, sharding=None).shape
+
+
+@rejects("struct.manual_axis_type")
+def spec_for_the_manual_axes():
+    jax.ShapeDtypeStruct((3,), jnp.float32, manual_axis_type=P())
+
+
+@accepts(fixes="struct.manual_axis_type")
+def none_for_the_manual_axes():
+    return jax.ShapeDtypeStruct((3,), jnp.float32, manual_axis_type=None).shape
+
+
+@rejects("struct.manual_axis_type", each={"axes": {"set": frozenset(["data"]), "spec": P("data")}})
+def axes_for_a_manual_axis_type(axes):
+    jax.ShapeDtypeStruct((3,), jnp.float32, manual_axis_type=axes)
+
+
+@accepts(fixes="struct.manual_axis_type")
+def no_manual_axis_type():
+    return jax.ShapeDtypeStruct((3,), jnp.float32, manual_axis_type=None).shape
 
 
 @rejects("struct.immutable")

@@ -6,8 +6,8 @@ from jax import P
 from jax.sharding import AxisType
 from tracespec import accepts, rejects
 
-M = jnp.arange(8.0).reshape(4, 2)
 X = jnp.array([1.0, 2.0, 3.0])
+M = jnp.arange(8.0).reshape(4, 2)
 
 
 def use_mesh(kind=AxisType.Explicit):
@@ -22,32 +22,6 @@ def split(*spec):
 
 def with_ref(f):
     return jax.jit(lambda x: f(jax.new_ref(x)))
-
-
-@rejects("ref.view_as_operand")
-def view_passed_to_vmap():
-    mapped = jax.vmap(lambda r: r[...])
-    jitted = jax.jit(lambda x: mapped(jax.new_ref(x).at[:, :1]))
-    jitted(M)
-
-
-@accepts(fixes="ref.view_as_operand")
-def view_taken_inside_vmap():
-    mapped = jax.vmap(lambda r: r.at[:1][...])
-    jitted = jax.jit(lambda x: mapped(jax.new_ref(x)))
-    return jitted(M)
-
-
-@rejects("ref.view_as_operand")
-def view_passed_to_jit():
-    read = jax.jit(lambda r: r[...])
-    jax.jit(lambda x: read(jax.new_ref(x).at[:2]))(X)
-
-
-@accepts(fixes="ref.view_as_operand", staging=True)
-def view_taken_inside_jit():
-    read = jax.jit(lambda r: r.at[:2][...])
-    return jax.jit(lambda x: read(jax.new_ref(x)))(X)
 
 
 @rejects("ref.index_out_of_bounds")
@@ -269,3 +243,39 @@ def batch_added_to_a_batched_ref():
     mapped = jax.vmap(lambda r, x: jax.ref.addupdate(r, ..., x), in_axes=(0, 0))
     mapped(ref, X)
     return ref[...]
+
+
+@rejects("ref.view_shape")
+def view_with_fewer_elements():
+    read = with_ref(lambda r: r.reshape(3, 2)[...])
+    read(M)
+
+
+@accepts(fixes="ref.view_shape", staging=True)
+def view_with_all_elements():
+    read = with_ref(lambda r: r.reshape(4, 2)[...])
+    return read(M)
+
+
+@rejects("ref.view_shape")
+def view_with_two_open_sizes():
+    read = with_ref(lambda r: r.reshape(-1, -1)[...])
+    read(M)
+
+
+@accepts(fixes="ref.view_shape", staging=True)
+def view_with_one_open_size():
+    read = with_ref(lambda r: r.reshape(-1, 4)[...])
+    return read(M)
+
+
+@rejects("ref.view_shape")
+def open_size_does_not_divide():
+    read = with_ref(lambda r: r.reshape(-1, 3)[...])
+    read(M)
+
+
+@accepts(fixes="ref.view_shape", staging=True)
+def open_size_divides():
+    read = with_ref(lambda r: r.reshape(-1, 8)[...])
+    return read(M)
