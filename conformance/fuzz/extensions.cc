@@ -33,9 +33,11 @@ Made InTrees(Generator& g, const ValueType& type, const Site& site) {
        g.Value(other, site.Part(5)), g.Value(type, site.Part(5))}};
 }
 
-// JAX can't transpose a linearized function that has a ref.
+// JAX can't transpose a linearized function that has a ref. And under vmap a
+// new ref is batched, which jacfwd's value must not be.
 Made ThroughRef(Generator& g, const ValueType& type, const Site& site) {
-  if (!type.is_inexact() || site.is_linearized) return std::nullopt;
+  if (!type.is_inexact() || site.is_linearized || site.is_in_jacfwd)
+    return std::nullopt;
   return Term{
       type,
       "through_ref(@0, @1)",
@@ -68,17 +70,18 @@ Made UnderQuax(Generator& g, const ValueType& type, const Site& site) {
               {g.Function({type}, type, inside), g.Value(type, site.Part(2))}};
 }
 
-// What the two capture may be traced, but must not be differentiated.
+// What the rule captures may be traced, but must not be differentiated.
 Made WithCapturingRule(Generator& g, const ValueType& type, const Site& site) {
   if (type.kind != Kind::kFloat || IsDifferentiated(site) ||
       !site.allows_custom_jvp)
     return std::nullopt;
   Site inside = site.Part(3);
   inside.axes.clear();
+  inside.is_in_reverse_mode = true;
   return Term{type,
               g.Choose({"jax.grad(lambda x: with_jvp(@0, @1)(x).sum())(@2)",
                         "jax.grad(lambda x: with_vjp(@0, @1)(x).sum())(@2)"}),
-              {g.Function({type}, type, inside),
+              {g.Function({type}, type, Closed(inside)),
                g.Function({type}, type, inside), g.Value(type, site.Part(3))}};
 }
 

@@ -44,6 +44,7 @@ struct Site {
   bool is_in_forward_mode = false;
   bool is_in_reverse_mode = false;
   bool is_linearized = false;
+  bool is_in_jacfwd = false;
   // JAX can't linearize a custom_jvp function under vmap, which is a known
   // deviation.
   bool allows_custom_jvp = true;

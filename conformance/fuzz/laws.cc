@@ -37,7 +37,7 @@ double GapOfSums(const Sides& sides) {
 // jump the estimates disagree, and that much is allowed.
 double GapOfSlope(const Sides& sides) {
   constexpr double kStep = 1.0 / 256;
-  const double rounding = 2e-3 * std::max(ScaleOf(sides[0]), ScaleOf(sides[3]));
+  const double rounding = 2e-3 * ScaleOf(sides[3]);
   double gap = 0;
   for (size_t i = 0; i < sides[0].size(); ++i) {
     const auto f = [&](int k) { return sides[3 + k][i]; };
@@ -46,9 +46,10 @@ double GapOfSlope(const Sides& sides) {
                  kink = (4 * (f(1) + f(-1)) - 6 * f(0) - f(2) - f(-2)) /
                         (2 * kStep),
                  doubt = std::abs(near - far) + std::abs(kink);
-    if (std::isfinite(doubt))
-      gap = std::max(gap,
-                     Distance({sides[0][i]}, {near}) / (rounding + 4 * doubt));
+    // Beyond this, the function is too wild for five points to say anything.
+    if (doubt <= rounding + std::abs(near) / 4)
+      gap = std::max(gap, Distance({sides[0][i]}, {near}) /
+                              (rounding + 2e-3 * std::abs(near) + 4 * doubt));
   }
   return gap;
 }
@@ -136,18 +137,29 @@ constexpr std::array kLaws = {
     Law{"grad_and_nearby", "grad differs from finite differences",
         SlopeLaw<false>, GapOfSlope}};
 
-// Infinite if two sides that should be alike have different shapes.
-double GapIn(const Law& law, const runner::Container& result) {
+// Empty unless it is arrays, of one shape where the law compares them.
+Sides NumbersIn(const Law& law, const runner::Container& result) {
   Sides sides;
   for (const runner::ValueTree& item : result.items) {
     const auto* array = std::get_if<runner::ArrayLeaf>(&item.node);
-    if (!array) return INFINITY;
-    if (law.gap != GapOfSums &&
-        array->shape != std::get<runner::ArrayLeaf>(result.items[0].node).shape)
-      return INFINITY;
+    if (!array || (law.gap != GapOfSums &&
+                   array->shape !=
+                       std::get<runner::ArrayLeaf>(result.items[0].node).shape))
+      return {};
     sides.push_back(array->reals);
   }
-  return law.gap(sides);
+  return sides;
+}
+
+// A program may magnify rounding. Only 64 bits can tell that from a fault, and
+// without them a gap must be plain.
+bool IsMagnifiedRounding(const Law& law, const Sides& narrow,
+                         const Sides& wide) {
+  if (wide.empty()) return law.gap(narrow) <= 10;
+  const double least_error =
+      std::min(Distance(narrow[0], wide[0]), Distance(narrow[1], wide[1]));
+  return law.gap(wide) <= 1 &&
+         (law.gap(narrow) <= 100 || least_error > 1e-3 * ScaleOf(wide[1]));
 }
 
 const runner::Container* SidesIn(const runner::Outcome& outcome) {
@@ -180,16 +192,15 @@ Trial TryLaw(const Term& program, runner::Implementation& implementation) {
     return {kRejected, "", Describe(outcome)};
   const runner::Container* sides = SidesIn(outcome);
   if (!sides) return {kDiffer, "it gives no answer", Describe(outcome)};
-  const double gap = GapIn(*law, *sides);
-  if (gap <= 1) return {kAgree};
-
-  // A program may magnify rounding. Only 64 bits can tell that from a fault,
-  // and without them a gap must be plain.
-  const runner::Outcome wide =
-      RunSource(Render(program, /*in_64_bits=*/true), {&implementation})[0];
-  if (gap <= 100 &&
-      (SidesIn(wide) ? GapIn(*law, *SidesIn(wide)) <= 1 : gap <= 10))
-    return {kRounding};
+  if (const Sides narrow = NumbersIn(*law, *sides); !narrow.empty()) {
+    if (law->gap(narrow) <= 1) return {kAgree};
+    const runner::Outcome wide =
+        RunSource(Render(program, /*in_64_bits=*/true), {&implementation})[0];
+    if (IsMagnifiedRounding(
+            *law, narrow,
+            SidesIn(wide) ? NumbersIn(*law, *SidesIn(wide)) : Sides()))
+      return {kRounding};
+  }
   const runner::ValueTree others = {runner::Container{
       "tuple", {}, {sides->items.begin() + 1, sides->items.end()}}};
   return {kDiffer, std::string(law->symptom), Describe(sides->items[0]),

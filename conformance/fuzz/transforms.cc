@@ -91,12 +91,12 @@ Made Jacobian(Generator& g, const ValueType& type, const Site& site) {
   const ValueType output = type.With({type.dims.begin(), split}),
                   input = type.With({split, type.dims.end()});
   const bool is_forward = g.OneIn(2);
-  return Term{type,
-              is_forward ? "jax.jacfwd(@0)(@1)" : "jax.jacrev(@0)(@1)",
-              {g.Function({input}, output,
-                          InVmap(is_forward ? InForwardMode(site)
-                                            : InReverseMode(site))),
-               g.Value(input, ForArgument(site))}};
+  Site inside = InVmap(is_forward ? InForwardMode(site) : InReverseMode(site));
+  inside.is_in_jacfwd |= is_forward;
+  return Term{
+      type,
+      is_forward ? "jax.jacfwd(@0)(@1)" : "jax.jacrev(@0)(@1)",
+      {g.Function({input}, output, inside), g.Value(input, ForArgument(site))}};
 }
 
 Made Mapped(Generator& g, const ValueType& type, const Site& site) {

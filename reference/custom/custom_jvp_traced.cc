@@ -21,6 +21,7 @@
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/staged_custom_call.h"
 #include "reference/interpreters/transpose_helpers.h"
+#include "reference/jit/result_shardings.h"
 #include "reference/jit/trace_cache.h"
 #include "reference/primitives/sharding.h"
 
@@ -193,6 +194,9 @@ class TracedCustomJvp final : public Primitive {
   }
   Rc<const CustomCall> AsCustomCall() const override { return call_; }
   bool HasEffects() const override { return body().HasEffects(); }
+  MaybeShardings PlaceResults(const MaybeShardings& operands) const override {
+    return ShardingsOfOutputs(body(), operands);
+  }
   // The rule may use a named axis that the body does not.
   bool DependsOnAxis(const AxisName& axis) const override {
     return !axis.empty() || body().DependsOnAxis(axis);

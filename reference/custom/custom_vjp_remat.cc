@@ -24,9 +24,12 @@ class ForwardOrBody final : public Primitive {
         of_forward_(forward.captured.size()),
         of_body_(body.captured.size()),
         num_results_(body.program->outputs.size()) {
-    for (const Effect effect : {Effect::kIo, Effect::kDeclared})
-      RequireNoEffect(*forward_, effect, Rule::kCustomVjpRematWithEffects,
-                      Format("the forward rule of `{}`", name));
+    const std::string subject = Format("the forward rule of `{}`", name);
+    RequireNoEffect(*forward_, Effect::kDeclared,
+                    Rule::kCustomVjpRematWithEffects, subject);
+    if (!IsOn(Switch::kCallbacksInCustomBodies))
+      RequireNoEffect(*forward_, Effect::kIo, Rule::kCustomVjpRematWithEffects,
+                      subject);
   }
 
   std::string_view name() const override { return "optimize_remat"; }

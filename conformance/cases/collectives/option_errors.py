@@ -92,7 +92,7 @@ def axes_in_order_in_pshuffle():
     return mapped(split("data", "model"))
 
 
-@rejects("collective.groups_unequal")
+@rejects("collective.groups_unequal", until="0.11")
 def all_to_all_in_unequal_groups():
     use_mesh()
     mapped = on_rows(
@@ -182,7 +182,7 @@ def cast_along_a_name():
     return mapped(split("model"))
 
 
-@rejects("collective.groups_unequal")
+@rejects("collective.groups_unequal", until="0.11")
 def all_to_all_with_two_members_apart():
     mapped = jax.pmap(
         lambda x: lax.all_to_all(x, "i", 0, 0, axis_index_groups=[[0, 3], [1], [2]], tiled=True),

@@ -230,7 +230,7 @@ def converted_gets_both():
     return converted(X, X, *hoisted)
 
 
-@rejects("custom_vjp.remat_with_effects")
+@rejects("custom_vjp.remat_with_effects", until="0.11")
 def optimized_fwd_calls_back():
     slope = jax.grad(sine_with_vjp(lambda x: (logged(x), x), optimize_remat=True))
     slope(1.0)

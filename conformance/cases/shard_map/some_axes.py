@@ -149,7 +149,7 @@ def reshard_along_the_other_axis():
     return y, str(jax.typeof(y))
 
 
-@accepts(each={"axis": {"same": 0, "other": 1}}, staging=True)
+@accepts(each={"axis": {"same": 0, "other": 1}}, staging=True, until={"other": "0.11"})
 def smap_along_an_axis(axis):
     mapped = jax.smap(lambda x: x - lax.pmean(x, "i"), in_axes=axis, out_axes=0, axis_name="i")
     return jax.jit(mapped)(tiled(KINDS["explicit"]))
