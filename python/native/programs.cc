@@ -1,5 +1,7 @@
 #include "python/native/programs.h"
 
+#include <algorithm>
+
 #include "python/native/define.h"
 #include "reference/higher_order/hoisted_constants.h"
 #include "reference/interpreters/lowering.h"
@@ -79,6 +81,20 @@ nb::object PartsOfProgram(nb::handle handle) {
   }
   return nb::make_tuple(Write(program.types), FromVars(program.inputs),
                         constants, equations, FromVars(program.outputs));
+}
+
+bool IsHigh(const Program& program) {
+  return AnyComposite(program.input_types()) ||
+         std::ranges::any_of(program.equations, [](const Equation& equation) {
+           const std::vector<const Program*> inner =
+               equation.primitive->programs();
+           // A HiPrim has rules of its own, and keeps its body out of sight.
+           return inner.empty()
+                      ? static_cast<bool>(equation.primitive->AsCustomCall())
+                      : std::ranges::any_of(inner, [](const Program* each) {
+                          return IsHigh(*each);
+                        });
+         });
 }
 
 void DefAheadOfTime(nb::module_& module) {
@@ -161,6 +177,8 @@ void DefPrograms(nb::module_& module) {
       [](nb::handle program, Arrays consts, Arrays arguments) {
         return EvalJaxpr(ProgramIn(program), consts, arguments);
       });
+  Def(module, "is_high",
+      [](nb::handle program) { return IsHigh(ProgramIn(program)); });
   Def(module, "check_types",
       [](nb::handle program) { CheckTypes(ProgramIn(program)); });
   Def(module, "bind", [](nb::handle primitive, Arrays operands) {

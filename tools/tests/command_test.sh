@@ -398,7 +398,7 @@ test_explain_takes_a_message() {
   expect 0 '@rejects("while_loop.carry_type"' explain "in a while_loop body, carries must have equal types"
   expect 0 '@rejects("scan.carry_type"' explain "in a scan body, carries must have equal types"
   local message
-  for message in "the weather is lovely" "invalid PRNG key data" "IndexError: tuple index out of range" \
+  for message in "the weather is lovely" "invalid memory kind" "IndexError: tuple index out of range" \
     "safe_zip() argument 2 is longer than argument 1" "Invalid mesh axis"; do
     expect 1 "no rule for this message" explain "$message"
   done

@@ -7,7 +7,6 @@ from typing import Any, Self
 
 from tracespec._api import _reference, jaxpr_text
 from tracespec._api.callables import Function
-from tracespec._api.hitypes import HiType
 from tracespec._api.primitives import Primitive, define
 from tracespec._refusals import refuse
 from tracespec._surface import like
@@ -112,11 +111,7 @@ class Jaxpr:
     @property
     def is_high(self) -> bool:
         """Whether it has a hijax value or a HiPrim, at any depth."""
-        return (
-            any(isinstance(var.aval, HiType) for var in self._parts.inputs)
-            or any(eqn.primitive.name == "call_hi_primitive" for eqn in self.eqns)
-            or any(inner.is_high for inner in subjaxprs(self))
-        )
+        return _reference.is_high(self._program)
 
     def replace(self, **fields: Any) -> "Jaxpr":
         others = {"constvars", "invars", "outvars", "eqns", "effects", "debug_info", "is_high"}

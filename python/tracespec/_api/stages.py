@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import enum
 from collections.abc import Mapping
 from typing import Any, Self
 
@@ -18,6 +19,9 @@ class ArgInfo:
     shape: tuple[int, ...]
     dtype: Any
     donated: bool
+
+
+CompilerEffortLevel = enum.Enum("CompilerEffortLevel", ["UNKNOWN", "O0", "O1", "O2", "O3"])
 
 
 def check_compiler_options(options: Mapping[str, Any] | None) -> None:

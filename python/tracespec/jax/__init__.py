@@ -55,6 +55,7 @@ from tracespec._api.refs import empty_ref as empty_ref
 from tracespec._api.refs import freeze as freeze
 from tracespec._api.refs import new_ref as new_ref
 from tracespec._api.shardings import NamedSharding as NamedSharding
+from tracespec._api.stages import CompilerEffortLevel as CompilerEffortLevel
 from tracespec._api.transforms import eval_shape as eval_shape
 from tracespec._api.transforms import fwd_and_bwd as fwd_and_bwd
 from tracespec._api.transforms import grad as grad

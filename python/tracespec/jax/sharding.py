@@ -13,4 +13,6 @@ from tracespec._api.shardings import Sharding as Sharding
 from tracespec._api.shardings import SingleDeviceSharding as SingleDeviceSharding
 from tracespec._surface import complete_module
 
+make_single_device_sharding = SingleDeviceSharding
+
 complete_module(__name__)

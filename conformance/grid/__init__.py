@@ -1,0 +1,1 @@
+"""Cases that cross each operation with each way to transform it."""

@@ -1,0 +1,24 @@
+"""Writes a case file for each row of the grid's table."""
+
+import argparse
+from pathlib import Path
+
+from conformance.grid.render import render
+from conformance.grid.table import ROWS
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="tools/grid", description=__doc__)
+    parser.add_argument("folder", type=Path, help="a folder of cases, which gets the area `grid`")
+    area = parser.parse_args().folder / "grid"
+    try:
+        area.mkdir(parents=True, exist_ok=True)
+        for row in ROWS:
+            (area / f"{row.name}.py").write_text(render(row), "utf-8")
+    except OSError as error:
+        parser.error(f"can't write to {area}: {error.strerror}")
+    print(f"wrote {len(ROWS)} files to {area}")
+
+
+if __name__ == "__main__":
+    main()

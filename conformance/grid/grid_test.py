@@ -1,0 +1,38 @@
+import itertools
+import unittest
+from pathlib import Path
+
+from conformance.grid.choices import CONTAINERS, FIRST_ORDER, SECOND_ORDER, choices_of
+from conformance.grid.table import ROWS
+
+OPERATIONS = Path(__file__).parents[2] / "reference/operations/operations.tsv"
+BY_NAME = {row.name: row for row in ROWS}
+
+
+class GridTest(unittest.TestCase):
+    def test_each_operation_has_a_row(self):
+        names = {line.split("\t")[0] for line in OPERATIONS.read_text("utf-8").splitlines()[1:]}
+        self.assertEqual({name for row in ROWS for name in row.covers}, names)
+
+    def test_each_pair_of_choices_is_in_a_case(self):
+        row = BY_NAME["select_n"]
+        values = {
+            "sample": list(row.samples),
+            "mapped": ["x", "y", "c", "xy", "xc", "yc", "xyc", "x/yc", "yc/x"],
+            "position": ["0", "1", "crossed"],
+            "mode": FIRST_ORDER + SECOND_ORDER,
+            "perturbed": ["x", "y", "xy"],
+            "order": ["map_outside", "map_inside"],
+            "container": CONTAINERS,
+        }
+        choices = [choice._asdict() for choice in choices_of(row)]
+        for one, other in itertools.combinations(values, 2):
+            found = {(choice[one], choice[other]) for choice in choices}
+            self.assertLessEqual(set(itertools.product(values[one], values[other])), found)
+
+    def test_each_sample_meets_each_mode_with_no_other_transform(self):
+        row = BY_NAME["einsum"]
+        alone = {(c.sample, c.mode) for c in choices_of(row) if not c.mapped and not c.container}
+        self.assertEqual(
+            alone, set(itertools.product(row.samples, ("", *FIRST_ORDER, *SECOND_ORDER)))
+        )
