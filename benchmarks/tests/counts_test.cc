@@ -47,7 +47,7 @@ TEST(Counts, OfEachTransformAreExact) {
       {"quaxify", {1124, 101}},
       {"jit_first_call", {308, 102}},
       {"jit_cached_call", {3, 102}},
-      {"pmap", {233, 105}},
+      {"pmap", {241, 105}},
   };
   for (const Family& family : OverheadFamilies()) {
     const Subject subject = family.make(family.sizes[0]);

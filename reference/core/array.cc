@@ -1,8 +1,11 @@
 #include "reference/core/array.h"
 
+#include <algorithm>
 #include <cstring>
+#include <mutex>
 #include <new>
 #include <utility>
+#include <vector>
 
 #include "reference/base/context.h"
 #include "reference/base/error.h"
@@ -82,12 +85,42 @@ Types TypesOf(ArraySpan arrays) {
   return types;
 }
 
-Mesh Buffer::CurrentPlace() {
-  const Config& config = CurrentConfig();
-  return config.mesh ? config.mesh : config.default_device;
+namespace {
+
+// The meshes that buffers were made on, by number. The first is no mesh.
+struct Places {
+  std::mutex mutex;
+  std::vector<Mesh> meshes = {Mesh()};
+};
+
+Places& AllPlaces() {
+  static Places& places = *new Places;
+  return places;
 }
 
-Buffer::Buffer(Type type) : ArrayNode(Kind::kBuffer, std::move(type)) {
+uint16_t CurrentPlace() {
+  const Config& config = CurrentConfig();
+  const Mesh mesh = config.mesh ? config.mesh : config.default_device;
+  if (!mesh) return 0;
+  auto& [mutex, meshes] = AllPlaces();
+  const std::scoped_lock lock(mutex);
+  const size_t number = std::ranges::find(meshes, mesh) - meshes.begin();
+  if (number > UINT16_MAX)
+    throw Unsupported("making arrays under more than 65,535 different meshes");
+  if (number == meshes.size()) meshes.push_back(mesh);
+  return number;
+}
+
+}  // namespace
+
+Mesh Buffer::made_on() const {
+  auto& [mutex, meshes] = AllPlaces();
+  const std::scoped_lock lock(mutex);
+  return meshes[place()];
+}
+
+Buffer::Buffer(Type type)
+    : ArrayNode(Kind::kBuffer, std::move(type), CurrentPlace()) {
   const bool allowed = this->type().size() <= kMaxBytes &&
                        std::cmp_less_equal(num_bytes(), kMaxBytes);
   if (allowed && num_bytes() <= sizeof(small_)) return;
@@ -108,7 +141,7 @@ Buffer::Buffer(Type type) : ArrayNode(Kind::kBuffer, std::move(type)) {
 }
 
 Buffer::Buffer(Type type, const Buffer& base, size_t offset)
-    : ArrayNode(Kind::kBuffer, std::move(type)),
+    : ArrayNode(Kind::kBuffer, std::move(type), CurrentPlace()),
       data_(base.data_ ? base.data_ + offset : nullptr),
       owner_(base.owner_ ? base.owner_ : Rc<const Counted>(&base)) {
   if (data_) return;
@@ -117,7 +150,7 @@ Buffer::Buffer(Type type, const Buffer& base, size_t offset)
 }
 
 Buffer::Buffer(Type type, Rc<const DeviceMemory> memory, size_t offset)
-    : ArrayNode(Kind::kBuffer, std::move(type)),
+    : ArrayNode(Kind::kBuffer, std::move(type), CurrentPlace()),
       data_(nullptr),
       owner_(std::move(memory)) {
   std::memcpy(small_, &offset, sizeof(offset));

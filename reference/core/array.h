@@ -45,11 +45,16 @@ class ArrayNode : public Counted {
   }
 
  protected:
-  ArrayNode(Kind kind, Type type) : kind_(kind), type_(std::move(type)) {}
+  ArrayNode(Kind kind, Type type, uint16_t place = 0)
+      : kind_(kind), place_(place), type_(std::move(type)) {}
+
+  uint16_t place() const { return place_; }
 
  private:
   Kind kind_;
   mutable std::atomic<bool> is_deleted_ = false;
+  uint16_t
+      place_;  // For Buffer::made_on. A pointer would make each one larger.
   Type type_;
 };
 
@@ -141,13 +146,11 @@ class Buffer : public ArrayNode {
   }
   size_t device_offset() const;
   // The mesh or the default device that was set when it was made, if any.
-  const Mesh& made_on() const { return made_on_; }
+  Mesh made_on() const;
 
  private:
   const std::byte* Fetch() const;
-  static Mesh CurrentPlace();
 
-  Mesh made_on_ = CurrentPlace();
   std::byte* data_ = small_;  // Null on a device.
   Rc<const Counted> owner_;   // Null if the memory is this buffer's own.
   // A few numbers, or else where the allocation starts, or the offset on the

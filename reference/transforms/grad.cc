@@ -44,7 +44,9 @@ class Gradient final : public Derivative {
              Format("{} is {}", function().DescribeResult(),
                     scalar.type().ToString()));
     }
-    RequireResults(value, IsNoKey, Rule::kGradKeyDtype);
+    if (scalar.dtype() == DType::kKey)
+      Reject(Rule::kGradKeyDtype,
+             Format("{} is a key", function().DescribeResult()));
     if (options().holomorphic) {
       RequireResults(value, IsComplex, Rule::kGradHolomorphicRealOutput);
     } else {

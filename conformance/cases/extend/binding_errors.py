@@ -185,3 +185,15 @@ def several_results_in_a_list():
     primitive.multiple_results = True
     primitive.def_abstract_eval(lambda x: [x, x])
     return jax.eval_shape(primitive.bind, X)[0].shape
+
+
+@rejects("jaxpr.unknown_field")
+def unknown_field_beside_another_jaxpr():
+    program = jax.make_jaxpr(jnp.sin)(X)
+    program.replace(jaxpr=program, constants=[])
+
+
+@accepts(fixes="jaxpr.unknown_field")
+def consts_beside_another_jaxpr():
+    program = jax.make_jaxpr(jnp.sin)(X)
+    return jax.core.eval_jaxpr(program.replace(jaxpr=program, consts=[]), [], X)

@@ -159,3 +159,11 @@ def printed():
     short = jax.make_jaxpr(lax.sin)(vector())
     longer = jax.make_jaxpr(lambda x, n: (lax.add(lax.cos(x), lax.exp(x)), lax.neg(n)))(vector(), 1)
     return str(short), str(longer)
+
+
+@accepts(config={"jax_custom_jvp3": True}, staging=True)
+def only_a_hiprim_makes_it_high():
+    f = jax.custom_jvp(lambda x: 2 * x)
+    f.defjvps(lambda dx, out, x: 3 * dx)
+    traced = jax.jit(lambda x: jax.jit(f)(x)).trace(1.0)
+    return jax.make_jaxpr(jnp.sin)(1.0).is_high, traced.jaxpr.is_high, traced.lojax.jaxpr.is_high

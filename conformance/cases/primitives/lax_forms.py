@@ -82,7 +82,15 @@ def cumlogsumexp(reverse):
     return both_modes(lambda x: lax.cumlogsumexp(x, 1, reverse), matrix())
 
 
-@accepts(convention="kinks")
+def running_logaddexp():
+    return lax.associative_scan(jnp.logaddexp, jnp.array([-jnp.inf, -jnp.inf, 1000.0, 1000.0, 0.0]))
+
+
+@accepts(
+    convention="kinks",
+    deviation="with jax_custom_jvp3, JAX can't compile it",
+    witness=running_logaddexp,
+)
 def cumlogsumexp_does_not_overflow():
     return lax.cumlogsumexp(jnp.array([-jnp.inf, -jnp.inf, 1000.0, 1000.0, 0.0]))
 
