@@ -4,11 +4,17 @@
 
 namespace tracespec::fuzz {
 
-Generator::Generator(uint64_t seed, uint64_t number, Vocabulary& vocabulary)
-    : vocabulary_(vocabulary) {
+namespace {
+
+std::mt19937_64 Seeded(uint64_t seed, uint64_t number) {
   std::seed_seq seeds = {seed, seed >> 32, number};
-  random_.seed(seeds);
+  return std::mt19937_64(seeds);
 }
+
+}  // namespace
+
+Generator::Generator(uint64_t seed, uint64_t number, Vocabulary& vocabulary)
+    : random_(Seeded(seed, number)), vocabulary_(vocabulary) {}
 
 Kind Generator::InexactKind() {
   return OneIn(6) && CanUse(Literal({Kind::kComplex}, 1)) ? Kind::kComplex
@@ -71,7 +77,7 @@ Term Generator::Produce(std::span<const Production> productions,
 Term Generator::Leaf(const ValueType& type, const Site& site) {
   if (site.variables.empty() || OneIn(8)) {
     const bool is_weak = type == ValueType{Kind::kFloat} && OneIn(4);
-    const Term weak = {type, Format("jnp.asarray(0.{})", 11 + Below(88))};
+    Term weak = {type, Format("jnp.asarray(0.{})", 11 + Below(88))};
     if (is_weak && CanUse(weak)) return weak;
     return OneIn(8) && !site.needs_true_slopes ? HardLiteral(type, random_())
                                                : Literal(type, random_());

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from conformance.grid.render import render
-from conformance.grid.table import ROWS
+from grid.render import render
+from grid.table import ROWS
 
 
 def main() -> None:

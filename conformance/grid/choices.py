@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from conformance.grid.samples import Row, Sample
+from grid.samples import Row, Sample
 
 NONE = ""
 FIRST_ORDER = ("jvp", "vjp", "transpose")

@@ -2,8 +2,8 @@ import itertools
 import unittest
 from pathlib import Path
 
-from conformance.grid.choices import CONTAINERS, FIRST_ORDER, SECOND_ORDER, choices_of
-from conformance.grid.table import ROWS
+from grid.choices import CONTAINERS, FIRST_ORDER, SECOND_ORDER, choices_of
+from grid.table import ROWS
 
 OPERATIONS = Path(__file__).parents[2] / "reference/operations/operations.tsv"
 BY_NAME = {row.name: row for row in ROWS}

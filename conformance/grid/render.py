@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from conformance.grid.choices import Choice, choices_of
-from conformance.grid.makers import MAKERS
-from conformance.grid.samples import Operand, Row, Sample
+from grid.choices import Choice, choices_of
+from grid.makers import MAKERS
+from grid.samples import Operand, Row, Sample
 
 OUTER_BATCH, INNER_BATCH, STEPS = 2, 3, 2
 

@@ -35,8 +35,8 @@ void DefFlags(nb::module_& module) {
              ToText(flags["jax_numpy_dtype_promotion"]) == "strict",
          .compile_time_eval = is_on("eager_constant_folding"),
          .edition = EditionNamed(ToText(flags["tracespec_edition"])).switches,
- .default_device = CurrentConfig().default_device,
- .entered_mesh = CurrentConfig().entered_mesh});
+         .default_device = CurrentConfig().default_device,
+         .entered_mesh = CurrentConfig().entered_mesh});
   });
   Def(module, "is_on", [](std::string name) {
     const auto found =

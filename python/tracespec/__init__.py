@@ -4,6 +4,7 @@
 `rejects` mark the cases of a file.
 """
 
+import importlib
 from contextlib import AbstractContextManager
 
 from tracespec._decorators import accepts, rejects, rule
@@ -16,8 +17,7 @@ __all__ = ["Unsupported", "accepts", "bind_jax", "edition", "rejects", "rule"]
 def edition(name: str) -> AbstractContextManager[None]:
     """Inside it, on this thread, the reference behaves as that release of JAX, such as "0.12"."""
     # An adapter imports this package in a Python that can't load the reference.
-    import tracespec.jax  # noqa: F401
-    from tracespec._api import flags
-
+    importlib.import_module("tracespec.jax")
+    flags = importlib.import_module("tracespec._api.flags")
     context: AbstractContextManager[None] = flags.edition(name)
     return context

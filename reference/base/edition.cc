@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <memory>
 #include <utility>
 
 #include "reference/base/error.h"
@@ -85,8 +86,9 @@ constexpr auto kEditionTable = [] {
 // What is no number counts as 0.
 std::pair<int, int> MajorAndMinor(std::string_view version) {
   std::pair<int, int> numbers;
-  const char* end = version.data() + version.size();
-  const char* dot = std::from_chars(version.data(), end, numbers.first).ptr;
+  const char* end = std::to_address(version.end());
+  const char* dot =
+      std::from_chars(std::to_address(version.begin()), end, numbers.first).ptr;
   if (dot != end) std::from_chars(dot + 1, end, numbers.second);
   return numbers;
 }

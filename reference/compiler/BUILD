@@ -2,5 +2,11 @@ load("//reference:package.bzl", "reference_library")
 
 reference_library(
     name = "compiler",
-    deps = ["//reference/core", "//reference/devices", "//reference/dtypes", "//reference/ir", "//reference/operations"],
+    deps = [
+        "//reference/core",
+        "//reference/devices",
+        "//reference/dtypes",
+        "//reference/ir",
+        "//reference/operations",
+    ],
 )

@@ -120,7 +120,7 @@ class ScanPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
     // The debugging flags look at the loop's results, not at how it moves rows.
     Config unchecked = CurrentConfig();
     unchecked.debug_nans = unchecked.debug_infs = false;
-    const ConfigScope scope(std::move(unchecked));
+    const ConfigScope scope(unchecked);
     const size_t first_x = num_constants_ + num_carry_;
     Arrays inputs(operands);
     std::vector<Arrays> rows(types.size() - num_carry_, Arrays(loop_.length));

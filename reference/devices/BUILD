@@ -2,5 +2,9 @@ load("//reference:package.bzl", "reference_library")
 
 reference_library(
     name = "devices",
-    deps = ["//reference/base", "//reference/core", "//reference/operations"],
+    deps = [
+        "//reference/base",
+        "//reference/core",
+        "//reference/operations",
+    ],
 )

@@ -255,8 +255,14 @@ BatchDims DimsFromTree(const HiPrim& prim, const Layout& layout,
   return flat;
 }
 
-DceResult CheckedRemainder(const HiPrim& prim, const Mask& used,
-                           const HiPrim::Remainder& remainder) {
+DceResult DceByRule(const HiPrim& prim, const Mask& used) {
+  const Tree flags = prim.outputs().FlagTree(used);
+  // Only a ref can be a dead input, and a HiPrim has no effect on one.
+  const Mask live(prim.inputs().types.size(), true);
+  const HiPrim::Remainder remainder =
+      IsOn(Switch::kDceTakesLiveInputs)
+          ? prim.dce_with_live_inputs(flags, prim.inputs().FlagTree(live))
+          : prim.dce(flags);
   if (!remainder.prim) {
     if (Any(used))
       Reject(Rule::kHiprimDceResult,

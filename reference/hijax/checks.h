@@ -34,8 +34,8 @@ Mask NonzeroResults(const HiPrim& prim, const HiPrim::Forward& forward,
                     bool any_input_is_nonzero);
 Mask FlagsOf(const Tree& nonzero);
 
-DceResult CheckedRemainder(const HiPrim& prim, const Mask& used,
-                           const HiPrim::Remainder& remainder);
+// Runs the primitive's dce rule, and checks what that leaves.
+DceResult DceByRule(const HiPrim& prim, const Mask& used);
 
 // An integer, a MappingSpec or None.
 Tree DimToTree(const BatchDim& dim);

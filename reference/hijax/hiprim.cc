@@ -8,28 +8,14 @@
 #include "reference/core/trace.h"
 #include "reference/hijax/batch_rule.h"
 #include "reference/hijax/checks.h"
+#include "reference/hijax/constant_tangents.h"
 #include "reference/hijax/grad_accums.h"
 #include "reference/hijax/pullback.h"
 #include "reference/hijax/rules_as_call.h"
 #include "reference/interpreters/masks.h"
-#include "reference/interpreters/tracing.h"
-#include "reference/jit/jit_primitive.h"
 
 namespace tracespec {
 namespace {
-
-// A tangent that depends on no other would be taken for zero. What
-// `linearized` returns is used as it is, even if it is not linear.
-Array KeptInLinearProgram(const Array& tangent) {
-  auto* linear = dynamic_cast<StagingTrace*>(&CurrentTrace());
-  if (tangent.is_null() || !linear || linear->IsStagedHere(tangent))
-    return tangent;
-  const Closure constant = TraceToProgram(
-      {"linearized"}, {}, [&](ArraySpan) { return Arrays{tangent}; });
-  return linear->Record(*MakeRc<JitPrimitive>("constant", constant.program,
-                                              /*is_linear_part=*/true),
-                        constant.captured)[0];
-}
 
 class HiPrimitive final : public Primitive {
  public:
@@ -91,15 +77,7 @@ class HiPrimitive final : public Primitive {
   }
 
   std::optional<DceResult> Dce(const Mask& used) const override {
-    const Tree flags = prim_->outputs().FlagTree(used);
-    if (!IsOn(Switch::kDceTakesLiveInputs))
-      return CheckedRemainder(*prim_, used, prim_->dce(flags));
-    // Only a ref can be dead, and a HiPrim has no effect on one.
-    const Layout& inputs = prim_->inputs();
-    return CheckedRemainder(
-        *prim_, used,
-        prim_->dce_with_live_inputs(
-            flags, inputs.FlagTree(Mask(inputs.types.size(), true))));
+    return DceByRule(*prim_, used);
   }
 
   Rc<const CustomCall> AsCustomCall() const override {

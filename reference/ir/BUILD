@@ -2,5 +2,8 @@ load("//reference:package.bzl", "reference_library")
 
 reference_library(
     name = "ir",
-    deps = ["//reference/base", "//reference/core"],
+    deps = [
+        "//reference/base",
+        "//reference/core",
+    ],
 )

@@ -285,7 +285,7 @@ Array compress(const Array& condition, const Array& x,
 namespace lax {
 
 Array dynamic_slice(const Array& x, ArraySpan starts, const Shape& sizes) {
-  const Array window =
+  Array window =
       at(Unsplit(x), WindowIndex("dynamic_slice", x, starts, sizes)).get();
   if (x.type().split().empty()) return window;
   // The window is split like the array, wherever it starts.

@@ -203,9 +203,9 @@ class ScatterMul final : public Update {
   Array JvpRule(ArraySpan primals, const Array&,
                 ArraySpan tangents) const override {
     const Array &x = primals[0], &indices = primals[1];
-    const Array by_x = tangents[0].is_null()
-                           ? Array()
-                           : (*this)({tangents[0], indices, primals[2]});
+    Array by_x = tangents[0].is_null()
+                     ? Array()
+                     : (*this)({tangents[0], indices, primals[2]});
     if (tangents[2].is_null()) return by_x;
     RequireUnique(indices.type());
     return AddTangents(

@@ -2,5 +2,12 @@ load("//reference:package.bzl", "reference_library")
 
 reference_library(
     name = "quax",
-    deps = ["//reference/base", "//reference/core", "//reference/higher_order", "//reference/interpreters", "//reference/primitives", "//reference/tree"],
+    deps = [
+        "//reference/base",
+        "//reference/core",
+        "//reference/higher_order",
+        "//reference/interpreters",
+        "//reference/primitives",
+        "//reference/tree",
+    ],
 )

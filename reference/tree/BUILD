@@ -2,5 +2,9 @@ load("//reference:package.bzl", "reference_library")
 
 reference_library(
     name = "tree",
-    deps = ["//reference/base", "//reference/core", "//reference/rules"],
+    deps = [
+        "//reference/base",
+        "//reference/core",
+        "//reference/rules",
+    ],
 )

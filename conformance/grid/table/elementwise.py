@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from conformance.grid.samples import (
+from grid.samples import (
     Operand,
     Result,
     Row,

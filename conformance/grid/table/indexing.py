@@ -1,6 +1,6 @@
 """Reads and updates at positions that are operands too."""
 
-from conformance.grid.samples import Row, Sample, floats, halves, integers, row, sample
+from grid.samples import Row, Sample, floats, halves, integers, row, sample
 
 
 def _reads(expression: str, x: tuple[int, ...], i: tuple[int, ...], low: int, high: int) -> Sample:

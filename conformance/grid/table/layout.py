@@ -1,6 +1,6 @@
 """Operations that move elements without computing."""
 
-from conformance.grid.samples import Sample, floats, row, sample
+from grid.samples import Sample, floats, row, sample
 
 
 def _moves(expression: str, *shape: int) -> Sample:

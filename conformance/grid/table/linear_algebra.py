@@ -1,6 +1,6 @@
 """Products, solves and factorizations."""
 
-from conformance.grid.samples import Sample, Shape, complexes, floats, halves, row, sample
+from grid.samples import Sample, Shape, complexes, floats, halves, row, sample
 
 # Far from singular, and with eigenvalues far apart. Its largest entries are off the diagonal, so
 # that a solver must exchange rows.

@@ -1,6 +1,6 @@
 """Operations along an axis."""
 
-from conformance.grid.samples import Row, Sample, floats, halves, row, sample
+from grid.samples import Row, Sample, floats, halves, row, sample
 
 
 def _of(expression: str, *shape: int, linear: str = "") -> Sample:

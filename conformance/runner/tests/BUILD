@@ -7,7 +7,10 @@ cc_unit_test(
         "*.cc",
         "*.h",
     ]),
-    data = ["//tools/environments:jax.yml", "//tools/environments:jax-newest.yml"],
+    data = [
+        "//tools/environments:jax.yml",
+        "//tools/environments:jax-newest.yml",
+    ],
     deps = [
         "//conformance/explain",
         "//conformance/runner",

@@ -51,7 +51,8 @@ class _Printer:
         return " ".join([results, "="] * bool(results) + [call, *map(self._name, equation.invars)])
 
     def jaxpr(self, jaxpr: Any) -> str:
-        head = f"{{ lambda {self._definitions(jaxpr.constvars)}; {self._definitions(jaxpr.invars)}. let"
+        constants, inputs = self._definitions(jaxpr.constvars), self._definitions(jaxpr.invars)
+        head = f"{{ lambda {constants}; {inputs}. let"
         lines = list(map(self.equation, jaxpr.eqns))
         outputs = ", ".join(map(self._name, jaxpr.outvars)) + "," * (len(jaxpr.outvars) == 1)
         short = f"{head} {'; '.join(lines)} in ({outputs}) }}"
