@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "conformance/fuzz/generator.h"
@@ -64,7 +65,7 @@ Made AsHiPrim(Generator& g, const ValueType& type, const Site& site) {
 Made UnderQuax(Generator& g, const ValueType& type, const Site& site) {
   if (type.kind != Kind::kFloat) return std::nullopt;
   Site inside = Closed(site);
-  inside.budget = 2;
+  inside.budget = std::min(site.budget, 2);
   return Term{type,
               "doubled_by_quax(@0, @1)",
               {g.Function({type}, type, inside), g.Value(type, site.Part(2))}};

@@ -61,13 +61,26 @@ Term Generator::Function(const std::vector<ValueType>& parameters,
   return function;
 }
 
+// A rehearsal with no budget, since making whole parts only to drop them would
+// take time that grows exponentially with their depth.
+bool Generator::IsWorthTrying(Production production, const ValueType& type,
+                              Site site) {
+  if (vocabulary_.has_all()) return true;
+  site.budget = 0;
+  const bool had_devices = has_devices_;
+  const std::optional<Term> small = production(*this, type, site);
+  has_devices_ = had_devices;
+  return small && CanUse(*small);
+}
+
 Term Generator::Produce(std::span<const Production> productions,
                         const ValueType& type, const Site& site) {
   // A small library may have none that gives this type.
   constexpr int kAttempts = 30;
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
-    std::optional<Term> term =
-        productions[Below(productions.size())](*this, type, site);
+    const Production production = productions[Below(productions.size())];
+    if (!IsWorthTrying(production, type, site)) continue;
+    std::optional<Term> term = production(*this, type, site);
     if (term && CanUse(*term)) return *std::move(term);
   }
   return Leaf(type, site);

@@ -82,6 +82,7 @@ class Generator {
  private:
   Term Leaf(const ValueType& type, const Site& site);
   Term Converted(Term value, const ValueType& type);
+  bool IsWorthTrying(Production production, const ValueType& type, Site site);
   Term Produce(std::span<const Production> productions, const ValueType& type,
                const Site& site);
 

@@ -26,6 +26,15 @@ Term NameOnly(const Term& collective) {
   return {collective.type, Format("callable({})", name)};
 }
 
+// All of a term but its parts and its numbers.
+std::string FormOf(const Term& term) {
+  std::string form = term.pattern;
+  std::erase_if(form, [](char c) { return c >= '0' && c <= '9'; });
+  form += DTypeText(term.type.kind);
+  for (const Term& part : term.parts) form += DTypeText(part.type.kind);
+  return form;
+}
+
 }  // namespace
 
 Vocabulary::Vocabulary(std::vector<runner::Implementation*> implementations)
@@ -37,11 +46,11 @@ Vocabulary::Vocabulary(std::vector<runner::Implementation*> implementations)
 }
 
 bool Vocabulary::Has(const Term& term) {
-  if (partial_.empty()) return true;
-  const std::string source =
-      Render(term.needs.empty() ? WithPlainParts(term) : NameOnly(term));
-  const auto [entry, is_new] = known_.try_emplace(source);
+  if (has_all()) return true;
+  const auto [entry, is_new] = known_.try_emplace(FormOf(term));
   if (is_new) {
+    const std::string source =
+        Render(term.needs.empty() ? WithPlainParts(term) : NameOnly(term));
     entry->second =
         std::ranges::none_of(partial_, [&](runner::Implementation* each) {
           return std::holds_alternative<runner::Lacking>(

@@ -22,10 +22,11 @@ class Vocabulary {
 
   // Whether none of them lacks `term` itself, whatever its parts are.
   bool Has(const Term& term);
+  bool has_all() const { return partial_.empty(); }
 
  private:
   std::vector<runner::Implementation*> partial_;
-  std::map<std::string, bool> known_;  // By the source that was tried.
+  std::map<std::string, bool> known_;  // By form.
 };
 
 }  // namespace tracespec::fuzz
