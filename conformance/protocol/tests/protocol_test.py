@@ -172,7 +172,12 @@ class Requests(unittest.TestCase):
         for request in [
             [],
             {**hello, "protocol": 2},
-            *(without(message, field) for message in (hello, run) for field in message),
+            *(
+                without(message, field)
+                for message in (hello, run)
+                for field in message
+                if field != "edition"
+            ),
             *({**run, **change} for change in changes),
         ]:
             self.assertFalse(REQUEST.is_valid(request), request)
