@@ -13,13 +13,21 @@ cc_binary(
     deps = ["@tracespec_python//:libpython"],
 )
 
-# bazel-bin/python/bin/python. A program that lists it as data finds it there.
-virtual_environment(
-    name = "python",
+exports_files(["tracespec/__init__.py"])
+
+filegroup(
+    name = "sources",
     srcs = glob(
         ["tracespec/**"],
         exclude = ["**/__pycache__/**"],
     ),
+    visibility = ["//conformance/cases:__pkg__"],
+)
+
+# bazel-bin/python/bin/python. A program that lists it as data finds it there.
+virtual_environment(
+    name = "python",
+    srcs = [":sources"],
     interpreter = select({
         ":sanitizer": ":sanitized_python",
         "//conditions:default": None,

@@ -9,7 +9,9 @@ from tinygrad import Tensor
 from tracespec.adapter import Function, common_names, dtypes, lack, serve, under
 from tracespec.adapter.boundary import HOST_VALUES, as_tuple
 
-UNARY = "abs ceil cos cosh exp floor log sign sin sinh sqrt square tan tanh".split()
+UNARY = """abs ceil cos cosh exp exp2 floor log log10 log2 reciprocal round sign sin sinh sqrt
+    square tan tanh""".split()
+BINARY = "logaddexp matmul maximum minimum".split()
 
 
 def make(value: Any, dtype: Any = None) -> Any:
@@ -67,6 +69,12 @@ def reduction(name: str) -> Function:
     return lambda a, axis=None, *, keepdims=False: getattr(tensor(a), name)(axis, keepdims)
 
 
+def spread(name: str) -> Function:
+    return lambda a, axis=None, *, ddof=0, keepdims=False: getattr(tensor(a), name)(
+        axis, keepdims, ddof
+    )
+
+
 DTYPES = dtypes.Dtypes(
     {name: getattr(tinygrad.dtypes, name) for name in dtypes.NAMES if "complex" not in name}, make
 )
@@ -75,9 +83,10 @@ NUMPY: dict[str, Any] = {
     **DTYPES.names(),
     **{name: common_names.unary(getattr(Tensor, name), tensor) for name in UNARY},
     **{name: reduction(name) for name in "sum mean prod max min argmax argmin".split()},
-    **{
-        n: common_names.binary(getattr(Tensor, n), tensor) for n in ("maximum", "minimum", "matmul")
-    },
+    **{name: common_names.binary(getattr(Tensor, name), tensor) for name in BINARY},
+    **{name: spread(name) for name in ("var", "std")},
+    **{n: common_names.running(getattr(Tensor, n), tensor) for n in ("cumsum", "cumprod")},
+    "arctan": common_names.unary(Tensor.atan, tensor),
     "array": make,
     "asarray": make,
     "astype": make,
@@ -87,12 +96,28 @@ NUMPY: dict[str, Any] = {
     "ones_like": lambda a: tensor(a).ones_like(),
     "arange": lambda *bounds, dtype=None: make(Tensor.arange(*bounds), dtype),
     "where": lambda condition, x, y: tensor(condition).where(x, y),
-    "cumsum": lambda a, axis=None: tensor(a).flatten().cumsum() if axis is None else a.cumsum(axis),
+    "clip": lambda a, min=None, max=None: tensor(a).clip(min, max),
+    "sort": lambda a, axis=-1, *, descending=False: tensor(a).sort(axis, descending)[0],
+    "broadcast_to": lambda a, shape: tensor(a).expand(as_tuple(shape)),
+    "flip": lambda m, axis=None: tensor(m).flip(tuple(range(m.ndim)) if axis is None else axis),
+    "roll": lambda a, shift, axis=None: tensor(a).roll(shift, axis),
+    "tril": lambda m, k=0: tensor(m).tril(k),
+    "triu": lambda m, k=0: tensor(m).triu(k),
+    "diagonal": lambda a, offset=0, axis1=0, axis2=1: tensor(a).diagonal(offset, axis1, axis2),
     "reshape": lambda a, shape: tensor(a).reshape(as_tuple(shape)),
     "transpose": lambda a, axes=None: tensor(a).permute(axes or tuple(range(a.ndim))[::-1]),
     "stack": lambda parts, axis=0: Tensor.stack(*map(tensor, parts), dim=axis),
     "concatenate": lambda parts, axis=0: Tensor.cat(*map(tensor, parts), dim=axis),
     "einsum": lambda subscripts, *operands: Tensor.einsum(subscripts, *map(tensor, operands)),
+}
+NN: dict[str, Function] = {
+    **{
+        n: common_names.unary(getattr(Tensor, n), tensor)
+        for n in "relu sigmoid softplus gelu".split()
+    },
+    "softmax": lambda x, axis=-1: tensor(x).softmax(axis),
+    "log_softmax": lambda x, axis=-1: tensor(x).log_softmax(axis),
+    "logsumexp": reduction("logsumexp"),
 }
 
 serve(
@@ -101,6 +126,7 @@ serve(
     {
         **under("jax", {"grad": grad, "value_and_grad": value_and_grad, "vjp": vjp}),
         **under("jax.numpy", NUMPY),
+        **under("jax.nn", NN),
         "jax.lax.stop_gradient": lambda x: tensor(x).detach(),
     },
     dtypes=DTYPES,

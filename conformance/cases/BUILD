@@ -1,3 +1,7 @@
+load("@tracespec_python//:pinned.bzl", "PREFIX")
+
+package(default_visibility = ["//conformance:__subpackages__"])
+
 filegroup(
     name = "cases",
     srcs = glob([
@@ -6,5 +10,17 @@ filegroup(
         "**/*.messages.txt",
         "**/*.py",
     ]),
-    visibility = ["//conformance:__subpackages__"],
+)
+
+genrule(
+    name = "outlines",
+    srcs = [
+        ":cases",
+        "//python:sources",
+        "//python:tracespec/__init__.py",
+    ],
+    outs = ["outlines.json"],
+    cmd = "PYTHONPATH=$$(dirname $(location //python:tracespec/__init__.py))/.. " +
+          PREFIX + "/bin/python -B -P -s -m tracespec._reader.outlines " +
+          "conformance/cases $(locations :cases) > $@",
 )

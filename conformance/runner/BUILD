@@ -11,7 +11,10 @@ cc_library(
 
 genrule(
     name = "embedded_files",
-    srcs = ["//conformance/cases"],
+    srcs = [
+        "//conformance/cases",
+        "//conformance/cases:outlines",
+    ],
     outs = ["built_in_corpus.cc"],
     cmd = "$(location //tools/workspace:embed.sh) conformance/runner/built_in_corpus.h " +
           "tracespec::runner::BuiltInFiles conformance/cases $(SRCS) > $@",

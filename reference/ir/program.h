@@ -42,7 +42,7 @@ struct Program final : Counted {
 
   // Whether it holds for any equation: see Primitive.
   Span<Type> ResultTypesOf(const Equation& equation) const {
-    return {&types[equation.first_result], equation.num_results};
+    return {types.data() + equation.first_result, equation.num_results};
   }
 
   bool DependsOnAxis(const AxisName& axis) const;

@@ -36,7 +36,6 @@ MaybeShardings ShardingsOfOutputs(const Program& program,
   for (const Constant& constant : program.constants)
     all[constant.var] = KnownShardingOf(constant.value);
   for (const Equation& equation : program.equations) {
-    if (equation.num_results == 0) continue;
     const Span<Var> operands = program.OperandsOf(equation);
     const MaybeShardings given = ShardingsOfVars(all, operands);
     const Program* body = BodyOfCustomCall(equation);

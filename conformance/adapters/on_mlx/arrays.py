@@ -6,7 +6,7 @@ from typing import Any
 import mlx.core as mx
 import numpy as np
 from mlx.utils import tree_map
-from tracespec.adapter import dtypes
+from tracespec.adapter import Function, dtypes
 from tracespec.adapter.boundary import HOST_VALUES
 
 
@@ -50,8 +50,11 @@ def set_in_copy(x: Any, index: Any, values: Any) -> Any:
     return copy
 
 
-def add_to_copy(x: Any, index: Any, values: Any) -> Any:
-    return operator.getitem(x.at, _index(index)).add(array_or_scalar(values))
+def update(method: str) -> Function:
+    """MLX's own `at`, which needs no promise that the indices are unique."""
+    return lambda x, index, values, *, unique_indices=False: getattr(
+        operator.getitem(x.at, _index(index)), method
+    )(array_or_scalar(values))
 
 
 def _index(index: Any) -> Any:

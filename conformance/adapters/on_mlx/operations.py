@@ -13,8 +13,8 @@ from on_mlx.arrays import DTYPES, array, array_or_scalar, arrays, make, read
 
 native = DTYPES.native
 
-UNARY = """abs arctan ceil conj cos cosh exp expm1 floor imag isfinite isinf isnan log log1p
-    logical_not negative real sign sin sinh sqrt square tan tanh""".split()
+UNARY = """abs arctan ceil conj cos cosh exp expm1 floor imag isfinite isinf isnan log log10 log1p
+    log2 logical_not negative real reciprocal sign sin sinh sqrt square tan tanh""".split()
 BINARY = """add arctan2 divide equal floor_divide greater greater_equal less less_equal logaddexp
     logical_and logical_or maximum minimum multiply not_equal power remainder subtract""".split()
 LAX_UNARY = "abs ceil cos cosh erf exp expm1 floor log log1p rsqrt sin sinh sqrt tan tanh".split()
@@ -59,6 +59,35 @@ def _starts(start_indices: Any) -> tuple[Any, list[int]]:
     return mx.array(list(start_indices)), list(range(len(start_indices)))
 
 
+def _running(function: Function) -> Function:
+    return lambda operand, axis=0, reverse=False: function(array(operand), axis, reverse=reverse)
+
+
+def _convolution(
+    lhs: Any,
+    rhs: Any,
+    window_strides: Any,
+    padding: Any,
+    lhs_dilation: Any = None,
+    rhs_dilation: Any = None,
+    *,
+    feature_group_count: int = 1,
+) -> Any:
+    """MLX has the channels last, and lists the low widths apart from the high ones."""
+    if isinstance(padding, str) and padding != "VALID":
+        lack(f"jax.lax.conv_general_dilated with the padding {padding}")
+    result = mx.conv_general(
+        mx.moveaxis(array(lhs), 1, -1),
+        mx.moveaxis(array(rhs), 1, -1),
+        window_strides,
+        0 if padding == "VALID" else tuple(map(list, zip(*padding, strict=True))),
+        kernel_dilation=rhs_dilation or 1,
+        input_dilation=lhs_dilation or 1,
+        groups=feature_group_count,
+    )
+    return mx.moveaxis(result, -1, 1)
+
+
 _CREATION: dict[str, Function] = {
     "array": make,
     "asarray": make,
@@ -92,6 +121,9 @@ _REDUCTIONS: dict[str, Function] = {
     "var": _spread(mx.var),
     "std": _spread(mx.std),
     "cumsum": lambda a, axis=None: mx.cumsum(array(a), axis),
+    "cumprod": lambda a, axis=None: mx.cumprod(array(a), axis),
+    "sort": lambda a, axis=-1: mx.sort(array(a), axis),
+    "argsort": lambda a, axis=-1: mx.argsort(array(a), axis),
     "allclose": lambda a, b, rtol=1e-5, atol=1e-8, equal_nan=False: mx.allclose(
         array(a), array(b), rtol, atol, equal_nan=equal_nan
     ),
@@ -119,6 +151,12 @@ _SHAPES: dict[str, Function] = {
     "flip": _flip,
     "pad": _pad,
     "tile": lambda a, reps: mx.tile(array(a), reps),
+    "repeat": lambda a, repeats, axis=None: (
+        mx.repeat(array(a), repeats, axis)
+        if isinstance(repeats, int)
+        else lack("jax.numpy.repeat with an array of counts")
+    ),
+    "diagonal": lambda a, offset=0, axis1=0, axis2=1: mx.diagonal(array(a), offset, axis1, axis2),
     "take": lambda a, indices, axis=None: mx.take(array(a), array(indices), axis),
     "take_along_axis": lambda a, indices, axis: mx.take_along_axis(array(a), array(indices), axis),
     "diag": lambda v, k=0: mx.diag(array(v), k),
@@ -131,6 +169,9 @@ _PRODUCTS: dict[str, Function] = {
     "matmul": binary(mx.matmul, array),
     "outer": binary(mx.outer, array),
     "einsum": lambda subscripts, *operands: mx.einsum(subscripts, *arrays(operands)),
+    "tensordot": lambda a, b, axes=2: mx.tensordot(array(a), array(b), axes),
+    "convolve": lambda a, v, mode="full": mx.convolve(array(a), array(v), mode),
+    "linalg.cholesky": unary(mx.linalg.cholesky, array),
     "linalg.inv": unary(mx.linalg.inv, array),
     "linalg.solve": binary(mx.linalg.solve, array),
     "linalg.norm": lambda x, ord=None, axis=None, keepdims=False: mx.linalg.norm(
@@ -150,6 +191,9 @@ NUMPY: dict[str, object] = {
 # The strict forms of arithmetic, such as lax.add, have no counterpart: MLX's always promote.
 LAX: dict[str, Function] = {
     **{name: unary(getattr(mx, name), array) for name in LAX_UNARY},
+    **{name: _running(getattr(mx, name)) for name in "cumsum cumprod cummax cummin".split()},
+    "erf_inv": unary(mx.erfinv, array),
+    "conv_general_dilated": _convolution,
     "neg": unary(mx.negative, array),
     "integer_pow": lambda x, y: mx.power(array(x), y),
     "convert_element_type": lambda operand, new_dtype: array(operand).astype(native(new_dtype)),

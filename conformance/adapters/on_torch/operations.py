@@ -7,15 +7,15 @@ from torch.nn import functional
 from torch.utils import _pytree as pytree
 from tracespec.adapter import Function, lack
 from tracespec.adapter.boundary import as_tuple
-from tracespec.adapter.common_names import CONSTANTS, binary, unary
+from tracespec.adapter.common_names import CONSTANTS, binary, running, unary
 
 from on_torch.indexing import as_positions
 from on_torch.tensors import DTYPES, make, tensor, tensor_or_scalar, tensors, with_default_width
 
 native = DTYPES.native
 
-UNARY = """abs arctan ceil conj cos cosh exp expm1 floor imag isfinite isinf isnan log log1p
-    logical_not negative real sin sinh sqrt square tan tanh""".split()
+UNARY = """abs arctan ceil conj cos cosh exp exp2 expm1 floor imag isfinite isinf isnan log
+    log10 log1p log2 logical_not negative real reciprocal sin sinh sqrt square tan tanh""".split()
 BINARY = """add arctan2 divide floor_divide greater greater_equal less less_equal logaddexp
     logical_and logical_or maximum minimum multiply not_equal remainder subtract""".split()
 LAX_UNARY = """abs ceil cos cosh erf exp expm1 floor log log1p neg rsqrt sin sinh sqrt tan
@@ -135,9 +135,11 @@ _REDUCTIONS: dict[str, Function] = {
     "prod": _prod,
     "var": _spread(torch.var),
     "std": _spread(torch.std),
-    "cumsum": lambda a, axis=None: (
-        torch.cumsum(torch.ravel(tensor(a)), 0) if axis is None else torch.cumsum(tensor(a), axis)
-    ),
+    "cumsum": running(torch.cumsum, tensor),
+    "cumprod": running(torch.cumprod, tensor),
+    "sort": lambda a, axis=-1, *, descending=False: torch.sort(
+        tensor(a), dim=axis, descending=descending, stable=True
+    )[0],
     "allclose": lambda a, b, rtol=1e-5, atol=1e-8, equal_nan=False: torch.allclose(
         tensor(a), tensor(b), rtol, atol, equal_nan
     ),
@@ -167,6 +169,10 @@ _SHAPES: dict[str, Function] = {
     "roll": lambda a, shift, axis=None: torch.roll(tensor(a), shift, () if axis is None else axis),
     "pad": _pad,
     "tile": lambda a, reps: torch.tile(tensor(a), as_tuple(reps)),
+    "repeat": lambda a, repeats, axis=None: torch.repeat_interleave(tensor(a), repeats, axis),
+    "diagonal": lambda a, offset=0, axis1=0, axis2=1: torch.diagonal(
+        tensor(a), offset, axis1, axis2
+    ),
     "take": _take,
     "take_along_axis": lambda a, indices, axis: torch.take_along_dim(
         tensor(a), as_positions(tensor(indices)), axis
@@ -182,6 +188,11 @@ _PRODUCTS: dict[str, Function] = {
     "matmul": binary(torch.matmul, tensor),
     "outer": lambda a, b: torch.outer(torch.ravel(tensor(a)), torch.ravel(tensor(b))),
     "einsum": lambda subscripts, *operands: torch.einsum(subscripts, *tensors(operands)),
+    "tensordot": lambda a, b, axes=2: torch.tensordot(tensor(a), tensor(b), axes),
+    **{
+        f"linalg.{name}": unary(getattr(torch.linalg, name), tensor)
+        for name in "cholesky det slogdet eigh qr".split()
+    },
     "linalg.inv": unary(torch.linalg.inv, tensor),
     "linalg.solve": binary(torch.linalg.solve, tensor),
     "linalg.norm": lambda x, ord=None, axis=None, keepdims=False: torch.linalg.norm(
@@ -201,6 +212,9 @@ NUMPY: dict[str, object] = {
 # The strict forms of arithmetic, such as lax.add, have no counterpart: torch's always promote.
 LAX: dict[str, Function] = {
     **{name: unary(getattr(torch, name), tensor) for name in LAX_UNARY},
+    "erf_inv": unary(torch.erfinv, tensor),
+    "cummax": lambda operand, axis=0: torch.cummax(tensor(operand), axis)[0],
+    "cummin": lambda operand, axis=0: torch.cummin(tensor(operand), axis)[0],
     "integer_pow": lambda x, y: torch.pow(tensor(x), y),
     "convert_element_type": lambda operand, new_dtype: tensor(operand).to(native(new_dtype)),
     "stop_gradient": lambda tree: pytree.tree_map_only(torch.Tensor, torch.detach, tensors(tree)),

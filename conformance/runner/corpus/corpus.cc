@@ -29,13 +29,18 @@ auto Distance(const Case& rejected, const Case& twin) {
 
 Corpus::Corpus(std::string root, Files files)
     : root_(std::move(root)), files_(std::move(files)) {
+  // The build has read the built-in corpus already.
+  const auto read = files_.extract("outlines.json");
+  Json known = read ? ParseJson(read.mapped()) : Json::object();
   // One file may declare a rule that an earlier one uses.
   std::vector<Json> outlines;
   for (std::string& stem : Stems(kCaseSuffix)) {
     CaseFile& file = case_files_.emplace_back(std::move(stem));
     file.source = std::move(files_.at(file.path()));
     const std::string path = PathOf(file.stem, kCaseSuffix);
-    own_rules_.Declare(outlines.emplace_back(ReadOutline(file, path)), path);
+    outlines.push_back(read ? std::move(known.at(file.path()))
+                            : ReadOutline(file, path));
+    own_rules_.Declare(outlines.back(), path);
   }
   for (size_t i = 0; i < outlines.size(); ++i) {
     CaseFile& file = case_files_[i];

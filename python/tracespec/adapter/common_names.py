@@ -18,6 +18,13 @@ def binary(function: Function, to_array: Function) -> Function:
     return lambda x, y: function(to_array(x), to_array(y))
 
 
+def running(function: Function, to_array: Function) -> Function:
+    """For `cumsum` and its kin, where a library has no spelling of `axis=None`."""
+    return lambda a, axis=None: (
+        function(to_array(a).flatten(), 0) if axis is None else function(to_array(a), axis)
+    )
+
+
 def methods(numpy: Mapping[str, Any]) -> dict[str, Function]:
     """The methods of an array that are other spellings of functions in `jax.numpy`."""
     same = [*REDUCTIONS, "ravel", "squeeze", "swapaxes", "conj", "round", "clip", "dot", "astype"]

@@ -4,15 +4,19 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from tracespec.adapter._blame import named_entry
+from tracespec.adapter._blame import lack, named_entry
 from tracespec.adapter._library import Function
 
 
 class _Selection:
     def __init__(self, operations: Mapping[str, Function], array: Any, index: Any) -> None:
-        self.get = partial(operations["get"], array, index)
-        self.set = partial(operations["set"], array, index)
-        self.add = partial(operations["add"], array, index)
+        self._operations = operations
+        self._given = array, index
+
+    def __getattr__(self, name: str) -> Function:
+        if name not in self._operations:
+            lack(f"Array.at[…].{name}")
+        return partial(self._operations[name], *self._given)
 
 
 class _At:
@@ -25,6 +29,6 @@ class _At:
 
 
 def at(**operations: Function) -> Function:
-    """The attribute. `get`, `set` and `add` each take the array and the index first."""
+    """The attribute. Each of `get`, `set`, `add`, `min` and so on takes the array and the index first."""
     entries = {name: named_entry(f"Array.at[…].{name}", f) for name, f in operations.items()}
     return lambda array: _At(entries, array)
