@@ -29,10 +29,6 @@ class NamePrimitive final : public Primitive {
   Duals Jvp(ArraySpan primals, ArraySpan tangents) const override {
     return {Bind(*this, primals), Arrays(tangents)};
   }
-  void Transpose(ArraySpan cotangents,
-                 Span<TransposeOperand> operands) const override {
-    operands[0].accumulator->Add(cotangents[0]);
-  }
   Batch Vmap(const NamedAxis&, const Batch& operands) const override {
     return {Bind(*this, operands.values), operands.dims};
   }

@@ -134,7 +134,7 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
 
   void Transpose(ArraySpan cotangents,
                  Span<TransposeOperand> all) const override {
-    if (all[0].is_linear()) RejectNonlinear(name());
+    if (all[0].is_linear()) RejectLinearIndex(name());
     Types types;
     for (const TransposeOperand& operand : all) types.push_back(operand.type());
     if (SharesAcrossBranches(types))

@@ -76,7 +76,7 @@ class OnBlocks : public Primitive {
   }
 
   const Array& KnownIndices(Span<TransposeOperand> operands) const {
-    if (operands[1].is_linear()) RejectNonlinear(name());
+    if (operands[1].is_linear()) RejectLinearIndex(name());
     return operands[1].value;
   }
 

@@ -50,6 +50,12 @@ void RejectDeleted(const Type& type) {
                 type.ToString()));
 }
 
+void RejectLinearIndex(std::string_view primitive) {
+  BlameScope::Reject(
+      Rule::kLinearTransposeInputChooses,
+      Format("the index of `{}` depends on the linear input", primitive));
+}
+
 void RejectNonlinear(std::string_view primitive) {
   BlameScope::Reject(
       Rule::kLinearTransposeNonlinearPrimitive,

@@ -83,6 +83,7 @@ class Tracer : public ArrayNode {
 [[noreturn]] void RejectEscaped(const Tracer& tracer);
 [[noreturn]] void RejectDeleted(const Type& type);
 [[noreturn]] void RejectNonlinear(std::string_view primitive);
+[[noreturn]] void RejectLinearIndex(std::string_view primitive);
 
 namespace internal {
 [[noreturn]] void RejectNull();

@@ -48,10 +48,9 @@ Arrays AsStacks(std::string_view function, const Array& a, const Array& b) {
     return Shape(Span<int64_t>(x.shape()).first(x.ndim() - 2));
   };
   if (b.ndim() == 0 || b.shape()[b.ndim() - 2] != a.shape().back()) {
-    throw ValueError(
-        Format("{} needs a right-hand side with a row for each of the "
-               "matrix's, but was given {} and {}",
-               function, a.type().ToString(), b.type().ToString()));
+    Reject(Rule::kArraySolveRows,
+           Format("`{}` was given {} and {}", function, a.type().ToString(),
+                  b.type().ToString()));
   }
   const Shape stack = broadcast_shapes({stack_of(a), stack_of(b)});
   Arrays operands = Promote(function, {a, b}, Domain::kInexact);

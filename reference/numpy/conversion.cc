@@ -17,7 +17,8 @@ namespace {
 // The shape that nested sequences have, if all their leaves are scalars.
 Shape NestedShape(const Tree& value) {
   if (value.is_leaf()) return {};
-  if (value.is_none() || value.kind() == Tree::Kind::kDict)
+  if (value.is_none()) throw ValueError("an array cannot be made of None");
+  if (value.kind() == Tree::Kind::kDict)
     throw TypeError(Format("an array cannot be made of {}", value.Describe()));
   const Shape inner = value.size() == 0 ? Shape() : NestedShape(value[0]);
   for (size_t i = 1; i < value.size(); ++i) {

@@ -97,17 +97,21 @@ Array CountAlong(int64_t axis, int64_t count, int64_t rank) {
 
 Index WindowIndex(std::string_view function, const Array& x, ArraySpan starts,
                   const Shape& sizes) {
-  bool fits = std::ssize(starts) == x.ndim() && std::ssize(sizes) == x.ndim();
+  if (std::ssize(starts) != x.ndim()) {
+    Reject(Rule::kArrayWindowStartCount,
+           Format("`{}` was given {} and {}", function, x.type().ToString(),
+                  CountOf(starts.size(), "start")));
+  }
+  bool fits = std::ssize(sizes) == x.ndim();
   for (int64_t axis = 0; fits && axis < x.ndim(); ++axis) {
     fits = sizes[axis] >= 0 && sizes[axis] <= x.shape()[axis] &&
            starts[axis].ndim() == 0 && IsInteger(starts[axis].dtype());
   }
   if (!fits) {
-    throw TypeError(
-        Format("{} needs, for each axis of {}, an integer scalar start and a "
-               "size that fits, but was given {} and the sizes {}",
-               function, x.type().ToString(), CountOf(starts.size(), "start"),
-               FormatTuple(sizes)));
+    Reject(Rule::kArrayWindowDoesNotFit,
+           Format("`{}` was given {}, a window of shape {} and the starts {}",
+                  function, x.type().ToString(), FormatTuple(sizes),
+                  OperandTypes(starts).ToString()));
   }
   // Whole axes at the end need no index.
   int64_t rank = x.ndim();

@@ -29,6 +29,8 @@ bool AreReady(const Array& x, const Array& y) {
 // The primitives stretch scalars and axes of size 1 themselves.
 Arrays Align(std::string_view name, const Array& x, const Array& y,
              Domain domain) {
+  // Two keys can be compared.
+  if (Usable(x).dtype() != Usable(y).dtype()) RequireNoKey(name, {x, y});
   Arrays operands = Promote(name, {x, y}, domain);
   if (x.ndim() != y.ndim() && x.ndim() != 0 && y.ndim() != 0) {
     const size_t rank = broadcast_shapes({x.shape(), y.shape()}).size();
@@ -300,6 +302,11 @@ Array isfinite(const Array& x) {
 }
 
 Array clip(const Array& x, const Array& min, const Array& max) {
+  for (const Array* each : {&x, &min, &max}) {
+    if (!each->is_null() && IsComplex(each->dtype()))
+      Reject(Rule::kArrayClipComplex,
+             Format("it was given {}", each->type().ToString()));
+  }
   const Array raised = min.is_null() ? Usable(x) : maximum(min, x);
   return max.is_null() ? raised : minimum(max, raised);
 }

@@ -80,7 +80,7 @@ void RequireNumbers(std::string_view function, const Array& x) {
 ElementType promote_types(ElementType a, ElementType b) {
   if (a == b) return a;
   if (a.dtype == DType::kKey || b.dtype == DType::kKey)
-    Reject(Rule::kRandomKeyAsNumber,
+    Reject(Rule::kRandomKeyAmongNumbers,
            Format("a key meets a {}", NameOf(std::min(a.dtype, b.dtype))));
   if (CurrentConfig().strict_promotion) RequireNoPromotion(a, b);
   if (a.weak != b.weak)
@@ -114,11 +114,15 @@ Array ConvertTo(const Array& x, ElementType type) {
   return lax::convert_element_type(x, type.dtype, type.weak);
 }
 
+void RequireNoKey(std::string_view function, ArraySpan arrays) {
+  if (std::ranges::count(arrays, DType::kKey, &Array::dtype) > 0)
+    Reject(Rule::kRandomKeyAsNumber, Format("`{}` was given a key", function));
+}
+
 Arrays Promote(std::string_view function, ArraySpan arrays, Domain domain) {
   for (const Array& x : arrays) RequireNumbers(function, x);
+  if (domain != Domain::kAny) RequireNoKey(function, arrays);
   ElementType common = result_type(arrays);
-  if (domain != Domain::kAny && common.dtype == DType::kKey)
-    Reject(Rule::kRandomKeyAsNumber, Format("`{}` was given a key", function));
   if (domain == Domain::kInexact) common.dtype = InexactOf(common.dtype);
   if (domain == Domain::kNumeric && common.dtype == DType::kBool)
     common.dtype = DType::kInt32;

@@ -28,6 +28,7 @@ enum class Domain : uint8_t { kAny, kNumeric, kInexact };
 // Converts all to their common type. `function` is for messages.
 Arrays Promote(std::string_view function, ArraySpan arrays,
                Domain domain = Domain::kAny);
+void RequireNoKey(std::string_view function, ArraySpan arrays);
 // The same for the factors of a contraction, which as in JAX keep their
 // weakness if they have the common dtype.
 Arrays PromoteFactors(std::string_view function, ArraySpan arrays);

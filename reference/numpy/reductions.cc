@@ -114,6 +114,12 @@ Array all(const Array& x, const AxisChoice& axis, bool keepdims,
 
 Array mean(const Array& x, const AxisChoice& axis, bool keepdims,
            std::optional<DType> dtype, const Array& where) {
+  for (const int64_t each : axis.given()) {
+    if (each < -x.ndim() || each >= x.ndim())
+      Reject(Rule::kArrayMeanAxisOutOfRange,
+             Format("axis {} was asked for, but the array is {}", each,
+                    x.type().ToString()));
+  }
   const DType result = dtype.value_or(InexactOf(x.dtype()));
   return astype(sum(x, axis, keepdims, StatisticsDType(result), {where}) /
                     Count(x, axis, keepdims, where),

@@ -21,6 +21,7 @@ class AxisChoice {
   AxisChoice(Axes axes) : axes_(std::move(axes)) {}
 
   bool is_all() const { return !axes_; }
+  Axes given() const { return axes_.value_or(Axes()); }
   Axes Of(const Array& x) const {
     return axes_ ? NormalizeAxes(*axes_, x.ndim()) : AxisRange(0, x.ndim());
   }

@@ -61,11 +61,9 @@ class DevicePut final : public Primitive {
         Bind(*MakeRc<DevicePut>(Mesh(), PartitionSpec()), cotangents)[0]);
   }
 
+  // As in JAX, the spec goes to the whole batch as it is.
   Batch Vmap(const NamedAxis&, const Batch& operands) const override {
-    PartitionSpec spec = Padded(spec_, operands.values[0].ndim() - 1);
-    spec.emplace(spec.begin() + operands.dims[0]);
-    return {Bind(*MakeRc<DevicePut>(mesh_, spec), operands.values),
-            operands.dims};
+    return {Bind(*this, operands.values), operands.dims};
   }
 
  private:

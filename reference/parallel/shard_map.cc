@@ -183,7 +183,10 @@ class ShardMapped final : public TransformedFunction {
     const Type& own = call.leaves()[leaf].type();
     const Type& type = own->is_mutable() ? ContentsOf(own) : own;
     const auto describe = [&] { return call.DescribeLeaf(leaf); };
-    if (type.mesh() && type.mesh().axes() != mesh.axes()) {
+    // An argument moves to a mesh that is given, if that has its axes' names.
+    if (type.mesh() &&
+        (options_.mesh.mesh ? type.mesh().axis_names() != mesh.axis_names()
+                            : type.mesh().axes() != mesh.axes())) {
       Reject(Rule::kShardingMeshesDiffer,
              Format("{} is on {}\nbut the shard_map runs on {}", describe(),
                     type.mesh().ToString(), mesh.ToString()));

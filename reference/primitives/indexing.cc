@@ -46,10 +46,8 @@ class Indexing : public ArrayPrimitive {
     return indexed;
   }
 
-  const Array& KnownIndices(const Array& cotangent,
-                            Span<TransposeOperand> operands) const {
-    if (operands[1].is_linear())
-      ArrayPrimitive::TransposeRule(cotangent, operands);
+  const Array& KnownIndices(Span<TransposeOperand> operands) const {
+    if (operands[1].is_linear()) RejectLinearIndex(name());
     return operands[1].value;
   }
 };
@@ -72,9 +70,9 @@ class Gather final : public Indexing {
   // As in JAX, a block that the gather itself clamped sends nothing back.
   void TransposeRule(const Array& cotangent,
                      Span<TransposeOperand> operands) const override {
+    const Array& indices = KnownIndices(operands);
     const Array zeros = Zeros(operands[0].type().WithWeakType(false));
-    operands[0].accumulator->Add(
-        scatter_add(zeros, KnownIndices(cotangent, operands), cotangent));
+    operands[0].accumulator->Add(scatter_add(zeros, indices, cotangent));
   }
 
   Batched VmapRule(const NamedAxis& axis,
@@ -134,7 +132,7 @@ class Scatter final : public Update {
 
   void TransposeRule(const Array& cotangent,
                      Span<TransposeOperand> operands) const override {
-    const Array& indices = KnownIndices(cotangent, operands);
+    const Array& indices = KnownIndices(operands);
     const bool overwrites = opcode() == Opcode::kScatter;
     const Array zeros =
         Zeros(cotangent.type().WithShape(operands[2].type().shape()));
@@ -214,7 +212,7 @@ class ScatterMul final : public Update {
 
   void TransposeRule(const Array& cotangent,
                      Span<TransposeOperand> operands) const override {
-    const Array& indices = KnownIndices(cotangent, operands);
+    const Array& indices = KnownIndices(operands);
     if (operands[0].is_linear() && operands[2].is_linear())
       RejectProductOfInputs();
     if (operands[0].is_linear())

@@ -15,7 +15,7 @@ void MappedLeaves::Add(size_t position, size_t index, const Tree& leaf,
   const Place place = {position, index};
   const Array array = leaf.ToArrayOrNull();
   if (array.is_null())
-    Reject(Rule::kJitArgNotArray,
+    Reject(Rule::kVmapArgNotArray,
            Format("{} is mapped, but is {}", Describe(place), leaf.Describe()));
   RequireAxisOfKind(array.type(), axis, "in_axes",
                     [&] { return Describe(place); });
@@ -60,7 +60,7 @@ Array MappedLeaves::WithSplitBatch(const Array& result,
   PartitionSpec split = Padded(result.type().split(), result.ndim());
   split[dim] = *split_;
   if (mesh_.AxesAmong(AxesIn(split)).size() < AxesIn(split).size()) {
-    Reject(Rule::kShardingAxisUsedTwice,
+    Reject(Rule::kShardMapSpecRepeatsAxis,
            Format("a result of the vmap of `{}` would have {}", f_.name(),
                   ToString(split)));
   }

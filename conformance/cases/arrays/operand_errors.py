@@ -122,3 +122,23 @@ def list_of_tracers():
 @accepts(fixes="array.list_operand")
 def sum_of_a_list_made_an_array():
     return jnp.sum(jnp.array([1.0, 2.0, 4.0]))
+
+
+@rejects("array.lax_dtypes_differ", names=["float32", "int32"])
+def window_updated_with_integers():
+    lax.dynamic_update_slice(jnp.arange(3.0), jnp.array([1]), (0,))
+
+
+@rejects("array.clip_complex")
+def clip_of_complex_numbers():
+    jnp.clip(jnp.array([2 + 1j]), 0.0, 1.0)
+
+
+@rejects("array.clip_complex")
+def clip_to_a_complex_bound():
+    jnp.clip(jnp.array([2.0]), max=1 + 1j)
+
+
+@accepts(fixes="array.clip_complex")
+def clip_of_the_real_part():
+    return jnp.clip(jnp.real(jnp.array([2 + 1j])), 0.0, 1.0)

@@ -171,3 +171,53 @@ def index_counts_the_mapped_axis():
 @accepts(fixes="array.too_many_indices")
 def one_index_into_a_vector():
     return jnp.arange(3.0)[1]
+
+
+@rejects("array.reshape_size", names=["-1"])
+def no_size_fits_in_place_of_minus_one():
+    jnp.arange(3.0).reshape(-1, 2)
+
+
+@rejects("array.mean_axis_out_of_range", each={"of": {"mean": jnp.mean, "var": jnp.var}})
+def statistic_along_a_missing_axis(of):
+    of(jnp.arange(3.0), axis=1)
+
+
+@accepts(fixes="array.mean_axis_out_of_range")
+def mean_along_the_last_axis():
+    return jnp.mean(jnp.arange(3.0), axis=-1)
+
+
+@rejects("array.window_start_count")
+def window_with_one_start_for_a_matrix():
+    jax.lax.dynamic_slice(jnp.arange(6.0).reshape(3, 2), (1,), (1, 2))
+
+
+@rejects("array.window_start_count")
+def update_with_one_start_for_a_matrix():
+    jax.lax.dynamic_update_slice(jnp.arange(6.0).reshape(3, 2), jnp.ones((1, 2)), (1,))
+
+
+@rejects("array.window_does_not_fit", names=["5"])
+def window_longer_than_the_array():
+    jax.lax.dynamic_slice(jnp.arange(3.0), (0,), (5,))
+
+
+@rejects("array.window_does_not_fit", names=["float32"])
+def window_that_starts_at_a_float():
+    jax.lax.dynamic_slice(jnp.arange(3.0), (1.0,), (1,))
+
+
+@accepts(fixes=["array.window_start_count", "array.window_does_not_fit"])
+def window_with_a_start_for_each_axis():
+    return jax.lax.dynamic_slice(jnp.arange(6.0).reshape(3, 2), (1, 0), (1, 2))
+
+
+@rejects("array.solve_rows", each={"shape": {"vector": (3,), "matrix": (3, 2)}})
+def solve_with_a_row_too_many(shape):
+    jnp.linalg.solve(2 * jnp.eye(2), jnp.ones(shape))
+
+
+@accepts(fixes="array.solve_rows")
+def solve_with_as_many_rows():
+    return jnp.linalg.solve(2 * jnp.eye(2), jnp.ones((2, 3)))

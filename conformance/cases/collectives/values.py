@@ -100,3 +100,9 @@ def derivatives_outside_the_map(mapper, jacobian):
 
     mapped = mapper(f, axis_name="i", in_axes=(None, 0))
     return jacobian(mapped, argnums=(0, 1))(jnp.float32(3.0), jnp.array([1.0, 2.0, 4.0]))
+
+
+@accepts(each={"mapper": MAPS})
+def gather_under_a_map_along_another_axis(mapper):
+    columns = jax.vmap(lambda x: lax.all_gather(x, "i"), in_axes=1)
+    return mapper(columns, axis_name="i")(jnp.arange(12.0).reshape(2, 3, 2))

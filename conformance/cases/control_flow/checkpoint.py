@@ -129,3 +129,9 @@ def custom_rules_survive_the_recomputation():
 def result_that_does_not_depend_on_the_argument():
     f = jax.checkpoint(lambda x, n: (2.0, n + 1, x))
     return f(0.5, 3), jax.grad(lambda x: f(x, 3)[0])(0.5)
+
+
+@accepts
+def first_argument_is_static_by_a_negative_position():
+    f = jax.checkpoint(lambda smooth, x: activate(x, smooth), static_argnums=(-2,))
+    return jax.grad(f, 1)(True, 0.5)

@@ -161,3 +161,21 @@ def dce_is_told_which_inputs_are_live():
 
     jax.linearize(result_of(Watching, "double"), jnp.float32(1.0))
     return seen
+
+
+@rejects("hiprim.dce_result", names=["Vanishing"])
+def dce_leaves_nothing_for_a_result_that_is_used():
+    class Vanishing(DoubleAndTriple):
+        def dce(self, used, *live):
+            return False, False, None
+
+    jax.linearize(result_of(Vanishing, "triple"), jnp.float32(1.0))
+
+
+@rejects("hiprim.dce_result", names=["Miscounting"])
+def dce_gives_a_flag_too_many():
+    class Miscounting(DoubleAndTriple):
+        def dce(self, used, *live):
+            return (True, False, False), (True, False), Double(self.in_avals[0])
+
+    jax.linearize(result_of(Miscounting, "double"), jnp.float32(1.0))

@@ -128,3 +128,8 @@ def result_of_an_identity_is_another_array():
 def compiled_function_donates_too():
     x = vector()
     return step().lower(x, 1.0).compile()(x, 1.0), x.is_deleted()
+
+
+@rejects("jit.static_and_donated", names=["count"])
+def keyword_is_static_and_donated():
+    jax.jit(lambda x, *, count: x, static_argnames="count", donate_argnames="count")

@@ -157,3 +157,8 @@ def negative_static_position_before_the_first():
 def static_position_counted_from_zero():
     jitted = jax.jit(repeat, static_argnums=1)
     return jitted(jnp.array([1.0, 2.0]), 3)
+
+
+@rejects("jit.arg_int_overflow", names=["int32"])
+def python_integer_past_int32_meets_an_array():
+    jnp.array(1) + 2**40

@@ -2,9 +2,15 @@
 
 import jax
 import jax.numpy as jnp
+from jax.ad_checkpoint import checkpoint_name
 from tracespec import accepts, rejects
 
 STAGING = {"eager": lambda f: f, "jit": jax.jit}
+CHOICES = {
+    "element": lambda i: jnp.arange(3)[i],
+    "element_of_a_ref": lambda i: jax.new_ref(jnp.arange(3))[i],
+    "branch": lambda i: jax.lax.switch(i, [lambda: 1, lambda: 2]),
+}
 
 
 @rejects("linear_transpose.cotangent_type", names=["float32[3,2]", "float32[2,3]"])
@@ -147,3 +153,36 @@ def one_factor_held_constant():
     x, y = jnp.array([1.0, 2.0]), jnp.array([7.0, 0.5])
     pullback = jax.linear_transpose(lambda x: x * y, x)
     return pullback(jnp.array([3.0, -5.0]))
+
+
+@rejects("linear_transpose.nonlinear_primitive", names=["pmax"])
+def greatest_over_the_devices():
+    def pulled_back(x):
+        return jax.linear_transpose(lambda y: jax.lax.pmax(y, "i"), x)(x)
+
+    jax.pmap(pulled_back, "i")(jnp.arange(2.0))
+
+
+@rejects("linear_transpose.nonlinear_primitive", names=["name"])
+def input_is_named_for_a_checkpoint():
+    pullback = jax.linear_transpose(lambda x: checkpoint_name(x, "hidden"), 1.0)
+    pullback(2.0)
+
+
+@rejects("linear_transpose.product_of_inputs")
+def input_is_multiplied_by_itself_at_indices():
+    x, order = jnp.arange(1.0, 4.0), jnp.array([2, 0, 1])
+    pullback = jax.linear_transpose(lambda x: x.at[order].multiply(x, unique_indices=True), x)
+    pullback(x)
+
+
+@rejects("linear_transpose.input_chooses", each={"choose": CHOICES})
+def input_is_an_index(choose):
+    pullback = jax.linear_transpose(choose, jnp.int32(1))
+    pullback(jnp.int32(1))
+
+
+@accepts(fixes="linear_transpose.input_chooses")
+def index_is_captured():
+    index = jnp.int32(1)
+    return jax.linear_transpose(lambda x: x[index], jnp.arange(3.0))(2.0)

@@ -243,3 +243,9 @@ def real_operand_beside_a_complex_one(f):
 def real_factor_keeps_an_infinity_in_its_own_part():
     product = jax.lax.complex(jnp.inf, 1.0) * jnp.float32(2.0)
     return product.real, product.imag
+
+
+@accepts
+def arctan2_of_complex_numbers():
+    x, y = jnp.array([1 + 1j, -0.5 + 0.25j]), jnp.array([2 + 0.5j, 1 - 1j])
+    return jax.jvp(jnp.arctan2, (x, y), (y, 1j * x))

@@ -164,3 +164,10 @@ def second_derivative_of_a_histogram():
         return jnp.sum(jnp.zeros(2).at[ints(1, 0, 1)].add(v * v).at[0].set(v[2]) ** 2)
 
     return jax.hessian(f)(numbered((3,)))
+
+
+@accepts
+def product_is_transposed_in_its_factors():
+    x, places = jnp.array([1.0, 2.0, 3.0]), jnp.array([2, 0])
+    pullback = jax.linear_transpose(lambda u: x.at[places].multiply(u, unique_indices=True), x[:2])
+    return pullback(jnp.array([0.5, 1.0, -2.0]))

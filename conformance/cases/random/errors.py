@@ -73,3 +73,29 @@ def array_of_one_key():
 def sampler_mapped_over_the_keys():
     keys = random.split(random.key(0))
     return jax.vmap(random.normal)(keys)
+
+
+@rejects("random.key_as_number", each={"read": {"bool": bool, "int": int}}, names=["key"])
+def key_as_a_python_number(read):
+    key = random.key(0)
+    read(key)
+
+
+@rejects("random.key_among_numbers", names=["key"])
+def choice_between_a_key_and_a_number():
+    jnp.where(True, random.key(0), 1.0)
+
+
+@rejects("random.key_among_numbers", names=["key"])
+def keys_joined_to_numbers():
+    jnp.concatenate([random.split(random.key(0)), jnp.ones(2)])
+
+
+@accepts(fixes="random.key_among_numbers", convention="api")
+def choice_between_two_keys():
+    return random.key_data(jnp.where(False, random.key(0), random.key(1)))
+
+
+@rejects("random.not_a_key")
+def key_is_wrapped_again():
+    random.wrap_key_data(random.key(0))

@@ -304,3 +304,54 @@ def backward_rule_writes_to_a_ref_among_its_residuals():
     spy.defvjp(lambda log, x: (x, log), backward)
     log = jax.new_ref(jnp.zeros(3))
     return jax.grad(lambda x: jnp.sum(spy(log, 2.0 * x) ** 2))(vector()), log[...]
+
+
+@accepts(each={"stage": STAGING})
+def write_by_an_array_to_the_last_of_three_axes(stage):
+    def f(x, i):
+        ref = jax.new_ref(x)
+        ref[:, :, i] = -x[:, :, :2]
+        return ref[...]
+
+    return stage(f)(jnp.arange(24.0).reshape(2, 3, 4), jnp.array([3, 0]))
+
+
+@accepts
+def mapped_write_to_the_last_of_three_axes():
+    def f(x, i):
+        ref = jax.new_ref(x)
+        ref[:, :, i] = -x[:, :, 0]
+        return ref[...]
+
+    x = jnp.arange(24.0).reshape(2, 3, 4)
+    return jax.jvp(lambda x: jax.vmap(f, (None, 0))(x, jnp.array([3, 1])), (x,), (2 * x,))
+
+
+@accepts(convention="indices")
+def writes_past_the_end_of_two_axes():
+    def f(x, rows, columns):
+        ref = jax.new_ref(x)
+        ref[rows, columns] = jnp.array([-1.0, -2.0])
+        return ref[...]
+
+    return jax.jit(f)(jnp.arange(6.0).reshape(2, 3), jnp.array([5, 0]), jnp.array([0, 7]))
+
+
+@accepts(convention="indices", staging=True)
+def one_write_past_the_end():
+    def f(x, i):
+        ref = jax.new_ref(x)
+        ref[i] = 9.0
+        return ref[...]
+
+    return jax.jit(f)(vector(), jnp.array(5))
+
+
+@accepts
+def constant_overwrites_what_had_a_tangent():
+    def f(x):
+        ref = jax.new_ref(x)
+        ref[...] = jnp.ones(3)
+        return x * ref[...]
+
+    return jax.jvp(f, (vector(),), (vector(),)), jax.grad(lambda x: f(x).sum())(vector())

@@ -379,3 +379,10 @@ def argument_on_one_device():
 def argument_split_alike():
     f = jax.jit(jnp.sin, in_shardings=on("i", "j"))
     return layout(f(tiled()))
+
+
+@accepts(each={"axis": {"first": 0, "last": 1}}, quirk="the spec is not moved past the batch axis")
+def device_put_under_vmap(axis):
+    placed = jax.vmap(lambda x: jax.device_put(x, on("i")), axis, axis)
+    y = placed(jnp.arange(8.0).reshape(2, 4))
+    return y, y.sharding.shard_shape(y.shape)

@@ -228,3 +228,28 @@ def a_whole_carry_comes_back_split():
 @accepts(fixes=["sharding.scan_over_split_axis", "scan.carry_type"])
 def scan_over_whole_rows():
     return jax.tree.map(typed, lax.scan(running_total, jnp.zeros_like(COLUMNS[0]), COLUMNS))
+
+
+@rejects("sharding.operands_differ")
+def window_is_split_unlike_its_array():
+    jax.lax.dynamic_update_slice(ROWS, jnp.zeros((ROWS.shape[0], 1)), (0, 0))
+
+
+@rejects("shard_map.spec_repeats_axis", names=["i"])
+def vmap_result_is_split_like_the_batch():
+    jax.vmap(lambda row: ROWS)(ROWS)
+
+
+@rejects("sharding.meshes_differ")
+def shard_map_on_another_mesh_than_its_argument():
+    with jax.set_mesh(jax.make_mesh((4, 2), ("i", "j"))):
+        jax.shard_map(jnp.sin, in_specs=P("i"), out_specs=P("i"))(ROWS)
+
+
+@accepts
+def argument_moves_to_the_mesh_that_is_given():
+    mesh = jax.make_mesh((4, 2), ("i", "j"))
+    with jax.set_mesh(mesh):
+        return jax.shard_map(lambda x: x * len(x), mesh=mesh, in_specs=P("i"), out_specs=P("i"))(
+            ROWS
+        )

@@ -224,3 +224,25 @@ def tuple_of_axes_for_any_container_of_its_length(pack):
         lambda pair: pack(pair[0] * pair[1], pair[1]), in_axes=((0, None),), out_axes=(1, None)
     )
     return mapped(pack(jnp.arange(6.0).reshape(3, 2), 2.0))
+
+
+@rejects("vmap.arg_not_array", names=["fast"])
+def string_is_mapped():
+    jax.vmap(lambda x, mode: x)(jnp.arange(3.0), "fast")
+
+
+@rejects("vmap.arg_not_array", names=["slow"])
+def string_in_a_mapped_dict():
+    jax.vmap(lambda p: p["x"])({"x": jnp.arange(3.0), "mode": "slow"})
+
+
+@accepts(fixes="vmap.arg_not_array")
+def string_is_not_mapped():
+    return jax.vmap(lambda x, mode: len(mode) * x, (0, None))(jnp.arange(3.0), "fast")
+
+
+@rejects("vmap.batched_output_unmapped", until="0.11")
+def jacfwd_of_a_rule_whose_value_has_the_tangent():
+    f = jax.custom_jvp(lambda x: x)
+    f.defjvp(lambda primals, tangents: (primals[0] + tangents[0], tangents[0]))
+    jax.jacfwd(f)(jnp.arange(3.0))

@@ -290,6 +290,11 @@ auto WithBinaryFunction(Opcode opcode, const Map& map) {
     case kAtan2:
       if constexpr (std::is_floating_point_v<T>)
         return map([](T x, T y) { return std::atan2(x, y); });
+      else if constexpr (ComplexElement<T>)
+        return map([](T x, T y) {
+          constexpr T kI(0, 1);
+          return -kI * std::log((y + kI * x) / std::sqrt(x * x + y * y));
+        });
       break;
     case kComplex:
       if constexpr (std::is_floating_point_v<T>)

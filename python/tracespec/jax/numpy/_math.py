@@ -89,6 +89,8 @@ def divmod(x1: Any, x2: Any, /) -> tuple[Array, Array]:
 
 
 def clip(arr: Any, /, min: Any = None, max: Any = None) -> Array:
+    if arr is None:
+        raise ValueError("`clip` needs an array, but was given None")
     return _reference.clip(arr, min, max)
 
 

@@ -436,6 +436,11 @@ Complex<T> Atan(Complex<T> z) {
   return Narrow<T>(twice.re / 2, twice.im / 2);
 }
 
+template <typename T>
+Complex<T> Atan2(Complex<T> x, Complex<T> y) {
+  return OverI(Log(Div(Add(y, TimesI(x)), Sqrt(Add(Mul(x, x), Mul(y, y))))));
+}
+
 // Any number.
 
 template <typename T>
