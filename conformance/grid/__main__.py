@@ -6,10 +6,14 @@ from pathlib import Path
 from grid.render import render
 from grid.table import ROWS
 
+CORPUS = Path(__file__).resolve().parents[1] / "cases"
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/grid", description=__doc__)
-    parser.add_argument("folder", type=Path, help="a folder of cases, which gets the area `grid`")
+    parser.add_argument(
+        "folder", type=Path, nargs="?", default=CORPUS, help="it gets the area `grid`"
+    )
     area = parser.parse_args().folder / "grid"
     try:
         area.mkdir(parents=True, exist_ok=True)

@@ -10,9 +10,14 @@ NONE = ""
 FIRST_ORDER = ("jvp", "vjp", "transpose")
 SECOND_ORDER = ("jvp_of_jvp", "jvp_of_vjp", "vjp_of_jvp", "vjp_of_vjp")
 CONTAINERS = ("jit", "cond", "scan", "pmap")
+# XLA crashes on some programs with an empty array on several devices, and JAX makes one in the
+# second derivatives of all these but the last. That one it can't map there along its filter.
+NOT_UNDER_PMAP = ("prod(", "cummax(", "cummin(", "det(", '"edge"', "feature_group_count")
 # Where the mapped operands have their batch: at that axis, or as near as their rank allows.
 # With "crossed", they take turns at the last axis and the first.
 POSITIONS = ("0", "1", "2", "3", "crossed")
+# A batch of one at the front, which a rule may take for an axis to squeeze or to stretch.
+SINGLE = "single"
 
 
 class Choice(NamedTuple):
@@ -49,19 +54,16 @@ def _options(sample: Sample) -> dict[str, Sequence[str]]:
     rank = max(len(operand.shape) for operand in sample.operands.values())
     has_derivative = bool(inexact) and sample.result != "exact"
     # A long sum of squares is too far from exact to be compared.
-    modes = FIRST_ORDER if sample.is_large else FIRST_ORDER + SECOND_ORDER
-    # XLA crashes on some programs with an empty array on several devices. JAX makes such arrays
-    # itself in the second derivatives of these functions.
-    is_empty = any(0 in operand.shape for operand in sample.operands.values()) or any(
-        name in sample.expression for name in ("prod(", "cummax(", "cummin(", "det(")
-    )
+    modes = FIRST_ORDER + SECOND_ORDER * (sample.has_second_order and not sample.is_large)
+    is_empty = any(0 in operand.shape for operand in sample.operands.values())
+    avoids_pmap = is_empty or any(text in sample.expression for text in NOT_UNDER_PMAP)
     return {
         "mapped": _mappings(sample),
-        "position": [*POSITIONS[: rank + 1], *POSITIONS[-1:] * (len(sample.operands) > 1)],
+        "position": [*POSITIONS[:-1][: rank + 1], *POSITIONS[-1:] * (len(sample.operands) > 1)],
         "mode": modes if has_derivative else [],
         "perturbed": _subsets(inexact) if has_derivative else [],
         "order": ["map_outside", "map_inside"] if has_derivative else [],
-        "container": CONTAINERS[:-1] if is_empty else CONTAINERS,
+        "container": CONTAINERS[:-1] if avoids_pmap else CONTAINERS,
     }
 
 
@@ -111,12 +113,24 @@ def _cover(
         yield Choice(*values)
 
 
+def _simplest(name: str, sample: Sample, options: Mapping[str, Sequence[str]]) -> Iterator[Choice]:
+    """One transform at most, of all the operands at once."""
+    plain = Choice(name, *[NONE] * 6)
+    yield plain
+    for position in [*options["position"], SINGLE]:
+        yield plain._replace(mapped="".join(sample.operands), position=position)
+    for mode in options["mode"][:2]:
+        yield plain._replace(mode=mode, perturbed=options["perturbed"][-1])
+
+
 def choices_of(row: Row) -> Iterator[Choice]:
     """Maps and derivatives come alone first, so that a library with just one can run those."""
     options = {name: _options(sample) for name, sample in row.samples.items()}
     covered: set[Pair] = set()
-    for name in row.samples:
-        yield Choice(name, *[NONE] * 6)
+    for name, sample in row.samples.items():
+        for choice in _simplest(name, sample, options[name]):
+            covered |= pairs_in(choice)
+            yield choice
     mapping, derivative = ("mapped", "position"), ("mode", "perturbed")
     yield from _cover(options, mapping, covered)
     yield from _cover(options, derivative, covered)

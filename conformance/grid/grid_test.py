@@ -2,7 +2,9 @@ import itertools
 import unittest
 from pathlib import Path
 
+from grid.__main__ import CORPUS
 from grid.choices import CONTAINERS, FIRST_ORDER, SECOND_ORDER, choices_of
+from grid.render import render
 from grid.table import ROWS
 
 OPERATIONS = Path(__file__).parents[2] / "reference/operations/operations.tsv"
@@ -13,6 +15,15 @@ class GridTest(unittest.TestCase):
     def test_each_operation_has_a_row(self):
         names = {line.split("\t")[0] for line in OPERATIONS.read_text("utf-8").splitlines()[1:]}
         self.assertEqual({name for row in ROWS for name in row.covers}, names)
+
+    def test_the_corpus_has_the_cases_of_the_table(self):
+        written = {path.stem: path.read_text("utf-8") for path in CORPUS.glob("grid/*.py")}
+        self.assertEqual(written.keys(), BY_NAME.keys())
+        stale = [row.name for row in ROWS if written[row.name] != render(row)]
+        self.assertEqual(stale, [], "run tools/grid, and record these files again")
+
+    def test_the_goldens_stay_small(self):
+        self.assertLess(sum(path.stat().st_size for path in CORPUS.rglob("*.json")), 20e6)
 
     def test_each_pair_of_choices_is_in_a_case(self):
         row = BY_NAME["select_n"]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from grid.choices import Choice, choices_of
+from grid.choices import SINGLE, Choice, choices_of
 from grid.makers import MAKERS
 from grid.samples import Operand, Row, Sample
 
@@ -60,10 +60,10 @@ class _Case:
 
     def map(self, mapped: str, position: str) -> None:
         outer, _, inner = mapped.partition("/")
-        for names, size, name in (
-            (inner, INNER_BATCH, "inner_map"),
-            (outer, OUTER_BATCH, "mapped"),
-        ):
+        outer_size = OUTER_BATCH
+        if position == SINGLE:
+            position, outer_size = "0", 1
+        for names, size, name in ((inner, INNER_BATCH, "inner_map"), (outer, outer_size, "mapped")):
             axes = {}
             for turn, each in enumerate(names):
                 rank = len(self.operands[each].shape)
@@ -73,7 +73,8 @@ class _Case:
             if axes:
                 in_axes = _tuple(map(axes.get, self.operands))
                 self.define(name, f"return jax.vmap({self.function}, {in_axes})({self.parameters})")
-                self.words.append("_".join(["vmap", *(f"{k}{axis}" for k, axis in axes.items())]))
+                word = "vmap_of_one" if size == 1 else "vmap"
+                self.words.append("_".join([word, *(f"{k}{axis}" for k, axis in axes.items())]))
 
     def _tangents(self, names: str) -> str:
         is_complex = {name: self.operands[name].maker == "complexes" for name in names}

@@ -58,6 +58,8 @@ class Sample:
     # That of its derivatives, and that of its values.
     slope_convention: str | None = None
     convention: str | None = None
+    # False where the second derivatives are too far from exact to be compared.
+    has_second_order: bool = True
 
     @property
     def is_large(self) -> bool:
@@ -71,11 +73,13 @@ def sample(
     result: Result = "floats",
     kinks: bool = False,
     convention: str | None = None,
+    has_second_order: bool = True,
     **operands: Operand,
 ) -> Sample:
     """Operands have one-letter names, so that `linear="xy z"` is two groups."""
+    groups, slope_convention = tuple(linear.split()), "kinks" if kinks else None
     return Sample(
-        expression, operands, tuple(linear.split()), result, "kinks" if kinks else None, convention
+        expression, operands, groups, result, slope_convention, convention, has_second_order
     )
 
 

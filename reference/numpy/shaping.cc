@@ -170,7 +170,7 @@ Arrays split(const Array& x, const Shape& boundaries, int64_t axis) {
   }
   Arrays parts;
   for (size_t i = 1; i < limits.size(); ++i)
-    parts.push_back(lax::slice_in_dim(x, limits[i - 1], limits[i], axis));
+    parts.push_back(lax::PieceOfSplit(x, limits[i - 1], limits[i], axis));
   return parts;
 }
 

@@ -99,6 +99,8 @@ Array concatenate(ArraySpan parts, int64_t axis);
 Array pad(const Array& x, const WindowParams& window);
 Array slice(const Array& x, const WindowParams& window);
 Array slice_in_dim(const Array& x, int64_t start, int64_t limit, int64_t axis);
+// The same, but as with JAX's split, a weak cotangent stays weak.
+Array PieceOfSplit(const Array& x, int64_t start, int64_t limit, int64_t axis);
 
 // indexing.cc. The last axis of `indices` holds positions along the first axes
 // of `x`, and so picks blocks made of its other axes.

@@ -30,8 +30,8 @@ bool WindowFits(const Shape& small, const WindowParams& window,
 // Slice and pad are each other's transpose.
 class Window final : public ArrayPrimitive {
  public:
-  Window(Opcode opcode, WindowParams window)
-      : ArrayPrimitive({opcode, std::move(window)}) {}
+  Window(Opcode opcode, WindowParams window, bool is_piece = false)
+      : ArrayPrimitive({opcode, std::move(window)}), is_piece_(is_piece) {}
 
  private:
   bool is_slice() const { return opcode() == Opcode::kSlice; }
@@ -51,7 +51,7 @@ class Window final : public ArrayPrimitive {
     WindowParams window = params<WindowParams>();
     window.shape = operands[0].type().shape();
     const Array typed =
-        IsOn(Switch::kPaddingKeepsWeakType)
+        is_piece_ || IsOn(Switch::kPaddingKeepsWeakType)
             ? cotangent
             : convert_element_type(cotangent, cotangent.dtype());
     operands[0].accumulator->Add(is_slice() ? pad(typed, window)
@@ -65,13 +65,24 @@ class Window final : public ArrayPrimitive {
     window.shape.insert(dim, axis.size);
     window.starts.insert(dim, 0);
     window.strides.insert(dim, 1);
-    return {Apply<Window>(operands.values, opcode(), window), dim};
+    return {Apply<Window>(operands.values, opcode(), window, is_piece_), dim};
   }
 
   PartitionSpec ShardingRule(const Splits& splits) const override {
     return splits.Of(0);
   }
+
+  bool is_piece_;
 };
+
+WindowParams WindowAlong(const Array& x, int64_t start, int64_t limit,
+                         int64_t axis) {
+  axis = NormalizeAxis(axis, x.ndim());
+  WindowParams window = {x.shape(), Shape(x.ndim(), 0), Shape(x.ndim(), 1)};
+  window.shape[axis] = limit - start;
+  window.starts[axis] = start;
+  return window;
+}
 
 class Concatenate final : public ArrayPrimitive {
  public:
@@ -146,11 +157,12 @@ Array slice(const Array& x, const WindowParams& window) {
 }
 
 Array slice_in_dim(const Array& x, int64_t start, int64_t limit, int64_t axis) {
-  axis = NormalizeAxis(axis, x.ndim());
-  WindowParams window = {x.shape(), Shape(x.ndim(), 0), Shape(x.ndim(), 1)};
-  window.shape[axis] = limit - start;
-  window.starts[axis] = start;
-  return slice(x, window);
+  return slice(x, WindowAlong(x, start, limit, axis));
+}
+
+Array PieceOfSplit(const Array& x, int64_t start, int64_t limit, int64_t axis) {
+  return Apply<Window>({x}, Opcode::kSlice, WindowAlong(x, start, limit, axis),
+                       /*is_piece=*/true);
 }
 
 }  // namespace tracespec::lax

@@ -49,7 +49,7 @@ class Basis {
     const Shape block = Concat(Concat(shape.first(dim), types_[i].shape()),
                                shape.subspan(dim + 1));
     return lax::reshape(
-        lax::slice_in_dim(batch, starts_[i], starts_[i + 1], dim), block);
+        lax::PieceOfSplit(batch, starts_[i], starts_[i + 1], dim), block);
   }
 
  private:

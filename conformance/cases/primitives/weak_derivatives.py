@@ -31,3 +31,19 @@ def jacobian_of_a_weak_argument(transform):
         return jnp.sin(x), x * y
 
     return transform(f, (0, 1))(1.0, jnp.float32(2.0))
+
+
+@accepts(each={"transform": JACOBIANS})
+def gradient_of_a_jacobian(transform):
+    return jax.grad(transform(jnp.sin))(0.7)
+
+
+@accepts
+def gradient_of_a_jacobian_by_two_arguments():
+    both = jax.jacrev(lambda x, y: (jnp.sin(x * y), x * x), (0, 1))
+    return jax.grad(lambda x: both(x, 0.5)[0][1])(0.7)
+
+
+@accepts
+def gradient_of_a_piece_of_a_split():
+    return jax.grad(lambda x: jnp.split(jnp.broadcast_to(x, (2,)), 2)[0].reshape(()))(0.7)

@@ -64,6 +64,10 @@ def _tied(expression: str) -> Sample:
     return sample(expression, kinks=True, x=halves(2, 3), y=halves(2, 3))
 
 
+def _far_out(expression: str) -> Sample:
+    return sample(expression, has_second_order=False, x=floats(2, 3))
+
+
 def _of_complex(expression: str, result: Result = "complexes", linear: str = "") -> Sample:
     return sample(expression, result=result, linear=linear, x=complexes(3))
 
@@ -86,6 +90,31 @@ ROWS = [
         sqrt=_unary("jnp.sqrt(x)", positives),
         tan=_unary("jnp.tan(x)"),
         tanh=_unary("jnp.tanh(x)"),
+    ),
+    row(
+        "bases",
+        exp2=_unary("jnp.exp2(x)"),
+        log2=_unary("jnp.log2(x)", positives),
+        log10=_unary("jnp.log10(x)", positives),
+        square=_unary("jnp.square(x)"),
+        reciprocal=_unary("jnp.reciprocal(x)", positives),
+    ),
+    # The textbook's formula for each overflows or cancels here.
+    row(
+        "extremes",
+        sigmoid=_far_out("x + jax.nn.sigmoid(200 * x)"),
+        tanh=_far_out("x + jnp.tanh(jnp.sign(x) * 100 + x)"),
+        softplus=_far_out("jax.nn.softplus(200 * x) / 200"),
+        logaddexp=_far_out("jnp.logaddexp(200 * x, -100 * x) / 200"),
+        expm1=_far_out("jnp.expm1(x / 2**26) * 2**26"),
+        log1p=_far_out("jnp.log1p(x / 2**26) * 2**26"),
+    ),
+    row(
+        "holomorphic",
+        sin=_of_complex("jnp.sin(x)"),
+        log=_of_complex("jnp.log(x + 2)"),
+        sqrt=_of_complex("jnp.sqrt(x + 2)"),
+        inverse=_of_complex("1 / (x + 2)"),
     ),
     row(
         "abs",
@@ -129,6 +158,7 @@ ROWS = [
         square_at_zero=sample("x**2", x=halves(2, 3)),
         first_at_zero=sample("x**1", x=halves(2, 3)),
         zeroth_at_zero=sample("x + x**0", x=halves(2, 3)),
+        whole_float=sample("x**3.0", x=floats(2, 3)),
     ),
     row(
         "convert_element_type",
@@ -171,6 +201,7 @@ ROWS = [
         "pow",
         "x**y",
         (positives, floats),
+        scalar_base=sample("x**y", x=positives(), y=floats(3)),
         zero_base=sample("(x * x) ** (y + 3)", kinks=True, x=halves(2, 3), y=halves(3)),
     ),
     _binary("atan2", "jnp.arctan2(x, -y)", (floats, positives)),
@@ -186,7 +217,8 @@ ROWS = [
     row(
         "logaddexp",
         stretched=sample("jnp.logaddexp(x, y)", x=floats(3, 1), y=floats(4)),
-        ties=sample("jnp.logaddexp(x, y)", kinks=True, x=halves(2, 3), y=halves(2, 3)),
+        # JAX's second derivative at a tie changes inside scan.
+        ties=sample("jnp.logaddexp(x, y)", has_second_order=False, x=halves(2, 3), y=halves(2, 3)),
     ),
     row(
         "clip",
@@ -202,6 +234,9 @@ ROWS = [
             "jnp.where(c, x, y)", linear="xy", x=floats(2, 3), y=floats(2, 3), c=bools(2, 3)
         ),
         stretched=sample("jnp.where(c, x, y)", linear="xy", x=floats(3), y=floats(), c=bools(2, 1)),
+        one_stretched=sample(
+            "jnp.where(c, x, y)", linear="xy", x=floats(2, 3), y=floats(1, 3), c=bools(3)
+        ),
         of_three=sample(
             "jax.lax.select_n(c, x, y, x + y)",
             linear="xy",

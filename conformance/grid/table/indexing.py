@@ -52,6 +52,7 @@ ROWS = [
         take_flat=_reads("jnp.take(x, i)", (2, 3), (3,), 0, 6),
         along_axis=_reads("jnp.take_along_axis(x, i, axis=1)", (2, 3), (2, 4), 0, 3),
         along_axis_stretched=_reads("jnp.take_along_axis(x, i, axis=-2)", (3, 2), (2, 1), 0, 3),
+        of_a_transpose=_reads("x.T[i]", (2, 3), (2,), 0, 3),
         many=_reads("x[i]", (40,), (1100,), 0, 40),
         out_of_range=sample(
             "x[i]", linear="x", convention="indices", x=floats(3), i=integers(3, low=1, high=5)
@@ -69,6 +70,7 @@ ROWS = [
         "xu",
         repeated=_repeated("add", "xu"),
         out_of_range=_out_of_range("add", "xu"),
+        to_a_slice=sample("x.at[:, 1::2].add(u)", linear="xu", x=floats(2, 5), u=floats(2, 1)),
         points=sample(
             "x.at[i, 1 - i].add(u)",
             linear="xu",

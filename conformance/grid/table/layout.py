@@ -20,6 +20,7 @@ ROWS = [
         to_empty=_moves("jnp.broadcast_to(x, (0, 3))", 1, 3),
         in_the_middle=_moves("jax.lax.broadcast_in_dim(x, (3, 2, 2), (0, 2))", 3, 2),
         tile=_moves("jnp.tile(x, (2, 1, 2))", 1, 3),
+        repeat_flat=_moves("jnp.repeat(x, 2)", 2, 2),
         repeat=_moves("jnp.repeat(x, 2, axis=-1)", 2, 3),
     ),
     row(
@@ -60,6 +61,8 @@ ROWS = [
         integer_and_new_axis=_moves("x[None, ..., -1]", 2, 3),
         empty=_moves("x[2:1]", 3, 2),
         one_piece_of_a_split=_moves("jnp.split(x, [1, 3], axis=-1)[1]", 2, 4),
+        pieces_exchanged=_moves("jnp.concatenate(jnp.split(x, 3, axis=1)[::-2])", 2, 3),
+        all_backwards=_moves("x[::-1, ::-1]", 2, 3),
         overlapping=_moves("x[1:] - 2 * x[:-1]", 4),
     ),
     row(
@@ -75,6 +78,8 @@ ROWS = [
         "pad",
         uneven=_moves("jnp.pad(x, ((1, 0), (0, 2)))", 2, 3),
         of_empty=_moves("jnp.pad(x, ((1, 1), (0, 0)))", 0, 2),
+        edge=_moves('jnp.pad(x, ((0, 1), (2, 1)), mode="edge")', 2, 3),
+        reflected=_moves('jnp.pad(x, (2, 1), mode="reflect")', 4),
         # JAX can't transpose a pad in its padding value alone, so that is made from `x`.
         interior=_moves("jax.lax.pad(x, x[0, 0], ((0, 1, 0), (1, 0, 2)))", 2, 3),
         negative=_moves("jax.lax.pad(x, x[1], ((-1, 2, 1),))", 4),
@@ -85,6 +90,7 @@ ROWS = [
         tril=_moves("jnp.tril(x, -1)", 3, 4),
         triu=_moves("jnp.triu(x, 1)", 3, 3),
         diagonal=_moves("jnp.diagonal(x, 1)", 3, 4),
+        diagonal_of_a_stack=_moves("jnp.diagonal(x, -1, -1, 0)", 3, 2, 3),
         diag_of_vector=_moves("jnp.diag(x, -1)", 3),
         trace=_moves("jnp.trace(x)", 3, 3, 2),
         times_arange=_moves("x * jnp.arange(3.0)", 2, 3),

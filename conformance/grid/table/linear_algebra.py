@@ -31,6 +31,9 @@ ROWS = [
         vectors=_product("jnp.dot(x, y)", (3,), (3,)),
         stretched_stack=_product("x @ y", (1, 2, 3), (2, 3, 1)),
         empty_sum=_product("x @ y", (2, 0), (0, 3)),
+        of_transposes=_product("x.T @ y.T", (3, 2), (2, 3)),
+        with_itself=sample("x @ x @ y", linear="y", x=floats(2, 2), y=floats(2)),
+        dot_of_stacks=_product("jnp.dot(x, y)", (2, 3), (2, 3, 2)),
         outer=_product("jnp.outer(x, y)", (2,), (3,)),
         batch_in_the_middle=_product(
             "jax.lax.dot_general(x, y, (((0,), (1,)), ((1,), (0,))))", (3, 2, 2), (2, 3)
@@ -47,6 +50,7 @@ ROWS = [
         summed_axis_stretched=_product('jnp.einsum("ij,jk->ik", x, y)', (2, 1), (3, 2)),
         kept_axis_stretched=_product('jnp.einsum("ij,ij->i", x, y)', (1, 3), (2, 3)),
         ellipsis=_product('jnp.einsum("...i,...i->...", x, y)', (2, 1, 3), (2, 3)),
+        implicit_result=_product('jnp.einsum("kj,ji", x, y)', (2, 3), (3, 2)),
         summed_alone=_product('jnp.einsum("ij,k->i", x, y)', (2, 3), (2,)),
         diagonal=_product('jnp.einsum("ii,ij->j", x, y)', (3, 3), (3, 2)),
     ),
@@ -58,6 +62,9 @@ ROWS = [
         ),
         dilated=_product(
             "jax.lax.conv_general_dilated(x, y, (1,), ((1, 1),), (2,), (2,))", (2, 1, 3), (1, 1, 2)
+        ),
+        stride_leaves_a_rest=_product(
+            'jax.lax.conv_general_dilated(x, y, (2, 3), "VALID")', (1, 1, 3, 4), (2, 1, 2, 2)
         ),
         grouped=_product(
             'jax.lax.conv_general_dilated(x, y, (1,), "VALID", feature_group_count=2)',

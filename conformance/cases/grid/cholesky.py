@@ -1,0 +1,679 @@
+"""The grid of cholesky. `tools/grid` wrote it from conformance/grid/table."""
+
+import jax
+import jax.numpy as jnp
+from tracespec import accepts
+
+
+def nested(shape, entry, n):
+    if len(shape) == 1:
+        return [entry(n * shape[0] + i) for i in range(shape[0])]
+    return [nested(shape[1:], entry, n * shape[0] + i) for i in range(shape[0])]
+
+
+def array(shape, entry, seed):
+    if 0 in shape:
+        return jnp.zeros(shape)
+    return jnp.array(nested(shape, entry, seed) if shape else entry(seed), jnp.float32)
+
+
+def floats(shape, seed):
+    """Between -1 and 1, with no zero and no two alike."""
+    return array(shape, lambda n: (pow(17, n + 577 * seed, 8191) - 4095.5) / 4096, seed)
+
+
+def lower(x):
+    return jnp.linalg.cholesky((x + x.T) / 8 + jnp.array([[1.0, 0, 0], [0, 2, 0], [0, 0, 3]]))
+
+
+@accepts
+def lower__plain():
+    return lower(floats((3, 3), 1))
+
+
+@accepts
+def lower__vmap_x0():
+    def mapped(x):
+        return jax.vmap(lower, (0,))(x)
+
+    return mapped(floats((2, 3, 3), 1))
+
+
+@accepts
+def lower__vmap_x1():
+    def mapped(x):
+        return jax.vmap(lower, (1,))(x)
+
+    return mapped(floats((3, 2, 3), 1))
+
+
+@accepts
+def lower__vmap_x2():
+    def mapped(x):
+        return jax.vmap(lower, (2,))(x)
+
+    return mapped(floats((3, 3, 2), 1))
+
+
+@accepts
+def lower__vmap_of_one_x0():
+    def mapped(x):
+        return jax.vmap(lower, (0,))(x)
+
+    return mapped(floats((1, 3, 3), 1))
+
+
+@accepts
+def lower__jvp_x():
+    def derivative(x):
+        return jax.jvp(lower, (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1))
+
+
+@accepts
+def lower__vjp_x():
+    def derivative(x):
+        out, pull = jax.vjp(lower, x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1))
+
+
+@accepts
+def lower__vmap_x2__vmap_x2():
+    def inner_map(x):
+        return jax.vmap(lower, (2,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (2,))(x)
+
+    return mapped(floats((3, 3, 2, 3), 1))
+
+
+@accepts
+def lower__vmap_x0__vmap_x0():
+    def inner_map(x):
+        return jax.vmap(lower, (0,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (0,))(x)
+
+    return mapped(floats((2, 3, 3, 3), 1))
+
+
+@accepts
+def lower__vmap_x1__vmap_x1():
+    def inner_map(x):
+        return jax.vmap(lower, (1,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (1,))(x)
+
+    return mapped(floats((3, 2, 3, 3), 1))
+
+
+@accepts
+def lower__transpose_x():
+    def pullback(x):
+        cotangent = floats(lower(x).shape, 9)
+        return jax.linear_transpose(lambda *tangents: jax.jvp(lower, (x,), tangents)[1], x)(cotangent)
+
+    return pullback(floats((3, 3), 1))
+
+
+@accepts
+def lower__jvp_of_jvp_x():
+    def slope(x):
+        return jax.jvp(lower, (x,), (1 - x / 2,))[1]
+
+    def derivative(x):
+        return jax.jvp(slope, (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1))
+
+
+@accepts
+def lower__jvp_of_vjp_x():
+    def slope(x):
+        out, pull = jax.vjp(lower, x)
+        return pull(1 - out / 2)
+
+    def derivative(x):
+        return jax.jvp(slope, (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1))
+
+
+@accepts
+def lower__vjp_of_jvp_x():
+    def slope(x):
+        return jax.jvp(lower, (x,), (1 - x / 2,))[1]
+
+    def derivative(x):
+        out, pull = jax.vjp(slope, x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1))
+
+
+@accepts
+def lower__vjp_of_vjp_x():
+    def slope(x):
+        out, pull = jax.vjp(lower, x)
+        return pull(1 - out / 2)
+
+    def derivative(x):
+        out, pull = jax.vjp(slope, x)
+        return pull((floats(x.shape, 5),))
+
+    return derivative(floats((3, 3), 1))
+
+
+@accepts
+def lower__in_jit__jvp_x__vmap_x1():
+    def in_jit(x):
+        return jax.jit(lower)(x)
+
+    def derivative(x):
+        return jax.jvp(in_jit, (x,), (floats(x.shape, 5),))[1]
+
+    def mapped(x):
+        return jax.vmap(derivative, (1,))(x)
+
+    return mapped(floats((3, 2, 3), 1))
+
+
+@accepts
+def lower__in_cond__vmap_x1__vmap_x1__vjp_x():
+    def in_cond(x):
+        return jax.lax.cond(jnp.array(True), lower, lambda x: jnp.zeros_like(lower(x)), x)
+
+    def inner_map(x):
+        return jax.vmap(in_cond, (1,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (1,))(x)
+
+    def derivative(x):
+        out, pull = jax.vjp(mapped, x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 2, 3, 3), 1))
+
+
+@accepts
+def lower__in_scan__transpose_x__vmap_x0__vmap_x0():
+    def in_scan(x):
+        return jax.lax.scan(lambda carry, x: (carry, lower(x)), None, x)[1]
+
+    def pullback(x):
+        cotangent = floats(in_scan(x).shape, 9)
+        return jax.linear_transpose(lambda *tangents: jax.jvp(in_scan, (x,), tangents)[1], x)(cotangent)
+
+    def inner_map(x):
+        return jax.vmap(pullback, (0,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (0,))(x)
+
+    return mapped(floats((2, 3, 2, 3, 3), 1))
+
+
+@accepts
+def lower__in_pmap__vmap_x0__vmap_x0__vjp_of_vjp_x():
+    def in_pmap(x):
+        return jax.pmap(lower, in_axes=(0,))(x)
+
+    def inner_map(x):
+        return jax.vmap(in_pmap, (0,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (0,))(x)
+
+    def slope(x):
+        out, pull = jax.vjp(mapped, x)
+        return pull(1 - out / 2)
+
+    def derivative(x):
+        out, pull = jax.vjp(slope, x)
+        return pull((floats(x.shape, 5),))
+
+    return derivative(floats((2, 3, 2, 3, 3), 1))
+
+
+@accepts
+def lower__in_cond__vmap_x2__transpose_x():
+    def in_cond(x):
+        return jax.lax.cond(jnp.array(True), lower, lambda x: jnp.zeros_like(lower(x)), x)
+
+    def mapped(x):
+        return jax.vmap(in_cond, (2,))(x)
+
+    def pullback(x):
+        cotangent = floats(mapped(x).shape, 9)
+        return jax.linear_transpose(lambda *tangents: jax.jvp(mapped, (x,), tangents)[1], x)(cotangent)
+
+    return pullback(floats((3, 3, 2), 1))
+
+
+@accepts
+def lower__in_scan__vmap_x1__jvp_of_vjp_x():
+    def in_scan(x):
+        return jax.lax.scan(lambda carry, x: (carry, lower(x)), None, x)[1]
+
+    def mapped(x):
+        return jax.vmap(in_scan, (1,))(x)
+
+    def slope(x):
+        out, pull = jax.vjp(mapped, x)
+        return pull(1 - out / 2)
+
+    def derivative(x):
+        return jax.jvp(slope, (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 2, 3, 3), 1))
+
+
+@accepts
+def lower__in_pmap__vjp_of_jvp_x__vmap_x2():
+    def in_pmap(x):
+        return jax.pmap(lower, in_axes=(0,))(x)
+
+    def slope(x):
+        return jax.jvp(in_pmap, (x,), (1 - x / 2,))[1]
+
+    def derivative(x):
+        out, pull = jax.vjp(slope, x)
+        return pull(floats(out.shape, 9))
+
+    def mapped(x):
+        return jax.vmap(derivative, (2,))(x)
+
+    return mapped(floats((2, 3, 2, 3), 1))
+
+
+@accepts
+def lower__in_jit__vmap_x2__vmap_x2__jvp_of_jvp_x():
+    def in_jit(x):
+        return jax.jit(lower)(x)
+
+    def inner_map(x):
+        return jax.vmap(in_jit, (2,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (2,))(x)
+
+    def slope(x):
+        return jax.jvp(mapped, (x,), (1 - x / 2,))[1]
+
+    def derivative(x):
+        return jax.jvp(slope, (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3, 2, 3), 1))
+
+
+@accepts
+def lower__in_jit__vjp_x__vmap_x0():
+    def in_jit(x):
+        return jax.jit(lower)(x)
+
+    def derivative(x):
+        out, pull = jax.vjp(in_jit, x)
+        return pull(floats(out.shape, 9))
+
+    def mapped(x):
+        return jax.vmap(derivative, (0,))(x)
+
+    return mapped(floats((2, 3, 3), 1))
+
+
+@accepts
+def lower__in_cond__jvp_of_vjp_x__vmap_x0__vmap_x0():
+    def in_cond(x):
+        return jax.lax.cond(jnp.array(True), lower, lambda x: jnp.zeros_like(lower(x)), x)
+
+    def slope(x):
+        out, pull = jax.vjp(in_cond, x)
+        return pull(1 - out / 2)
+
+    def derivative(x):
+        return jax.jvp(slope, (x,), (floats(x.shape, 5),))[1]
+
+    def inner_map(x):
+        return jax.vmap(derivative, (0,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (0,))(x)
+
+    return mapped(floats((2, 3, 3, 3), 1))
+
+
+@accepts
+def lower__in_pmap__vmap_x1__vmap_x1__transpose_x():
+    def in_pmap(x):
+        return jax.pmap(lower, in_axes=(0,))(x)
+
+    def inner_map(x):
+        return jax.vmap(in_pmap, (1,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (1,))(x)
+
+    def pullback(x):
+        cotangent = floats(mapped(x).shape, 9)
+        return jax.linear_transpose(lambda *tangents: jax.jvp(mapped, (x,), tangents)[1], x)(cotangent)
+
+    return pullback(floats((2, 2, 3, 3, 3), 1))
+
+
+@accepts
+def lower__in_scan__vjp_of_vjp_x__vmap_x2():
+    def in_scan(x):
+        return jax.lax.scan(lambda carry, x: (carry, lower(x)), None, x)[1]
+
+    def slope(x):
+        out, pull = jax.vjp(in_scan, x)
+        return pull(1 - out / 2)
+
+    def derivative(x):
+        out, pull = jax.vjp(slope, x)
+        return pull((floats(x.shape, 5),))
+
+    def mapped(x):
+        return jax.vmap(derivative, (2,))(x)
+
+    return mapped(floats((2, 3, 2, 3), 1))
+
+
+@accepts
+def lower__in_cond__vmap_x0__vmap_x0__jvp_x():
+    def in_cond(x):
+        return jax.lax.cond(jnp.array(True), lower, lambda x: jnp.zeros_like(lower(x)), x)
+
+    def inner_map(x):
+        return jax.vmap(in_cond, (0,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (0,))(x)
+
+    def derivative(x):
+        return jax.jvp(mapped, (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3, 3, 3), 1))
+
+
+@accepts
+def lower__in_scan__vmap_x2__vmap_x2__jvp_x():
+    def in_scan(x):
+        return jax.lax.scan(lambda carry, x: (carry, lower(x)), None, x)[1]
+
+    def inner_map(x):
+        return jax.vmap(in_scan, (2,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (2,))(x)
+
+    def derivative(x):
+        return jax.jvp(mapped, (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3, 2, 3, 3), 1))
+
+
+@accepts
+def lower__in_pmap__vmap_x0__vmap_x0__jvp_x():
+    def in_pmap(x):
+        return jax.pmap(lower, in_axes=(0,))(x)
+
+    def inner_map(x):
+        return jax.vmap(in_pmap, (0,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (0,))(x)
+
+    def derivative(x):
+        return jax.jvp(mapped, (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3, 2, 3, 3), 1))
+
+
+@accepts
+def lower__in_scan__vjp_x__vmap_x2():
+    def in_scan(x):
+        return jax.lax.scan(lambda carry, x: (carry, lower(x)), None, x)[1]
+
+    def derivative(x):
+        out, pull = jax.vjp(in_scan, x)
+        return pull(floats(out.shape, 9))
+
+    def mapped(x):
+        return jax.vmap(derivative, (2,))(x)
+
+    return mapped(floats((2, 3, 2, 3), 1))
+
+
+@accepts
+def lower__in_pmap__vjp_x__vmap_x0():
+    def in_pmap(x):
+        return jax.pmap(lower, in_axes=(0,))(x)
+
+    def derivative(x):
+        out, pull = jax.vjp(in_pmap, x)
+        return pull(floats(out.shape, 9))
+
+    def mapped(x):
+        return jax.vmap(derivative, (0,))(x)
+
+    return mapped(floats((2, 2, 3, 3), 1))
+
+
+@accepts
+def lower__in_jit__vmap_x1__vmap_x1__transpose_x():
+    def in_jit(x):
+        return jax.jit(lower)(x)
+
+    def inner_map(x):
+        return jax.vmap(in_jit, (1,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (1,))(x)
+
+    def pullback(x):
+        cotangent = floats(mapped(x).shape, 9)
+        return jax.linear_transpose(lambda *tangents: jax.jvp(mapped, (x,), tangents)[1], x)(cotangent)
+
+    return pullback(floats((3, 2, 3, 3), 1))
+
+
+@accepts
+def lower__in_cond__jvp_of_jvp_x__vmap_x0():
+    def in_cond(x):
+        return jax.lax.cond(jnp.array(True), lower, lambda x: jnp.zeros_like(lower(x)), x)
+
+    def slope(x):
+        return jax.jvp(in_cond, (x,), (1 - x / 2,))[1]
+
+    def derivative(x):
+        return jax.jvp(slope, (x,), (floats(x.shape, 5),))[1]
+
+    def mapped(x):
+        return jax.vmap(derivative, (0,))(x)
+
+    return mapped(floats((2, 3, 3), 1))
+
+
+@accepts
+def lower__in_scan__jvp_of_jvp_x__vmap_x1():
+    def in_scan(x):
+        return jax.lax.scan(lambda carry, x: (carry, lower(x)), None, x)[1]
+
+    def slope(x):
+        return jax.jvp(in_scan, (x,), (1 - x / 2,))[1]
+
+    def derivative(x):
+        return jax.jvp(slope, (x,), (floats(x.shape, 5),))[1]
+
+    def mapped(x):
+        return jax.vmap(derivative, (1,))(x)
+
+    return mapped(floats((2, 2, 3, 3), 1))
+
+
+@accepts
+def lower__in_pmap__jvp_of_jvp_x__vmap_x2():
+    def in_pmap(x):
+        return jax.pmap(lower, in_axes=(0,))(x)
+
+    def slope(x):
+        return jax.jvp(in_pmap, (x,), (1 - x / 2,))[1]
+
+    def derivative(x):
+        return jax.jvp(slope, (x,), (floats(x.shape, 5),))[1]
+
+    def mapped(x):
+        return jax.vmap(derivative, (2,))(x)
+
+    return mapped(floats((2, 3, 2, 3), 1))
+
+
+@accepts
+def lower__in_jit__vmap_x2__vmap_x2__jvp_of_vjp_x():
+    def in_jit(x):
+        return jax.jit(lower)(x)
+
+    def inner_map(x):
+        return jax.vmap(in_jit, (2,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (2,))(x)
+
+    def slope(x):
+        out, pull = jax.vjp(mapped, x)
+        return pull(1 - out / 2)
+
+    def derivative(x):
+        return jax.jvp(slope, (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3, 2, 3), 1))
+
+
+@accepts
+def lower__in_pmap__vmap_x2__vmap_x2__jvp_of_vjp_x():
+    def in_pmap(x):
+        return jax.pmap(lower, in_axes=(0,))(x)
+
+    def inner_map(x):
+        return jax.vmap(in_pmap, (2,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (2,))(x)
+
+    def slope(x):
+        out, pull = jax.vjp(mapped, x)
+        return pull(1 - out / 2)
+
+    def derivative(x):
+        return jax.jvp(slope, (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3, 2, 3, 3), 1))
+
+
+@accepts
+def lower__in_jit__vmap_x0__vmap_x0__vjp_of_jvp_x():
+    def in_jit(x):
+        return jax.jit(lower)(x)
+
+    def inner_map(x):
+        return jax.vmap(in_jit, (0,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (0,))(x)
+
+    def slope(x):
+        return jax.jvp(mapped, (x,), (1 - x / 2,))[1]
+
+    def derivative(x):
+        out, pull = jax.vjp(slope, x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3, 3, 3), 1))
+
+
+@accepts
+def lower__in_cond__vjp_of_jvp_x__vmap_x1():
+    def in_cond(x):
+        return jax.lax.cond(jnp.array(True), lower, lambda x: jnp.zeros_like(lower(x)), x)
+
+    def slope(x):
+        return jax.jvp(in_cond, (x,), (1 - x / 2,))[1]
+
+    def derivative(x):
+        out, pull = jax.vjp(slope, x)
+        return pull(floats(out.shape, 9))
+
+    def mapped(x):
+        return jax.vmap(derivative, (1,))(x)
+
+    return mapped(floats((3, 2, 3), 1))
+
+
+@accepts
+def lower__in_scan__vjp_of_jvp_x__vmap_x0():
+    def in_scan(x):
+        return jax.lax.scan(lambda carry, x: (carry, lower(x)), None, x)[1]
+
+    def slope(x):
+        return jax.jvp(in_scan, (x,), (1 - x / 2,))[1]
+
+    def derivative(x):
+        out, pull = jax.vjp(slope, x)
+        return pull(floats(out.shape, 9))
+
+    def mapped(x):
+        return jax.vmap(derivative, (0,))(x)
+
+    return mapped(floats((2, 2, 3, 3), 1))
+
+
+@accepts
+def lower__in_jit__vmap_x1__vmap_x1__vjp_of_vjp_x():
+    def in_jit(x):
+        return jax.jit(lower)(x)
+
+    def inner_map(x):
+        return jax.vmap(in_jit, (1,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (1,))(x)
+
+    def slope(x):
+        out, pull = jax.vjp(mapped, x)
+        return pull(1 - out / 2)
+
+    def derivative(x):
+        out, pull = jax.vjp(slope, x)
+        return pull((floats(x.shape, 5),))
+
+    return derivative(floats((3, 2, 3, 3), 1))
+
+
+@accepts
+def lower__in_cond__vmap_x0__vmap_x0__vjp_of_vjp_x():
+    def in_cond(x):
+        return jax.lax.cond(jnp.array(True), lower, lambda x: jnp.zeros_like(lower(x)), x)
+
+    def inner_map(x):
+        return jax.vmap(in_cond, (0,))(x)
+
+    def mapped(x):
+        return jax.vmap(inner_map, (0,))(x)
+
+    def slope(x):
+        out, pull = jax.vjp(mapped, x)
+        return pull(1 - out / 2)
+
+    def derivative(x):
+        out, pull = jax.vjp(slope, x)
+        return pull((floats(x.shape, 5),))
+
+    return derivative(floats((2, 3, 3, 3), 1))
