@@ -107,7 +107,7 @@ Term Generator::Converted(Term value, const ValueType& type) {
     value = Term{std::move(to), std::move(pattern), {value}};
   };
   if (value.type.kind == Kind::kComplex && type.kind != Kind::kComplex) {
-    wrap(value.type.As(Kind::kFloat), Choose({"@0.real", "@0.imag"}));
+    wrap(value.type.As(Kind::kFloat), Choose({"jnp.real(@0)", "jnp.imag(@0)"}));
   }
   if (value.type.kind != type.kind) {
     // An odd threshold, which no value meets exactly.
@@ -115,7 +115,9 @@ Term Generator::Converted(Term value, const ValueType& type) {
         value.type.kind == Kind::kFloat && !type.is_inexact();
     if (is_rounded || type.kind == Kind::kBool)
       wrap(value.type.As(Kind::kBool), "@0 > 0.317");
-    if (type.kind != Kind::kBool)
+    if (value.type.kind == Kind::kFloat)
+      wrap(value.type.As(type.kind), "@0 + 0j");
+    else if (type.kind != Kind::kBool)
       wrap(value.type.As(type.kind),
            Format("@0.astype({})", DTypeText(type.kind)));
   }

@@ -188,8 +188,8 @@ Trial TryLaw(const Term& program, runner::Implementation& implementation) {
   const runner::Outcome outcome =
       RunSource(Render(program), {&implementation})[0];
   if (std::holds_alternative<runner::Lacking>(outcome)) return {kUnsupported};
-  if (std::holds_alternative<runner::Raised>(outcome))
-    return {kRejected, "", Describe(outcome)};
+  if (const auto* raised = std::get_if<runner::Raised>(&outcome))
+    return {kRejected, "", raised->classes.front() + ": " + raised->message};
   const runner::Container* sides = SidesIn(outcome);
   if (!sides) return {kDiffer, "it gives no answer", Describe(outcome)};
   if (const Sides narrow = NumbersIn(*law, *sides); !narrow.empty()) {

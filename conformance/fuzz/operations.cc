@@ -34,7 +34,6 @@ Made Unary(Generator& g, const ValueType& type, const Site& site) {
                         "jnp.sinh(jnp.sin(@0))",
                         "jnp.cosh(jnp.sin(@0))",
                         "jax.nn.sigmoid(@0)",
-
                         "jax.nn.gelu(@0)",
                         "jnp.clip(@0, -0.413, 0.817)",
                         "0.5 * @0",
@@ -107,9 +106,10 @@ Made FromOtherKind(Generator& g, const ValueType& type, const Site& site) {
   const ValueType real = type.As(Kind::kFloat);
   switch (type.kind) {
     case Kind::kFloat:
-      return Term{type,
-                  g.Choose({"@0.real", "@0.imag", "jnp.abs(@0 + 0.317)"}),
-                  {g.Value(type.As(Kind::kComplex), site.Part())}};
+      return Term{
+          type,
+          g.Choose({"jnp.real(@0)", "jnp.imag(@0)", "jnp.abs(@0 + 0.317)"}),
+          {g.Value(type.As(Kind::kComplex), site.Part())}};
     case Kind::kComplex:
       return Term{type,
                   "@0 + 1j * @1",
@@ -159,9 +159,11 @@ Made ThroughLongAxis(Generator& g, const ValueType& type, const Site& site) {
 Made AlongAxis(Generator& g, const ValueType& type, const Site& site) {
   if (type.rank() == 0 || type.size() == 0) return std::nullopt;
   const char* call = g.Choose({"jnp.flip(@0", "jnp.roll(@0, 1"});
-  if (type.is_inexact() && g.OneIn(3)) call = "jnp.cumsum(@0";
+  if (type.is_inexact() && g.OneIn(3))
+    call = g.Choose({"jnp.cumsum(@0", "jnp.cumprod(@0"});
   if (type.kind == Kind::kFloat && g.OneIn(3))
-    call = g.Choose({"jax.nn.softmax(@0", "jax.nn.log_softmax(@0"});
+    call =
+        g.Choose({"jax.nn.softmax(@0", "jax.nn.log_softmax(@0", "jnp.sort(@0"});
   return Term{type,
               Format("{}, axis={})", call, g.Below(type.rank())),
               {g.Value(type, site.Part())}};

@@ -58,6 +58,14 @@ std::string Ending(const Outcome& outcome) {
   return std::holds_alternative<ValueTree>(outcome) ? "returns" : "crashes";
 }
 
+bool BreaksRuleOfKind(RuleKind kind, const Outcomes& outcomes) {
+  return std::ranges::any_of(outcomes, [&](const Outcome& outcome) {
+    const auto* raised = std::get_if<runner::Raised>(&outcome);
+    const RuleInfo* rule = raised ? FindRule(raised->rule) : nullptr;
+    return rule && rule->kind == kind;
+  });
+}
+
 // JAX has private subclasses of Python's errors, so either may be the more
 // special.
 bool RejectAlike(const Outcomes& outcomes) {
@@ -123,7 +131,11 @@ Trial Try(const Term& program, runner::Implementation& first,
   };
   if (count(std::type_identity<runner::Lacking>()) > 0)
     return conclude(kUnsupported);
+  // As in the corpus, only the reference must reject such a program.
+  if (BreaksRuleOfKind(RuleKind::kStrict, outcomes))
+    return conclude(kUnsupported);
   const bool has_classes =
+      !BreaksRuleOfKind(RuleKind::kAccident, outcomes) &&
       !first.identity().Follows(runner::kNoExceptionClasses) &&
       !second.identity().Follows(runner::kNoExceptionClasses);
   if (count(std::type_identity<runner::Raised>()) == 2 &&

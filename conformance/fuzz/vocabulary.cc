@@ -37,8 +37,9 @@ std::string FormOf(const Term& term) {
 
 }  // namespace
 
-Vocabulary::Vocabulary(std::vector<runner::Implementation*> implementations)
-    : partial_(std::move(implementations)) {
+Vocabulary::Vocabulary(std::vector<runner::Implementation*> implementations,
+                       bool avoids_errors)
+    : partial_(std::move(implementations)), avoids_errors_(avoids_errors) {
   std::erase_if(partial_, [](const runner::Implementation* each) {
     const runner::Identity& identity = each->identity();
     return identity.is_reference || identity.is_jax() || !identity.api;
@@ -53,8 +54,10 @@ bool Vocabulary::Has(const Term& term) {
         Render(term.needs.empty() ? WithPlainParts(term) : NameOnly(term));
     entry->second =
         std::ranges::none_of(partial_, [&](runner::Implementation* each) {
-          return std::holds_alternative<runner::Lacking>(
-              RunSource(source, {each})[0]);
+          const runner::Outcome outcome = RunSource(source, {each})[0];
+          return std::holds_alternative<runner::Lacking>(outcome) ||
+                 (avoids_errors_ &&
+                  std::holds_alternative<runner::Raised>(outcome));
         });
   }
   return entry->second;

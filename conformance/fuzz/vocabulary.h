@@ -17,8 +17,9 @@ namespace tracespec::fuzz {
 class Vocabulary {
  public:
   // With no implementation, or only those that claim all of JAX, it has all.
-  explicit Vocabulary(
-      std::vector<runner::Implementation*> implementations = {});
+  // With `avoids_errors`, it also leaves out a form that raises when alone.
+  explicit Vocabulary(std::vector<runner::Implementation*> implementations = {},
+                      bool avoids_errors = false);
 
   // Whether none of them lacks `term` itself, whatever its parts are.
   bool Has(const Term& term);
@@ -26,6 +27,7 @@ class Vocabulary {
 
  private:
   std::vector<runner::Implementation*> partial_;
+  bool avoids_errors_;
   std::map<std::string, bool> known_;  // By form.
 };
 

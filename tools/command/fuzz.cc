@@ -1,9 +1,11 @@
+#include <algorithm>
 #include <filesystem>
 #include <functional>
 #include <iostream>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <ranges>
 
 #include "conformance/fuzz/generate.h"
 #include "conformance/fuzz/laws.h"
@@ -27,7 +29,7 @@ using runner::Implementation;
 
 struct Finding {
   Trial::Result result;
-  std::string report;  // For a difference.
+  std::string report;  // For a difference, or for a law that is rejected.
 };
 
 std::string FirstLine(const std::string& text) {
@@ -45,8 +47,8 @@ class Trials {
       : options_(options),
         first_(first),
         second_(second),
-        vocabulary_(first ? std::vector{first, &second}
-                          : std::vector{&second}) {}
+        vocabulary_(first ? std::vector{first, &second} : std::vector{&second},
+                    /*avoids_errors=*/options.laws) {}
 
   Finding Run(int number) {
     const auto generate = options_.laws         ? fuzz::GenerateLaw
@@ -54,9 +56,9 @@ class Trials {
                                                 : fuzz::Generate;
     const fuzz::Term program = generate(options_.seed, number, vocabulary_);
     const Trial trial = Judge(program);
-    return {trial.result, trial.result == Trial::Result::kDiffer
-                              ? KeepDifference(number, program, trial)
-                              : ""};
+    if (trial.result == Trial::Result::kDiffer)
+      return {trial.result, KeepDifference(number, program, trial)};
+    return {trial.result, FirstLine(trial.first)};
   }
 
  private:
@@ -105,6 +107,16 @@ class Trials {
   fuzz::Vocabulary vocabulary_;
 };
 
+// A law's program is valid, so each of these is a gap or a fault.
+void PrintCommonRejections(const std::map<std::string, int>& counts) {
+  constexpr size_t kShown = 5;
+  std::vector<std::pair<std::string, int>> sorted(counts.begin(), counts.end());
+  std::ranges::stable_sort(sorted, std::greater(),
+                           [](const auto& each) { return each.second; });
+  for (const auto& [error, count] : sorted | std::views::take(kShown))
+    std::cout << Format("rejected {}: {}\n", count, runner::Printable(error));
+}
+
 }  // namespace
 
 ExitCode Fuzz(const FuzzOptions& options) {
@@ -129,6 +141,7 @@ ExitCode Fuzz(const FuzzOptions& options) {
   std::mutex mutex;
   std::map<size_t, Finding> waiting;
   std::map<Trial::Result, int> counts;
+  std::map<std::string, int> rejections;
   {
     Progress progress(options.count);
     runner::ShareTasks(
@@ -146,10 +159,12 @@ ExitCode Fuzz(const FuzzOptions& options) {
           const std::lock_guard lock(mutex);
           const Finding finding = std::move(waiting.extract(task).mapped());
           ++counts[finding.result];
+          if (finding.result == kRejected) ++rejections[finding.report];
           if (finding.result == kDiffer) progress.Print(finding.report);
           progress.Advance(finding.result == kDiffer);
         });
   }
+  if (options.laws) PrintCommonRejections(rejections);
   std::cout << Format(
       "{} programs: {} agree, {} agree but for rounding, {} rejected{}, "
       "{} unsupported, {} differ\n",

@@ -47,6 +47,25 @@ class Variant final : public runner::Implementation {
   std::string to_;
 };
 
+// The reference as a small library, which lacks some names and fails on one.
+class Partial final : public runner::Implementation {
+ public:
+  Partial() { identity_.api.emplace(); }
+
+  const runner::Identity& identity() const override { return identity_; }
+  Outcome Run(const runner::Case& test, runner::RunOptions options) override {
+    for (const char* name : {"vmap", "pmap", "lax.", "jnp.where", "einsum"}) {
+      if (test.file->source.find(name) != std::string::npos)
+        return runner::Lacking{name};
+    }
+    return reference_.Run(test, options);
+  }
+
+ private:
+  runner::Identity identity_ = {.name = "partial"};
+  Variant reference_{"cpu", "jnp.tril", "jnp.tril(1) + jnp.tril"};
+};
+
 Term Generate(uint64_t seed, uint64_t number) {
   Vocabulary all;
   return Generate(seed, number, all);
@@ -142,6 +161,21 @@ TEST(Laws, HoldOnTheReference) {
                 trial.result == Trial::Result::kRounding)
         << i << ": " << trial.symptom << trial.first;
   }
+}
+
+TEST(Laws, KeepToWhatAnImplementationCanRun) {
+  Partial partial;
+  Vocabulary all, own({&partial}, /*avoids_errors=*/true);
+  constexpr int kCount = 200;
+  const auto held = [&](Vocabulary& vocabulary) {
+    int count = 0;
+    for (int i = 0; i < kCount; ++i)
+      count += TryLaw(GenerateLaw(4, i, vocabulary), partial).result ==
+               Trial::Result::kAgree;
+    return count;
+  };
+  EXPECT_LT(held(all), kCount / 2);
+  EXPECT_GE(held(own), kCount - 2);
 }
 
 TEST(Laws, EachCatchesAFaultOfItsTransform) {
