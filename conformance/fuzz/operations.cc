@@ -159,8 +159,10 @@ Made ThroughLongAxis(Generator& g, const ValueType& type, const Site& site) {
 Made AlongAxis(Generator& g, const ValueType& type, const Site& site) {
   if (type.rank() == 0 || type.size() == 0) return std::nullopt;
   const char* call = g.Choose({"jnp.flip(@0", "jnp.roll(@0, 1"});
-  if (type.is_inexact() && g.OneIn(3))
-    call = g.Choose({"jnp.cumsum(@0", "jnp.cumprod(@0"});
+  if (type.is_inexact() && g.OneIn(3)) call = "jnp.cumsum(@0";
+  // XLA crashes on some of its derivatives on several devices.
+  if (type.is_inexact() && g.OneIn(6) && g.TakeDevices())
+    call = "jnp.cumprod(@0";
   if (type.kind == Kind::kFloat && g.OneIn(3))
     call =
         g.Choose({"jax.nn.softmax(@0", "jax.nn.log_softmax(@0", "jnp.sort(@0"});

@@ -137,3 +137,8 @@ def choices_of(row: Row) -> Iterator[Choice]:
     both = (*mapping, *derivative, "order")
     yield from _cover(options, (*both, "container"), covered, "container")
     yield from _cover(options, both, covered)
+    # A rule often goes wrong only for the one operand that is stretched, or that it treats last.
+    for name, own in options.items():
+        for mode, operands in itertools.product(own["mode"][:2], own["perturbed"]):
+            if len(operands) == 1:
+                yield Choice(name, NONE, NONE, mode, operands, NONE, NONE)

@@ -55,6 +55,11 @@ TEST_F(Cuda, PassesTheCorpus) {
       "tools/bazel run --config=cuda //tools:tracespec -- check --backend {}",
       NameOfTested());
   for (const Case* test : corpus.cases()) {
+    // The emulator compiles each kernel, and most of the grid only runs one
+    // operation under further transforms, which no backend sees.
+    if (!is_on_gpu && test->file->stem.starts_with("grid/") &&
+        !test->name.ends_with("__plain"))
+      continue;
     const CaseResult result = checker.Check(*test);
     EXPECT_EQ(result.verdict.status, Status::kPassed)
         << DescribeFailure(corpus, result, rerun);

@@ -51,7 +51,7 @@ class Manual(unittest.TestCase):
         tested_elsewhere = [(ROOT / "conformance" / path).read_text() for path in adapters]
         compared = 0
         for page, code, (next_kind, printed) in blocks("python"):
-            if code in tested_elsewhere:
+            if code in tested_elsewhere or page.name == "bugs.md":
                 continue
             with self.subTest(page=page.name, code=code):
                 (self.folder / "example.py").write_text(

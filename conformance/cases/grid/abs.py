@@ -28,7 +28,7 @@ def halves(shape, seed):
 
 
 def complexes(shape, seed):
-    return floats(shape, seed) + 1j * floats(shape, seed + 10)
+    return jnp.array(floats(shape, seed), jnp.complex64) + 1j * floats(shape, seed + 10)
 
 
 def matrix(x):

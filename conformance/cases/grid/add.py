@@ -1187,3 +1187,71 @@ def both_stretched__transpose_x__vmap_x2__vmap_y2():
         return jax.vmap(inner_map, (None, 2))(x, y)
 
     return mapped(floats((3, 1, 3), 1), floats((1, 4, 2), 2))
+
+
+@accepts
+def both_stretched__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: both_stretched(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def lower_rank__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: lower_rank(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: lower_rank(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: lower_rank(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: lower_rank(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def empty__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: empty(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((0, 3), 1), floats((3,), 2))
+
+
+@accepts
+def empty__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: empty(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((0, 3), 1), floats((3,), 2))
+
+
+@accepts
+def empty__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: empty(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((0, 3), 1), floats((3,), 2))

@@ -2326,3 +2326,37 @@ def stretched__vjp_of_vjp_xyz__vmap_x2_y1():
         return jax.vmap(derivative, (2, 1, None))(x, y, z)
 
     return mapped(floats((2, 3, 2), 1), positives((3, 2), 2), positives((2, 1), 3))
+
+
+@accepts
+def stretched__jvp_x():
+    def derivative(x, y, z):
+        return jax.jvp(lambda x: stretched(x, y, z), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), positives((3,), 2), positives((2, 1), 3))
+
+
+@accepts
+def stretched__jvp_y():
+    def derivative(x, y, z):
+        return jax.jvp(lambda y: stretched(x, y, z), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), positives((3,), 2), positives((2, 1), 3))
+
+
+@accepts
+def stretched__vjp_x():
+    def derivative(x, y, z):
+        out, pull = jax.vjp(lambda x: stretched(x, y, z), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), positives((3,), 2), positives((2, 1), 3))
+
+
+@accepts
+def stretched__vjp_y():
+    def derivative(x, y, z):
+        out, pull = jax.vjp(lambda y: stretched(x, y, z), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), positives((3,), 2), positives((2, 1), 3))

@@ -1313,3 +1313,105 @@ def last_axis__vjp_of_vjp_xy__vmap_x0__vmap_y0():
         return jax.vmap(inner_map, (None, 0))(x, y)
 
     return mapped(floats((3, 2, 3), 1), floats((2, 2, 1), 2))
+
+
+@accepts
+def one_twice__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: one_twice(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def one_twice__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: one_twice(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def one_twice__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: one_twice(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def one_twice__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: one_twice(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def with_empty__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: with_empty(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 0), 1), floats((2, 3), 2))
+
+
+@accepts
+def with_empty__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: with_empty(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 0), 1), floats((2, 3), 2))
+
+
+@accepts
+def with_empty__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: with_empty(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 0), 1), floats((2, 3), 2))
+
+
+@accepts
+def with_empty__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: with_empty(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 0), 1), floats((2, 3), 2))
+
+
+@accepts
+def stack__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: stack(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def stack__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: stack(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def stack__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: stack(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def stack__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: stack(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((2, 3), 2))

@@ -1549,3 +1549,139 @@ def strided_and_padded__vjp_of_vjp_y__vmap_y3():
         return jax.vmap(derivative, (None, 3))(x, y)
 
     return mapped(floats((1, 2, 5), 1), floats((2, 2, 3, 2), 2))
+
+
+@accepts
+def strided_and_padded__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: strided_and_padded(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((1, 2, 5), 1), floats((2, 2, 3), 2))
+
+
+@accepts
+def strided_and_padded__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: strided_and_padded(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((1, 2, 5), 1), floats((2, 2, 3), 2))
+
+
+@accepts
+def strided_and_padded__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: strided_and_padded(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 2, 5), 1), floats((2, 2, 3), 2))
+
+
+@accepts
+def strided_and_padded__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: strided_and_padded(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 2, 5), 1), floats((2, 2, 3), 2))
+
+
+@accepts
+def dilated__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: dilated(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
+
+
+@accepts
+def dilated__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: dilated(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
+
+
+@accepts
+def dilated__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: dilated(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
+
+
+@accepts
+def dilated__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: dilated(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
+
+
+@accepts
+def stride_leaves_a_rest__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: stride_leaves_a_rest(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((1, 1, 3, 4), 1), floats((2, 1, 2, 2), 2))
+
+
+@accepts
+def stride_leaves_a_rest__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: stride_leaves_a_rest(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((1, 1, 3, 4), 1), floats((2, 1, 2, 2), 2))
+
+
+@accepts
+def stride_leaves_a_rest__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: stride_leaves_a_rest(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 1, 3, 4), 1), floats((2, 1, 2, 2), 2))
+
+
+@accepts
+def stride_leaves_a_rest__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: stride_leaves_a_rest(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 1, 3, 4), 1), floats((2, 1, 2, 2), 2))
+
+
+@accepts
+def grouped__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: grouped(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((1, 2, 3), 1), floats((4, 1, 2), 2))
+
+
+@accepts
+def grouped__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: grouped(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((1, 2, 3), 1), floats((4, 1, 2), 2))
+
+
+@accepts
+def grouped__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: grouped(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 2, 3), 1), floats((4, 1, 2), 2))
+
+
+@accepts
+def grouped__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: grouped(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 2, 3), 1), floats((4, 1, 2), 2))

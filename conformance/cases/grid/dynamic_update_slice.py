@@ -1636,3 +1636,37 @@ def window__vjp_of_jvp_xu__vmap_i0_u2():
         return jax.vmap(derivative, (None, 0, 2))(x, i, u)
 
     return mapped(floats((3, 3), 1), integers((2,), 2, 0, 2), floats((2, 1, 2), 3))
+
+
+@accepts(convention="indices")
+def clamped__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: clamped(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((4,), 1), integers((), 2, 1, 5), floats((2,), 3))
+
+
+@accepts(convention="indices")
+def clamped__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: clamped(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((4,), 1), integers((), 2, 1, 5), floats((2,), 3))
+
+
+@accepts(convention="indices")
+def clamped__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: clamped(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((4,), 1), integers((), 2, 1, 5), floats((2,), 3))
+
+
+@accepts(convention="indices")
+def clamped__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: clamped(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((4,), 1), integers((), 2, 1, 5), floats((2,), 3))

@@ -1918,3 +1918,207 @@ def ellipsis__vmap_x3_y2__vjp_of_vjp_y():
         return pull((floats(y.shape, 5),))
 
     return derivative(floats((2, 1, 3, 2), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def summed_axis_stretched__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: summed_axis_stretched(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 1), 1), floats((3, 2), 2))
+
+
+@accepts
+def summed_axis_stretched__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: summed_axis_stretched(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 1), 1), floats((3, 2), 2))
+
+
+@accepts
+def summed_axis_stretched__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: summed_axis_stretched(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 1), 1), floats((3, 2), 2))
+
+
+@accepts
+def summed_axis_stretched__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: summed_axis_stretched(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 1), 1), floats((3, 2), 2))
+
+
+@accepts
+def kept_axis_stretched__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: kept_axis_stretched(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def kept_axis_stretched__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: kept_axis_stretched(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def kept_axis_stretched__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: kept_axis_stretched(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def kept_axis_stretched__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: kept_axis_stretched(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def ellipsis__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: ellipsis(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def ellipsis__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: ellipsis(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def ellipsis__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: ellipsis(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def ellipsis__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: ellipsis(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def implicit_result__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: implicit_result(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def implicit_result__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: implicit_result(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def implicit_result__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: implicit_result(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def implicit_result__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: implicit_result(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def summed_alone__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: summed_alone(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((2,), 2))
+
+
+@accepts
+def summed_alone__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: summed_alone(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((2,), 2))
+
+
+@accepts
+def summed_alone__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: summed_alone(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((2,), 2))
+
+
+@accepts
+def summed_alone__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: summed_alone(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((2,), 2))
+
+
+@accepts
+def diagonal__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: diagonal(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def diagonal__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: diagonal(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def diagonal__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: diagonal(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def diagonal__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: diagonal(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))

@@ -333,6 +333,17 @@ def stretched__jvp_of_jvp_x():
 
 
 @accepts
+def ties__jvp_of_jvp_y():
+    def slope(x, y):
+        return jax.jvp(lambda y: ties(x, y), (y,), (1 - y / 2,))[1]
+
+    def derivative(x, y):
+        return jax.jvp(lambda y: slope(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(halves((2, 3), 1), halves((2, 3), 2))
+
+
+@accepts
 def stretched__jvp_of_vjp_y():
     def slope(x, y):
         out, pull = jax.vjp(lambda y: stretched(x, y), y)
@@ -345,9 +356,13 @@ def stretched__jvp_of_vjp_y():
 
 
 @accepts
-def ties__jvp_y():
+def ties__jvp_of_vjp_x():
+    def slope(x, y):
+        out, pull = jax.vjp(lambda x: ties(x, y), x)
+        return pull(1 - out / 2)
+
     def derivative(x, y):
-        return jax.jvp(lambda y: ties(x, y), (y,), (floats(y.shape, 5),))[1]
+        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
 
     return derivative(halves((2, 3), 1), halves((2, 3), 2))
 
@@ -365,62 +380,84 @@ def stretched__vjp_of_jvp_xy():
 
 
 @accepts
-def stretched__vjp_of_vjp_y():
+def ties__vjp_of_jvp_y():
     def slope(x, y):
-        out, pull = jax.vjp(lambda y: stretched(x, y), y)
-        return pull(1 - out / 2)
+        return jax.jvp(lambda y: ties(x, y), (y,), (1 - y / 2,))[1]
 
     def derivative(x, y):
         out, pull = jax.vjp(lambda y: slope(x, y), y)
-        return pull((floats(y.shape, 5),))
-
-    return derivative(floats((3, 1), 1), floats((4,), 2))
-
-
-@accepts
-def ties__jvp_x():
-    def derivative(x, y):
-        return jax.jvp(lambda x: ties(x, y), (x,), (floats(x.shape, 5),))[1]
-
-    return derivative(halves((2, 3), 1), halves((2, 3), 2))
-
-
-@accepts
-def ties__vjp_x():
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda x: ties(x, y), x)
         return pull(floats(out.shape, 9))
 
     return derivative(halves((2, 3), 1), halves((2, 3), 2))
 
 
 @accepts
-def ties__vjp_y():
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda y: ties(x, y), y)
-        return pull(floats(out.shape, 9))
-
-    return derivative(halves((2, 3), 1), halves((2, 3), 2))
-
-
-@accepts
-def ties__transpose_xy():
-    def pullback(x, y):
-        cotangent = floats(ties(x, y).shape, 9)
-        return jax.linear_transpose(lambda *tangents: jax.jvp(ties, (x, y), tangents)[1], x, y)(cotangent)
-
-    return pullback(halves((2, 3), 1), halves((2, 3), 2))
-
-
-@accepts
-def stretched__jvp_of_jvp_y():
+def stretched__vjp_of_vjp_x():
     def slope(x, y):
-        return jax.jvp(lambda y: stretched(x, y), (y,), (1 - y / 2,))[1]
+        out, pull = jax.vjp(lambda x: stretched(x, y), x)
+        return pull(1 - out / 2)
 
     def derivative(x, y):
-        return jax.jvp(lambda y: slope(x, y), (y,), (floats(y.shape, 5),))[1]
+        out, pull = jax.vjp(lambda x: slope(x, y), x)
+        return pull((floats(x.shape, 5),))
 
     return derivative(floats((3, 1), 1), floats((4,), 2))
+
+
+@accepts
+def ties__vjp_of_vjp_xy():
+    def slope(x, y):
+        out, pull = jax.vjp(ties, x, y)
+        return pull(1 - out / 2)
+
+    def derivative(x, y):
+        out, pull = jax.vjp(slope, x, y)
+        return pull((floats(x.shape, 5), floats(y.shape, 6)))
+
+    return derivative(halves((2, 3), 1), halves((2, 3), 2))
+
+
+@accepts
+def stretched__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: stretched(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 1), 1), floats((4,), 2))
+
+
+@accepts
+def stretched__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: stretched(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3, 1), 1), floats((4,), 2))
+
+
+@accepts
+def stretched__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: stretched(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 1), 1), floats((4,), 2))
+
+
+@accepts
+def stretched__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: stretched(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 1), 1), floats((4,), 2))
+
+
+@accepts
+def stretched__transpose_xy():
+    def pullback(x, y):
+        cotangent = floats(stretched(x, y).shape, 9)
+        return jax.linear_transpose(lambda *tangents: jax.jvp(stretched, (x, y), tangents)[1], x, y)(cotangent)
+
+    return pullback(floats((3, 1), 1), floats((4,), 2))
 
 
 @accepts
@@ -430,18 +467,6 @@ def stretched__jvp_of_jvp_xy():
 
     def derivative(x, y):
         return jax.jvp(slope, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
-
-    return derivative(floats((3, 1), 1), floats((4,), 2))
-
-
-@accepts
-def stretched__jvp_of_vjp_x():
-    def slope(x, y):
-        out, pull = jax.vjp(lambda x: stretched(x, y), x)
-        return pull(1 - out / 2)
-
-    def derivative(x, y):
-        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
 
     return derivative(floats((3, 1), 1), floats((4,), 2))
 
@@ -471,347 +496,109 @@ def stretched__vjp_of_jvp_x():
 
 
 @accepts
-def stretched__vjp_of_jvp_y():
+def stretched__vjp_of_vjp_y():
     def slope(x, y):
-        return jax.jvp(lambda y: stretched(x, y), (y,), (1 - y / 2,))[1]
+        out, pull = jax.vjp(lambda y: stretched(x, y), y)
+        return pull(1 - out / 2)
+
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: slope(x, y), y)
+        return pull((floats(y.shape, 5),))
+
+    return derivative(floats((3, 1), 1), floats((4,), 2))
+
+
+@accepts
+def stretched__in_jit__vjp_of_jvp_y__vmap_x2_y1():
+    def in_jit(x, y):
+        return jax.jit(stretched)(x, y)
+
+    def slope(x, y):
+        return jax.jvp(lambda y: in_jit(x, y), (y,), (1 - y / 2,))[1]
 
     def derivative(x, y):
         out, pull = jax.vjp(lambda y: slope(x, y), y)
         return pull(floats(out.shape, 9))
 
-    return derivative(floats((3, 1), 1), floats((4,), 2))
-
-
-@accepts
-def stretched__vjp_of_vjp_x():
-    def slope(x, y):
-        out, pull = jax.vjp(lambda x: stretched(x, y), x)
-        return pull(1 - out / 2)
-
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda x: slope(x, y), x)
-        return pull((floats(x.shape, 5),))
-
-    return derivative(floats((3, 1), 1), floats((4,), 2))
-
-
-@accepts
-def stretched__vjp_of_vjp_xy():
-    def slope(x, y):
-        out, pull = jax.vjp(stretched, x, y)
-        return pull(1 - out / 2)
-
-    def derivative(x, y):
-        out, pull = jax.vjp(slope, x, y)
-        return pull((floats(x.shape, 5), floats(y.shape, 6)))
-
-    return derivative(floats((3, 1), 1), floats((4,), 2))
-
-
-@accepts
-def stretched__in_jit__vjp_x__vmap_y1__vmap_x2():
-    def in_jit(x, y):
-        return jax.jit(stretched)(x, y)
-
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda x: in_jit(x, y), x)
-        return pull(floats(out.shape, 9))
-
-    def inner_map(x, y):
-        return jax.vmap(derivative, (None, 1))(x, y)
-
     def mapped(x, y):
-        return jax.vmap(inner_map, (2, None))(x, y)
+        return jax.vmap(derivative, (2, 1))(x, y)
 
-    return mapped(floats((3, 1, 2), 1), floats((4, 3), 2))
+    return mapped(floats((3, 1, 2), 1), floats((4, 2), 2))
 
 
 @accepts
-def ties__in_jit__vmap_x1__vmap_y1__jvp_y():
+def ties__in_jit__vmap_y1__vmap_x1__vjp_of_vjp_xy():
     def in_jit(x, y):
         return jax.jit(ties)(x, y)
 
     def inner_map(x, y):
-        return jax.vmap(in_jit, (1, None))(x, y)
+        return jax.vmap(in_jit, (None, 1))(x, y)
 
     def mapped(x, y):
-        return jax.vmap(inner_map, (None, 1))(x, y)
+        return jax.vmap(inner_map, (1, None))(x, y)
+
+    def slope(x, y):
+        out, pull = jax.vjp(mapped, x, y)
+        return pull(1 - out / 2)
 
     def derivative(x, y):
-        return jax.jvp(lambda y: mapped(x, y), (y,), (floats(y.shape, 5),))[1]
+        out, pull = jax.vjp(slope, x, y)
+        return pull((floats(x.shape, 5), floats(y.shape, 6)))
 
-    return derivative(halves((2, 3, 3), 1), halves((2, 2, 3), 2))
+    return derivative(halves((2, 2, 3), 1), halves((2, 3, 3), 2))
 
 
 @accepts
-def stretched__in_cond__vmap_y0__vmap_x0__jvp_of_jvp_y():
+def stretched__in_cond__vmap_x0_y0__jvp_xy():
     def in_cond(x, y):
         return jax.lax.cond(jnp.array(True), stretched, lambda x, y: jnp.zeros_like(stretched(x, y)), x, y)
 
-    def inner_map(x, y):
-        return jax.vmap(in_cond, (None, 0))(x, y)
-
     def mapped(x, y):
-        return jax.vmap(inner_map, (0, None))(x, y)
-
-    def slope(x, y):
-        return jax.jvp(lambda y: mapped(x, y), (y,), (1 - y / 2,))[1]
+        return jax.vmap(in_cond, (0, 0))(x, y)
 
     def derivative(x, y):
-        return jax.jvp(lambda y: slope(x, y), (y,), (floats(y.shape, 5),))[1]
+        return jax.jvp(mapped, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
 
-    return derivative(floats((2, 3, 1), 1), floats((3, 4), 2))
+    return derivative(floats((2, 3, 1), 1), floats((2, 4), 2))
 
 
 @accepts
-def ties__in_cond__transpose_xy__vmap_x2_y2():
+def ties__in_cond__vjp_x__vmap_y2():
     def in_cond(x, y):
         return jax.lax.cond(jnp.array(True), ties, lambda x, y: jnp.zeros_like(ties(x, y)), x, y)
 
-    def pullback(x, y):
-        cotangent = floats(in_cond(x, y).shape, 9)
-        return jax.linear_transpose(lambda *tangents: jax.jvp(in_cond, (x, y), tangents)[1], x, y)(cotangent)
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: in_cond(x, y), x)
+        return pull(floats(out.shape, 9))
 
     def mapped(x, y):
-        return jax.vmap(pullback, (2, 2))(x, y)
+        return jax.vmap(derivative, (None, 2))(x, y)
 
-    return mapped(halves((2, 3, 2), 1), halves((2, 3, 2), 2))
+    return mapped(halves((2, 3), 1), halves((2, 3, 2), 2))
 
 
 @accepts
-def stretched__in_scan__jvp_of_vjp_xy__vmap_y0():
+def stretched__in_scan__vmap_x0__vjp_x():
     def in_scan(x, y):
         return jax.lax.scan(lambda carry, x: (carry, stretched(x, y)), None, x)[1]
 
-    def slope(x, y):
-        out, pull = jax.vjp(in_scan, x, y)
-        return pull(1 - out / 2)
+    def mapped(x, y):
+        return jax.vmap(in_scan, (0, None))(x, y)
 
     def derivative(x, y):
-        return jax.jvp(slope, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
+        out, pull = jax.vjp(lambda x: mapped(x, y), x)
+        return pull(floats(out.shape, 9))
 
-    def mapped(x, y):
-        return jax.vmap(derivative, (None, 0))(x, y)
-
-    return mapped(floats((2, 3, 1), 1), floats((2, 4), 2))
+    return derivative(floats((2, 2, 3, 1), 1), floats((4,), 2))
 
 
 @accepts
-def ties__in_scan__vmap_x1__vmap_y1__transpose_x():
+def ties__in_scan__jvp_y__vmap_y1__vmap_x1():
     def in_scan(x, y):
         return jax.lax.scan(lambda carry, x: (carry, ties(x, y)), None, x)[1]
 
-    def inner_map(x, y):
-        return jax.vmap(in_scan, (1, None))(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(inner_map, (None, 1))(x, y)
-
-    def pullback(x, y):
-        cotangent = floats(mapped(x, y).shape, 9)
-        return jax.linear_transpose(lambda *tangents: jax.jvp(lambda x: mapped(x, y), (x,), tangents)[1], x)(cotangent)
-
-    return pullback(halves((2, 3, 2, 3), 1), halves((2, 2, 3), 2))
-
-
-@accepts
-def stretched__in_pmap__vmap_y1__vjp_xy():
-    def in_pmap(x, y):
-        return jax.pmap(stretched, in_axes=(0, None))(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(in_pmap, (None, 1))(x, y)
-
-    def derivative(x, y):
-        out, pull = jax.vjp(mapped, x, y)
-        return pull(floats(out.shape, 9))
-
-    return derivative(floats((2, 3, 1), 1), floats((4, 2), 2))
-
-
-@accepts
-def ties__in_pmap__jvp_y__vmap_y2__vmap_x2():
-    def in_pmap(x, y):
-        return jax.pmap(ties, in_axes=(0, None))(x, y)
-
-    def derivative(x, y):
-        return jax.jvp(lambda y: in_pmap(x, y), (y,), (floats(y.shape, 5),))[1]
-
-    def inner_map(x, y):
-        return jax.vmap(derivative, (None, 2))(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(inner_map, (2, None))(x, y)
-
-    return mapped(halves((2, 2, 2, 3), 1), halves((2, 3, 3), 2))
-
-
-@accepts
-def stretched__in_jit__transpose_xy__vmap_x0():
-    def in_jit(x, y):
-        return jax.jit(stretched)(x, y)
-
-    def pullback(x, y):
-        cotangent = floats(in_jit(x, y).shape, 9)
-        return jax.linear_transpose(lambda *tangents: jax.jvp(in_jit, (x, y), tangents)[1], x, y)(cotangent)
-
-    def mapped(x, y):
-        return jax.vmap(pullback, (0, None))(x, y)
-
-    return mapped(floats((2, 3, 1), 1), floats((4,), 2))
-
-
-@accepts
-def stretched__in_cond__vmap_x1__jvp_of_vjp_x():
-    def in_cond(x, y):
-        return jax.lax.cond(jnp.array(True), stretched, lambda x, y: jnp.zeros_like(stretched(x, y)), x, y)
-
-    def mapped(x, y):
-        return jax.vmap(in_cond, (1, None))(x, y)
-
-    def slope(x, y):
-        out, pull = jax.vjp(lambda x: mapped(x, y), x)
-        return pull(1 - out / 2)
-
-    def derivative(x, y):
-        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
-
-    return derivative(floats((3, 2, 1), 1), floats((4,), 2))
-
-
-@accepts
-def stretched__in_scan__vmap_x2__vjp_of_jvp_y():
-    def in_scan(x, y):
-        return jax.lax.scan(lambda carry, x: (carry, stretched(x, y)), None, x)[1]
-
-    def mapped(x, y):
-        return jax.vmap(in_scan, (2, None))(x, y)
-
-    def slope(x, y):
-        return jax.jvp(lambda y: mapped(x, y), (y,), (1 - y / 2,))[1]
-
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda y: slope(x, y), y)
-        return pull(floats(out.shape, 9))
-
-    return derivative(floats((2, 3, 2, 1), 1), floats((4,), 2))
-
-
-@accepts
-def stretched__in_pmap__jvp_of_jvp_x__vmap_x3():
-    def in_pmap(x, y):
-        return jax.pmap(stretched, in_axes=(0, None))(x, y)
-
-    def slope(x, y):
-        return jax.jvp(lambda x: in_pmap(x, y), (x,), (1 - x / 2,))[1]
-
-    def derivative(x, y):
-        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
-
-    def mapped(x, y):
-        return jax.vmap(derivative, (3, None))(x, y)
-
-    return mapped(floats((2, 3, 1, 2), 1), floats((4,), 2))
-
-
-@accepts
-def stretched__in_jit__vmap_y1__vjp_of_jvp_y():
-    def in_jit(x, y):
-        return jax.jit(stretched)(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(in_jit, (None, 1))(x, y)
-
-    def slope(x, y):
-        return jax.jvp(lambda y: mapped(x, y), (y,), (1 - y / 2,))[1]
-
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda y: slope(x, y), y)
-        return pull(floats(out.shape, 9))
-
-    return derivative(floats((3, 1), 1), floats((4, 2), 2))
-
-
-@accepts
-def stretched__in_cond__vmap_y1__vjp_of_vjp_xy():
-    def in_cond(x, y):
-        return jax.lax.cond(jnp.array(True), stretched, lambda x, y: jnp.zeros_like(stretched(x, y)), x, y)
-
-    def mapped(x, y):
-        return jax.vmap(in_cond, (None, 1))(x, y)
-
-    def slope(x, y):
-        out, pull = jax.vjp(mapped, x, y)
-        return pull(1 - out / 2)
-
-    def derivative(x, y):
-        out, pull = jax.vjp(slope, x, y)
-        return pull((floats(x.shape, 5), floats(y.shape, 6)))
-
-    return derivative(floats((3, 1), 1), floats((4, 2), 2))
-
-
-@accepts
-def stretched__in_jit__vmap_x2_y1__jvp_of_jvp_x():
-    def in_jit(x, y):
-        return jax.jit(stretched)(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(in_jit, (2, 1))(x, y)
-
-    def slope(x, y):
-        return jax.jvp(lambda x: mapped(x, y), (x,), (1 - x / 2,))[1]
-
-    def derivative(x, y):
-        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
-
-    return derivative(floats((3, 1, 2), 1), floats((4, 2), 2))
-
-
-@accepts
-def stretched__in_scan__jvp_y__vmap_x3_y0():
-    def in_scan(x, y):
-        return jax.lax.scan(lambda carry, x: (carry, stretched(x, y)), None, x)[1]
-
     def derivative(x, y):
         return jax.jvp(lambda y: in_scan(x, y), (y,), (floats(y.shape, 5),))[1]
-
-    def mapped(x, y):
-        return jax.vmap(derivative, (3, 0))(x, y)
-
-    return mapped(floats((2, 3, 1, 2), 1), floats((2, 4), 2))
-
-
-@accepts
-def stretched__in_pmap__vjp_of_jvp_x__vmap_x0_y0():
-    def in_pmap(x, y):
-        return jax.pmap(stretched, in_axes=(0, None))(x, y)
-
-    def slope(x, y):
-        return jax.jvp(lambda x: in_pmap(x, y), (x,), (1 - x / 2,))[1]
-
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda x: slope(x, y), x)
-        return pull(floats(out.shape, 9))
-
-    def mapped(x, y):
-        return jax.vmap(derivative, (0, 0))(x, y)
-
-    return mapped(floats((2, 2, 3, 1), 1), floats((2, 4), 2))
-
-
-@accepts
-def stretched__in_scan__vjp_of_vjp_xy__vmap_y1__vmap_x1():
-    def in_scan(x, y):
-        return jax.lax.scan(lambda carry, x: (carry, stretched(x, y)), None, x)[1]
-
-    def slope(x, y):
-        out, pull = jax.vjp(in_scan, x, y)
-        return pull(1 - out / 2)
-
-    def derivative(x, y):
-        out, pull = jax.vjp(slope, x, y)
-        return pull((floats(x.shape, 5), floats(y.shape, 6)))
 
     def inner_map(x, y):
         return jax.vmap(derivative, (None, 1))(x, y)
@@ -819,29 +606,11 @@ def stretched__in_scan__vjp_of_vjp_xy__vmap_y1__vmap_x1():
     def mapped(x, y):
         return jax.vmap(inner_map, (1, None))(x, y)
 
-    return mapped(floats((2, 2, 3, 1), 1), floats((4, 3), 2))
+    return mapped(halves((2, 2, 2, 3), 1), halves((2, 3, 3), 2))
 
 
 @accepts
-def stretched__in_cond__vjp_xy__vmap_x0__vmap_y0():
-    def in_cond(x, y):
-        return jax.lax.cond(jnp.array(True), stretched, lambda x, y: jnp.zeros_like(stretched(x, y)), x, y)
-
-    def derivative(x, y):
-        out, pull = jax.vjp(in_cond, x, y)
-        return pull(floats(out.shape, 9))
-
-    def inner_map(x, y):
-        return jax.vmap(derivative, (0, None))(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(inner_map, (None, 0))(x, y)
-
-    return mapped(floats((3, 3, 1), 1), floats((2, 4), 2))
-
-
-@accepts
-def stretched__in_pmap__jvp_of_vjp_xy__vmap_x2__vmap_y1():
+def stretched__in_pmap__vjp_of_vjp_xy__vmap_y1():
     def in_pmap(x, y):
         return jax.pmap(stretched, in_axes=(0, None))(x, y)
 
@@ -850,7 +619,243 @@ def stretched__in_pmap__jvp_of_vjp_xy__vmap_x2__vmap_y1():
         return pull(1 - out / 2)
 
     def derivative(x, y):
+        out, pull = jax.vjp(slope, x, y)
+        return pull((floats(x.shape, 5), floats(y.shape, 6)))
+
+    def mapped(x, y):
+        return jax.vmap(derivative, (None, 1))(x, y)
+
+    return mapped(floats((2, 3, 1), 1), floats((4, 2), 2))
+
+
+@accepts
+def ties__in_pmap__vmap_y2__vmap_x3__jvp_of_jvp_x():
+    def in_pmap(x, y):
+        return jax.pmap(ties, in_axes=(0, None))(x, y)
+
+    def inner_map(x, y):
+        return jax.vmap(in_pmap, (None, 2))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (3, None))(x, y)
+
+    def slope(x, y):
+        return jax.jvp(lambda x: mapped(x, y), (x,), (1 - x / 2,))[1]
+
+    def derivative(x, y):
+        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(halves((2, 2, 3, 2), 1), halves((2, 3, 3), 2))
+
+
+@accepts
+def stretched__in_jit__transpose_y__vmap_x2():
+    def in_jit(x, y):
+        return jax.jit(stretched)(x, y)
+
+    def pullback(x, y):
+        cotangent = floats(in_jit(x, y).shape, 9)
+        return jax.linear_transpose(lambda *tangents: jax.jvp(lambda y: in_jit(x, y), (y,), tangents)[1], y)(cotangent)
+
+    def mapped(x, y):
+        return jax.vmap(pullback, (2, None))(x, y)
+
+    return mapped(floats((3, 1, 2), 1), floats((4,), 2))
+
+
+@accepts
+def stretched__in_cond__jvp_of_vjp_xy__vmap_x1():
+    def in_cond(x, y):
+        return jax.lax.cond(jnp.array(True), stretched, lambda x, y: jnp.zeros_like(stretched(x, y)), x, y)
+
+    def slope(x, y):
+        out, pull = jax.vjp(in_cond, x, y)
+        return pull(1 - out / 2)
+
+    def derivative(x, y):
         return jax.jvp(slope, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
+
+    def mapped(x, y):
+        return jax.vmap(derivative, (1, None))(x, y)
+
+    return mapped(floats((3, 2, 1), 1), floats((4,), 2))
+
+
+@accepts
+def stretched__in_pmap__vmap_x0__vjp_of_jvp_y():
+    def in_pmap(x, y):
+        return jax.pmap(stretched, in_axes=(0, None))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(in_pmap, (0, None))(x, y)
+
+    def slope(x, y):
+        return jax.jvp(lambda y: mapped(x, y), (y,), (1 - y / 2,))[1]
+
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: slope(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 2, 3, 1), 1), floats((4,), 2))
+
+
+@accepts
+def stretched__in_jit__jvp_of_jvp_x__vmap_y0():
+    def in_jit(x, y):
+        return jax.jit(stretched)(x, y)
+
+    def slope(x, y):
+        return jax.jvp(lambda x: in_jit(x, y), (x,), (1 - x / 2,))[1]
+
+    def derivative(x, y):
+        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    def mapped(x, y):
+        return jax.vmap(derivative, (None, 0))(x, y)
+
+    return mapped(floats((3, 1), 1), floats((2, 4), 2))
+
+
+@accepts
+def stretched__in_scan__vmap_y1__transpose_xy():
+    def in_scan(x, y):
+        return jax.lax.scan(lambda carry, x: (carry, stretched(x, y)), None, x)[1]
+
+    def mapped(x, y):
+        return jax.vmap(in_scan, (None, 1))(x, y)
+
+    def pullback(x, y):
+        cotangent = floats(mapped(x, y).shape, 9)
+        return jax.linear_transpose(lambda *tangents: jax.jvp(mapped, (x, y), tangents)[1], x, y)(cotangent)
+
+    return pullback(floats((2, 3, 1), 1), floats((4, 2), 2))
+
+
+@accepts
+def stretched__in_scan__vmap_x3_y0__jvp_of_vjp_xy():
+    def in_scan(x, y):
+        return jax.lax.scan(lambda carry, x: (carry, stretched(x, y)), None, x)[1]
+
+    def mapped(x, y):
+        return jax.vmap(in_scan, (3, 0))(x, y)
+
+    def slope(x, y):
+        out, pull = jax.vjp(mapped, x, y)
+        return pull(1 - out / 2)
+
+    def derivative(x, y):
+        return jax.jvp(slope, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
+
+    return derivative(floats((2, 3, 1, 2), 1), floats((2, 4), 2))
+
+
+@accepts
+def stretched__in_pmap__transpose_x__vmap_x1_y1():
+    def in_pmap(x, y):
+        return jax.pmap(stretched, in_axes=(0, None))(x, y)
+
+    def pullback(x, y):
+        cotangent = floats(in_pmap(x, y).shape, 9)
+        return jax.linear_transpose(lambda *tangents: jax.jvp(lambda x: in_pmap(x, y), (x,), tangents)[1], x)(cotangent)
+
+    def mapped(x, y):
+        return jax.vmap(pullback, (1, 1))(x, y)
+
+    return mapped(floats((2, 2, 3, 1), 1), floats((4, 2), 2))
+
+
+@accepts
+def stretched__in_cond__vmap_y1__vmap_x2__vjp_of_jvp_y():
+    def in_cond(x, y):
+        return jax.lax.cond(jnp.array(True), stretched, lambda x, y: jnp.zeros_like(stretched(x, y)), x, y)
+
+    def inner_map(x, y):
+        return jax.vmap(in_cond, (None, 1))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (2, None))(x, y)
+
+    def slope(x, y):
+        return jax.jvp(lambda y: mapped(x, y), (y,), (1 - y / 2,))[1]
+
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: slope(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 1, 2), 1), floats((4, 3), 2))
+
+
+@accepts
+def stretched__in_jit__vmap_x1__vmap_y1__vjp_y():
+    def in_jit(x, y):
+        return jax.jit(stretched)(x, y)
+
+    def inner_map(x, y):
+        return jax.vmap(in_jit, (1, None))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (None, 1))(x, y)
+
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: mapped(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3, 1), 1), floats((4, 2), 2))
+
+
+@accepts
+def stretched__in_cond__vjp_of_vjp_xy__vmap_x2__vmap_y1():
+    def in_cond(x, y):
+        return jax.lax.cond(jnp.array(True), stretched, lambda x, y: jnp.zeros_like(stretched(x, y)), x, y)
+
+    def slope(x, y):
+        out, pull = jax.vjp(in_cond, x, y)
+        return pull(1 - out / 2)
+
+    def derivative(x, y):
+        out, pull = jax.vjp(slope, x, y)
+        return pull((floats(x.shape, 5), floats(y.shape, 6)))
+
+    def inner_map(x, y):
+        return jax.vmap(derivative, (2, None))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (None, 1))(x, y)
+
+    return mapped(floats((3, 1, 3), 1), floats((4, 2), 2))
+
+
+@accepts
+def stretched__in_scan__vmap_x1__vmap_y1__jvp_of_jvp_x():
+    def in_scan(x, y):
+        return jax.lax.scan(lambda carry, x: (carry, stretched(x, y)), None, x)[1]
+
+    def inner_map(x, y):
+        return jax.vmap(in_scan, (1, None))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (None, 1))(x, y)
+
+    def slope(x, y):
+        return jax.jvp(lambda x: mapped(x, y), (x,), (1 - x / 2,))[1]
+
+    def derivative(x, y):
+        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3, 3, 1), 1), floats((4, 2), 2))
+
+
+@accepts
+def stretched__in_pmap__jvp_of_vjp_x__vmap_x2__vmap_y1():
+    def in_pmap(x, y):
+        return jax.pmap(stretched, in_axes=(0, None))(x, y)
+
+    def slope(x, y):
+        out, pull = jax.vjp(lambda x: in_pmap(x, y), x)
+        return pull(1 - out / 2)
+
+    def derivative(x, y):
+        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
 
     def inner_map(x, y):
         return jax.vmap(derivative, (2, None))(x, y)
@@ -862,89 +867,71 @@ def stretched__in_pmap__jvp_of_vjp_xy__vmap_x2__vmap_y1():
 
 
 @accepts
-def stretched__in_cond__jvp_x__vmap_x0():
-    def in_cond(x, y):
-        return jax.lax.cond(jnp.array(True), stretched, lambda x, y: jnp.zeros_like(stretched(x, y)), x, y)
+def stretched__in_jit__jvp_y__vmap_x2__vmap_y1():
+    def in_jit(x, y):
+        return jax.jit(stretched)(x, y)
 
     def derivative(x, y):
-        return jax.jvp(lambda x: in_cond(x, y), (x,), (floats(x.shape, 5),))[1]
+        return jax.jvp(lambda y: in_jit(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    def inner_map(x, y):
+        return jax.vmap(derivative, (2, None))(x, y)
 
     def mapped(x, y):
-        return jax.vmap(derivative, (0, None))(x, y)
+        return jax.vmap(inner_map, (None, 1))(x, y)
 
-    return mapped(floats((2, 3, 1), 1), floats((4,), 2))
+    return mapped(floats((3, 1, 3), 1), floats((4, 2), 2))
 
 
 @accepts
-def stretched__in_scan__vmap_x3__vjp_x():
-    def in_scan(x, y):
-        return jax.lax.scan(lambda carry, x: (carry, stretched(x, y)), None, x)[1]
+def stretched__in_pmap__vmap_x3__jvp_y():
+    def in_pmap(x, y):
+        return jax.pmap(stretched, in_axes=(0, None))(x, y)
 
     def mapped(x, y):
-        return jax.vmap(in_scan, (3, None))(x, y)
+        return jax.vmap(in_pmap, (3, None))(x, y)
 
     def derivative(x, y):
-        out, pull = jax.vjp(lambda x: mapped(x, y), x)
-        return pull(floats(out.shape, 9))
+        return jax.jvp(lambda y: mapped(x, y), (y,), (floats(y.shape, 5),))[1]
 
     return derivative(floats((2, 3, 1, 2), 1), floats((4,), 2))
 
 
 @accepts
-def stretched__in_pmap__transpose_x__vmap_y1():
+def stretched__in_pmap__vjp_y__vmap_x3_y0():
     def in_pmap(x, y):
         return jax.pmap(stretched, in_axes=(0, None))(x, y)
 
-    def pullback(x, y):
-        cotangent = floats(in_pmap(x, y).shape, 9)
-        return jax.linear_transpose(lambda *tangents: jax.jvp(lambda x: in_pmap(x, y), (x,), tangents)[1], x)(cotangent)
-
-    def mapped(x, y):
-        return jax.vmap(pullback, (None, 1))(x, y)
-
-    return mapped(floats((2, 3, 1), 1), floats((4, 2), 2))
-
-
-@accepts
-def stretched__in_scan__jvp_of_jvp_y__vmap_y1():
-    def in_scan(x, y):
-        return jax.lax.scan(lambda carry, x: (carry, stretched(x, y)), None, x)[1]
-
-    def slope(x, y):
-        return jax.jvp(lambda y: in_scan(x, y), (y,), (1 - y / 2,))[1]
-
     def derivative(x, y):
-        return jax.jvp(lambda y: slope(x, y), (y,), (floats(y.shape, 5),))[1]
+        out, pull = jax.vjp(lambda y: in_pmap(x, y), y)
+        return pull(floats(out.shape, 9))
 
     def mapped(x, y):
-        return jax.vmap(derivative, (None, 1))(x, y)
+        return jax.vmap(derivative, (3, 0))(x, y)
 
-    return mapped(floats((2, 3, 1), 1), floats((4, 2), 2))
+    return mapped(floats((2, 3, 1, 2), 1), floats((2, 4), 2))
 
 
 @accepts
-def stretched__in_jit__vmap_y1__vmap_x2__jvp_of_vjp_y():
-    def in_jit(x, y):
-        return jax.jit(stretched)(x, y)
+def stretched__in_cond__vmap_y0__vmap_x0__transpose_y():
+    def in_cond(x, y):
+        return jax.lax.cond(jnp.array(True), stretched, lambda x, y: jnp.zeros_like(stretched(x, y)), x, y)
 
     def inner_map(x, y):
-        return jax.vmap(in_jit, (None, 1))(x, y)
+        return jax.vmap(in_cond, (None, 0))(x, y)
 
     def mapped(x, y):
-        return jax.vmap(inner_map, (2, None))(x, y)
+        return jax.vmap(inner_map, (0, None))(x, y)
 
-    def slope(x, y):
-        out, pull = jax.vjp(lambda y: mapped(x, y), y)
-        return pull(1 - out / 2)
+    def pullback(x, y):
+        cotangent = floats(mapped(x, y).shape, 9)
+        return jax.linear_transpose(lambda *tangents: jax.jvp(lambda y: mapped(x, y), (y,), tangents)[1], y)(cotangent)
 
-    def derivative(x, y):
-        return jax.jvp(lambda y: slope(x, y), (y,), (floats(y.shape, 5),))[1]
-
-    return derivative(floats((3, 1, 2), 1), floats((4, 3), 2))
+    return pullback(floats((2, 3, 1), 1), floats((3, 4), 2))
 
 
 @accepts
-def stretched__in_cond__vjp_of_jvp_y__vmap_y1__vmap_x1():
+def stretched__in_cond__jvp_of_jvp_y__vmap_x2_y1():
     def in_cond(x, y):
         return jax.lax.cond(jnp.array(True), stretched, lambda x, y: jnp.zeros_like(stretched(x, y)), x, y)
 
@@ -952,52 +939,65 @@ def stretched__in_cond__vjp_of_jvp_y__vmap_y1__vmap_x1():
         return jax.jvp(lambda y: in_cond(x, y), (y,), (1 - y / 2,))[1]
 
     def derivative(x, y):
-        out, pull = jax.vjp(lambda y: slope(x, y), y)
-        return pull(floats(out.shape, 9))
-
-    def inner_map(x, y):
-        return jax.vmap(derivative, (None, 1))(x, y)
+        return jax.jvp(lambda y: slope(x, y), (y,), (floats(y.shape, 5),))[1]
 
     def mapped(x, y):
-        return jax.vmap(inner_map, (1, None))(x, y)
+        return jax.vmap(derivative, (2, 1))(x, y)
 
-    return mapped(floats((3, 2, 1), 1), floats((4, 3), 2))
+    return mapped(floats((3, 1, 2), 1), floats((4, 2), 2))
 
 
 @accepts
-def stretched__in_jit__vmap_x2__vmap_y1__vjp_of_vjp_y():
+def stretched__in_jit__vmap_y0__jvp_of_vjp_y():
     def in_jit(x, y):
         return jax.jit(stretched)(x, y)
 
-    def inner_map(x, y):
-        return jax.vmap(in_jit, (2, None))(x, y)
-
     def mapped(x, y):
-        return jax.vmap(inner_map, (None, 1))(x, y)
+        return jax.vmap(in_jit, (None, 0))(x, y)
 
     def slope(x, y):
         out, pull = jax.vjp(lambda y: mapped(x, y), y)
         return pull(1 - out / 2)
 
     def derivative(x, y):
-        out, pull = jax.vjp(lambda y: slope(x, y), y)
-        return pull((floats(y.shape, 5),))
+        return jax.jvp(lambda y: slope(x, y), (y,), (floats(y.shape, 5),))[1]
 
-    return derivative(floats((3, 1, 3), 1), floats((4, 2), 2))
+    return derivative(floats((3, 1), 1), floats((2, 4), 2))
 
 
 @accepts
-def stretched__in_pmap__vjp_of_vjp_y__vmap_x0_y0():
-    def in_pmap(x, y):
-        return jax.pmap(stretched, in_axes=(0, None))(x, y)
+def stretched__in_scan__vmap_x1__vmap_y1__vjp_of_jvp_xy():
+    def in_scan(x, y):
+        return jax.lax.scan(lambda carry, x: (carry, stretched(x, y)), None, x)[1]
+
+    def inner_map(x, y):
+        return jax.vmap(in_scan, (1, None))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (None, 1))(x, y)
 
     def slope(x, y):
-        out, pull = jax.vjp(lambda y: in_pmap(x, y), y)
+        return jax.jvp(mapped, (x, y), (1 - x / 2, 1 - y / 2))[1]
+
+    def derivative(x, y):
+        out, pull = jax.vjp(slope, x, y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3, 3, 1), 1), floats((4, 2), 2))
+
+
+@accepts
+def stretched__in_scan__vjp_of_vjp_xy__vmap_x0_y0():
+    def in_scan(x, y):
+        return jax.lax.scan(lambda carry, x: (carry, stretched(x, y)), None, x)[1]
+
+    def slope(x, y):
+        out, pull = jax.vjp(in_scan, x, y)
         return pull(1 - out / 2)
 
     def derivative(x, y):
-        out, pull = jax.vjp(lambda y: slope(x, y), y)
-        return pull((floats(y.shape, 5),))
+        out, pull = jax.vjp(slope, x, y)
+        return pull((floats(x.shape, 5), floats(y.shape, 6)))
 
     def mapped(x, y):
         return jax.vmap(derivative, (0, 0))(x, y)
@@ -1006,104 +1006,138 @@ def stretched__in_pmap__vjp_of_vjp_y__vmap_x0_y0():
 
 
 @accepts
-def ties__vmap_y2__jvp_y():
+def stretched__vmap_x2__jvp_of_jvp_xy():
     def mapped(x, y):
-        return jax.vmap(ties, (None, 2))(x, y)
-
-    def derivative(x, y):
-        return jax.jvp(lambda y: mapped(x, y), (y,), (floats(y.shape, 5),))[1]
-
-    return derivative(halves((2, 3), 1), halves((2, 3, 2), 2))
-
-
-@accepts
-def ties__vjp_xy__vmap_x0_y0():
-    def derivative(x, y):
-        out, pull = jax.vjp(ties, x, y)
-        return pull(floats(out.shape, 9))
-
-    def mapped(x, y):
-        return jax.vmap(derivative, (0, 0))(x, y)
-
-    return mapped(halves((2, 2, 3), 1), halves((2, 2, 3), 2))
-
-
-@accepts
-def stretched__vmap_x1__vjp_of_vjp_x():
-    def mapped(x, y):
-        return jax.vmap(stretched, (1, None))(x, y)
+        return jax.vmap(stretched, (2, None))(x, y)
 
     def slope(x, y):
-        out, pull = jax.vjp(lambda x: mapped(x, y), x)
+        return jax.jvp(mapped, (x, y), (1 - x / 2, 1 - y / 2))[1]
+
+    def derivative(x, y):
+        return jax.jvp(slope, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
+
+    return derivative(floats((3, 1, 2), 1), floats((4,), 2))
+
+
+@accepts
+def stretched__vjp_of_vjp_x__vmap_x0():
+    def slope(x, y):
+        out, pull = jax.vjp(lambda x: stretched(x, y), x)
         return pull(1 - out / 2)
 
     def derivative(x, y):
         out, pull = jax.vjp(lambda x: slope(x, y), x)
         return pull((floats(x.shape, 5),))
 
-    return derivative(floats((3, 2, 1), 1), floats((4,), 2))
+    def mapped(x, y):
+        return jax.vmap(derivative, (0, None))(x, y)
+
+    return mapped(floats((2, 3, 1), 1), floats((4,), 2))
 
 
 @accepts
-def ties__transpose_y__vmap_y2__vmap_x2():
-    def pullback(x, y):
-        cotangent = floats(ties(x, y).shape, 9)
-        return jax.linear_transpose(lambda *tangents: jax.jvp(lambda y: ties(x, y), (y,), tangents)[1], y)(cotangent)
+def stretched__vmap_y1__jvp_y():
+    def mapped(x, y):
+        return jax.vmap(stretched, (None, 1))(x, y)
 
+    def derivative(x, y):
+        return jax.jvp(lambda y: mapped(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3, 1), 1), floats((4, 2), 2))
+
+
+@accepts
+def stretched__vjp_of_jvp_xy__vmap_y1():
+    def slope(x, y):
+        return jax.jvp(stretched, (x, y), (1 - x / 2, 1 - y / 2))[1]
+
+    def derivative(x, y):
+        out, pull = jax.vjp(slope, x, y)
+        return pull(floats(out.shape, 9))
+
+    def mapped(x, y):
+        return jax.vmap(derivative, (None, 1))(x, y)
+
+    return mapped(floats((3, 1), 1), floats((4, 2), 2))
+
+
+@accepts
+def stretched__vmap_y1__vmap_x2__vjp_x():
     def inner_map(x, y):
-        return jax.vmap(pullback, (None, 2))(x, y)
+        return jax.vmap(stretched, (None, 1))(x, y)
 
     def mapped(x, y):
         return jax.vmap(inner_map, (2, None))(x, y)
 
-    return mapped(halves((2, 3, 2), 1), halves((2, 3, 3), 2))
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: mapped(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 1, 2), 1), floats((4, 3), 2))
 
 
 @accepts
-def stretched__vmap_x2_y0__jvp_of_vjp_xy():
-    def mapped(x, y):
-        return jax.vmap(stretched, (2, 0))(x, y)
-
+def stretched__jvp_of_vjp_y__vmap_y0__vmap_x0():
     def slope(x, y):
-        out, pull = jax.vjp(mapped, x, y)
+        out, pull = jax.vjp(lambda y: stretched(x, y), y)
         return pull(1 - out / 2)
 
     def derivative(x, y):
-        return jax.jvp(slope, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
-
-    return derivative(floats((3, 1, 2), 1), floats((2, 4), 2))
-
-
-@accepts
-def stretched__jvp_of_jvp_x__vmap_x0__vmap_y0():
-    def slope(x, y):
-        return jax.jvp(lambda x: stretched(x, y), (x,), (1 - x / 2,))[1]
-
-    def derivative(x, y):
-        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
+        return jax.jvp(lambda y: slope(x, y), (y,), (floats(y.shape, 5),))[1]
 
     def inner_map(x, y):
-        return jax.vmap(derivative, (0, None))(x, y)
+        return jax.vmap(derivative, (None, 0))(x, y)
 
     def mapped(x, y):
-        return jax.vmap(inner_map, (None, 0))(x, y)
+        return jax.vmap(inner_map, (0, None))(x, y)
 
-    return mapped(floats((3, 3, 1), 1), floats((2, 4), 2))
+    return mapped(floats((2, 3, 1), 1), floats((3, 4), 2))
 
 
 @accepts
-def stretched__vmap_x1__vmap_y1__vjp_of_jvp_y():
+def stretched__vmap_x1__vmap_y1__transpose_xy():
     def inner_map(x, y):
         return jax.vmap(stretched, (1, None))(x, y)
 
     def mapped(x, y):
         return jax.vmap(inner_map, (None, 1))(x, y)
 
-    def slope(x, y):
-        return jax.jvp(lambda y: mapped(x, y), (y,), (1 - y / 2,))[1]
+    def pullback(x, y):
+        cotangent = floats(mapped(x, y).shape, 9)
+        return jax.linear_transpose(lambda *tangents: jax.jvp(mapped, (x, y), tangents)[1], x, y)(cotangent)
 
+    return pullback(floats((3, 3, 1), 1), floats((4, 2), 2))
+
+
+@accepts
+def ties__jvp_x():
     def derivative(x, y):
-        out, pull = jax.vjp(lambda y: slope(x, y), y)
+        return jax.jvp(lambda x: ties(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(halves((2, 3), 1), halves((2, 3), 2))
+
+
+@accepts
+def ties__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: ties(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(halves((2, 3), 1), halves((2, 3), 2))
+
+
+@accepts
+def ties__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: ties(x, y), x)
         return pull(floats(out.shape, 9))
 
-    return derivative(floats((3, 3, 1), 1), floats((4, 2), 2))
+    return derivative(halves((2, 3), 1), halves((2, 3), 2))
+
+
+@accepts
+def ties__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: ties(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(halves((2, 3), 1), halves((2, 3), 2))

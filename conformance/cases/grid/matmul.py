@@ -28,7 +28,7 @@ def halves(shape, seed):
 
 
 def complexes(shape, seed):
-    return floats(shape, seed) + 1j * floats(shape, seed + 10)
+    return jnp.array(floats(shape, seed), jnp.complex64) + 1j * floats(shape, seed + 10)
 
 
 def thinned(y):
@@ -3295,3 +3295,445 @@ def vector_first__vjp_of_jvp_x__vmap_y3():
         return jax.vmap(derivative, (None, 3))(x, y)
 
     return mapped(floats((3,), 1), floats((2, 3, 2, 2), 2))
+
+
+@accepts
+def matrices__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: matrices(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def matrices__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: matrices(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def matrices__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: matrices(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def matrices__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: matrices(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def vector_first__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: vector_first(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def vector_first__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: vector_first(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def vector_first__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: vector_first(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def vector_first__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: vector_first(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def vector_last__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: vector_last(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((3,), 2))
+
+
+@accepts
+def vector_last__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: vector_last(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((3,), 2))
+
+
+@accepts
+def vector_last__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: vector_last(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((3,), 2))
+
+
+@accepts
+def vector_last__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: vector_last(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((3,), 2))
+
+
+@accepts
+def vectors__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: vectors(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((3,), 2))
+
+
+@accepts
+def vectors__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: vectors(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((3,), 2))
+
+
+@accepts
+def vectors__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: vectors(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((3,), 2))
+
+
+@accepts
+def vectors__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: vectors(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((3,), 2))
+
+
+@accepts
+def stretched_stack__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: stretched_stack(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((1, 2, 3), 1), floats((2, 3, 1), 2))
+
+
+@accepts
+def stretched_stack__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: stretched_stack(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((1, 2, 3), 1), floats((2, 3, 1), 2))
+
+
+@accepts
+def stretched_stack__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: stretched_stack(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 2, 3), 1), floats((2, 3, 1), 2))
+
+
+@accepts
+def stretched_stack__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: stretched_stack(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 2, 3), 1), floats((2, 3, 1), 2))
+
+
+@accepts
+def empty_sum__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: empty_sum(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 0), 1), floats((0, 3), 2))
+
+
+@accepts
+def empty_sum__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: empty_sum(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 0), 1), floats((0, 3), 2))
+
+
+@accepts
+def empty_sum__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: empty_sum(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 0), 1), floats((0, 3), 2))
+
+
+@accepts
+def empty_sum__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: empty_sum(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 0), 1), floats((0, 3), 2))
+
+
+@accepts
+def of_transposes__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: of_transposes(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def of_transposes__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: of_transposes(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def of_transposes__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: of_transposes(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def of_transposes__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: of_transposes(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def with_itself__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: with_itself(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 2), 1), floats((2,), 2))
+
+
+@accepts
+def with_itself__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: with_itself(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 2), 1), floats((2,), 2))
+
+
+@accepts
+def with_itself__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: with_itself(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 2), 1), floats((2,), 2))
+
+
+@accepts
+def with_itself__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: with_itself(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 2), 1), floats((2,), 2))
+
+
+@accepts
+def dot_of_stacks__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: dot_of_stacks(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def dot_of_stacks__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: dot_of_stacks(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def dot_of_stacks__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: dot_of_stacks(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def dot_of_stacks__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: dot_of_stacks(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def outer__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: outer(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2,), 1), floats((3,), 2))
+
+
+@accepts
+def outer__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: outer(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2,), 1), floats((3,), 2))
+
+
+@accepts
+def outer__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: outer(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2,), 1), floats((3,), 2))
+
+
+@accepts
+def outer__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: outer(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2,), 1), floats((3,), 2))
+
+
+@accepts
+def batch_in_the_middle__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: batch_in_the_middle(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 2, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def batch_in_the_middle__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: batch_in_the_middle(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3, 2, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def batch_in_the_middle__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: batch_in_the_middle(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 2, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def batch_in_the_middle__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: batch_in_the_middle(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 2, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def tensordot__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: tensordot(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3, 2), 1), floats((3, 2), 2))
+
+
+@accepts
+def tensordot__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: tensordot(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 3, 2), 1), floats((3, 2), 2))
+
+
+@accepts
+def tensordot__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: tensordot(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3, 2), 1), floats((3, 2), 2))
+
+
+@accepts
+def tensordot__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: tensordot(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3, 2), 1), floats((3, 2), 2))
+
+
+@accepts
+def complex__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: complex(x, y), (x,), (complexes(x.shape, 5),))[1]
+
+    return derivative(complexes((2, 3), 1), complexes((3,), 2))
+
+
+@accepts
+def complex__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: complex(x, y), (y,), (complexes(y.shape, 5),))[1]
+
+    return derivative(complexes((2, 3), 1), complexes((3,), 2))
+
+
+@accepts(convention="complex")
+def complex__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: complex(x, y), x)
+        return pull(complexes(out.shape, 9))
+
+    return derivative(complexes((2, 3), 1), complexes((3,), 2))
+
+
+@accepts(convention="complex")
+def complex__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: complex(x, y), y)
+        return pull(complexes(out.shape, 9))
+
+    return derivative(complexes((2, 3), 1), complexes((3,), 2))

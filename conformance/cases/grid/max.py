@@ -1192,3 +1192,71 @@ def both_stretched__vmap_x2__vmap_y2__jvp_y():
         return jax.jvp(lambda y: mapped(x, y), (y,), (floats(y.shape, 5),))[1]
 
     return derivative(floats((3, 1, 3), 1), floats((1, 4, 2), 2))
+
+
+@accepts
+def both_stretched__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: both_stretched(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def lower_rank__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: lower_rank(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: lower_rank(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: lower_rank(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: lower_rank(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts(convention="kinks")
+def ties__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: ties(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(halves((2, 3), 1), halves((2, 3), 2))
+
+
+@accepts(convention="kinks")
+def ties__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: ties(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(halves((2, 3), 1), halves((2, 3), 2))
+
+
+@accepts(convention="kinks")
+def ties__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: ties(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(halves((2, 3), 1), halves((2, 3), 2))

@@ -28,7 +28,7 @@ def halves(shape, seed):
 
 
 def complexes(shape, seed):
-    return floats(shape, seed) + 1j * floats(shape, seed + 10)
+    return jnp.array(floats(shape, seed), jnp.complex64) + 1j * floats(shape, seed + 10)
 
 
 def thinned(y):
@@ -1480,3 +1480,139 @@ def both_stretched__vmap_x2_y2__jvp_of_vjp_xy():
         return jax.jvp(slope, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
 
     return derivative(floats((3, 1, 2), 1), floats((1, 4, 2), 2))
+
+
+@accepts
+def both_stretched__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: both_stretched(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: both_stretched(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: both_stretched(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: both_stretched(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def lower_rank__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: lower_rank(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: lower_rank(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: lower_rank(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: lower_rank(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def scalar__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: scalar(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((), 2))
+
+
+@accepts
+def scalar__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: scalar(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((), 2))
+
+
+@accepts
+def scalar__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: scalar(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((), 2))
+
+
+@accepts
+def scalar__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: scalar(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((), 2))
+
+
+@accepts
+def complex__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: complex(x, y), (x,), (complexes(x.shape, 5),))[1]
+
+    return derivative(complexes((3,), 1), complexes((3,), 2))
+
+
+@accepts
+def complex__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: complex(x, y), (y,), (complexes(y.shape, 5),))[1]
+
+    return derivative(complexes((3,), 1), complexes((3,), 2))
+
+
+@accepts(convention="complex")
+def complex__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: complex(x, y), x)
+        return pull(complexes(out.shape, 9))
+
+    return derivative(complexes((3,), 1), complexes((3,), 2))
+
+
+@accepts(convention="complex")
+def complex__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: complex(x, y), y)
+        return pull(complexes(out.shape, 9))
+
+    return derivative(complexes((3,), 1), complexes((3,), 2))

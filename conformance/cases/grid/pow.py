@@ -1335,3 +1335,105 @@ def both_stretched__transpose_xy__vmap_y2():
         return jax.vmap(pullback, (None, 2))(x, y)
 
     return mapped(positives((3, 1), 1), floats((1, 4, 2), 2))
+
+
+@accepts
+def lower_rank__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: lower_rank(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(positives((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: lower_rank(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(positives((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: lower_rank(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(positives((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: lower_rank(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(positives((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def scalar_base__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: scalar_base(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(positives((), 1), floats((3,), 2))
+
+
+@accepts
+def scalar_base__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: scalar_base(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(positives((), 1), floats((3,), 2))
+
+
+@accepts
+def scalar_base__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: scalar_base(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(positives((), 1), floats((3,), 2))
+
+
+@accepts
+def scalar_base__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: scalar_base(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(positives((), 1), floats((3,), 2))
+
+
+@accepts(convention="kinks")
+def zero_base__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: zero_base(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts(convention="kinks")
+def zero_base__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: zero_base(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts(convention="kinks")
+def zero_base__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: zero_base(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts(convention="kinks")
+def zero_base__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: zero_base(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(halves((2, 3), 1), halves((3,), 2))

@@ -2302,3 +2302,139 @@ def out_of_range__vmap_x0__vmap_i0_u0__vjp_of_jvp_x():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((3, 3), 1), integers((2, 3), 2, 1, 5), floats((2, 3), 3))
+
+
+@accepts
+def rows__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: rows(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: columns(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: columns(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: columns(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: columns(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def one_stretched__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: one_stretched(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: one_stretched(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: one_stretched(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: out_of_range(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: out_of_range(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: out_of_range(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: out_of_range(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts
+def strided__jvp_x():
+    def derivative(x, u):
+        return jax.jvp(lambda x: strided(x, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 4), 1), floats((2,), 2))
+
+
+@accepts
+def strided__jvp_u():
+    def derivative(x, u):
+        return jax.jvp(lambda u: strided(x, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((2, 4), 1), floats((2,), 2))
+
+
+@accepts
+def strided__vjp_x():
+    def derivative(x, u):
+        out, pull = jax.vjp(lambda x: strided(x, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 4), 1), floats((2,), 2))
+
+
+@accepts
+def strided__vjp_u():
+    def derivative(x, u):
+        out, pull = jax.vjp(lambda u: strided(x, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 4), 1), floats((2,), 2))

@@ -2824,3 +2824,241 @@ def repeated__vmap_x0__vmap_i0_u0__jvp_of_jvp_x():
         return jax.jvp(lambda x: slope(x, i, u), (x,), (floats(x.shape, 5),))[1]
 
     return derivative(floats((3, 3), 1), integers((2, 4), 2, 0, 2), floats((2, 4), 3))
+
+
+@accepts
+def rows__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: rows(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def rows__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: rows(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def rows__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: rows(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def rows__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: rows(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: columns(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: columns(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: columns(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: columns(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def one_stretched__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: one_stretched(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: one_stretched(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: one_stretched(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: one_stretched(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def repeated__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: repeated(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def repeated__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: repeated(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def repeated__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: repeated(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def repeated__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: repeated(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: out_of_range(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: out_of_range(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: out_of_range(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: out_of_range(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts
+def to_a_slice__jvp_x():
+    def derivative(x, u):
+        return jax.jvp(lambda x: to_a_slice(x, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 5), 1), floats((2, 1), 2))
+
+
+@accepts
+def to_a_slice__jvp_u():
+    def derivative(x, u):
+        return jax.jvp(lambda u: to_a_slice(x, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((2, 5), 1), floats((2, 1), 2))
+
+
+@accepts
+def to_a_slice__vjp_x():
+    def derivative(x, u):
+        out, pull = jax.vjp(lambda x: to_a_slice(x, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 5), 1), floats((2, 1), 2))
+
+
+@accepts
+def to_a_slice__vjp_u():
+    def derivative(x, u):
+        out, pull = jax.vjp(lambda u: to_a_slice(x, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 5), 1), floats((2, 1), 2))
+
+
+@accepts
+def points__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: points(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), integers((3,), 2, 0, 2), floats((3,), 3))
+
+
+@accepts
+def points__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: points(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), integers((3,), 2, 0, 2), floats((3,), 3))
+
+
+@accepts
+def points__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: points(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), integers((3,), 2, 0, 2), floats((3,), 3))
+
+
+@accepts
+def points__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: points(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), integers((3,), 2, 0, 2), floats((3,), 3))

@@ -1835,3 +1835,105 @@ def repeated__vjp_of_vjp_xu__vmap_x1__vmap_i1_u0():
         return jax.vmap(inner_map, (None, 1, 0))(x, i, u)
 
     return mapped(floats((3, 3), 1), integers((4, 2), 2, 0, 2), floats((2, 4), 3))
+
+
+@accepts
+def columns__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: columns(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: columns(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: columns(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: columns(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def one_stretched__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: one_stretched(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: one_stretched(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: one_stretched(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: one_stretched(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def repeated__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: repeated(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def repeated__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: repeated(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def repeated__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: repeated(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def repeated__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: repeated(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))

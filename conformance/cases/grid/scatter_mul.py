@@ -1761,3 +1761,71 @@ def rows__vmap_x2__vmap_i1_u0__jvp_of_vjp_x():
         return jax.jvp(lambda x: slope(x, i, u), (x,), (floats(x.shape, 5),))[1]
 
     return derivative(floats((3, 2, 3), 1), integers((2, 2), 2, -1, 2), floats((2, 2, 2), 3))
+
+
+@accepts
+def rows__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: rows(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: columns(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__jvp_u():
+    def derivative(x, i, u):
+        return jax.jvp(lambda u: columns(x, i, u), (u,), (floats(u.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: columns(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: columns(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def one_stretched__jvp_x():
+    def derivative(x, i, u):
+        return jax.jvp(lambda x: one_stretched(x, i, u), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__vjp_x():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda x: one_stretched(x, i, u), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__vjp_u():
+    def derivative(x, i, u):
+        out, pull = jax.vjp(lambda u: one_stretched(x, i, u), u)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))

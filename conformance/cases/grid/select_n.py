@@ -1839,3 +1839,105 @@ def of_three__vjp_of_vjp_xy__vmap_x1__vmap_y1_c0():
         return jax.vmap(inner_map, (None, 1, 0))(x, y, c)
 
     return mapped(floats((4, 3), 1), floats((4, 2), 2), integers((2, 4), 3, 0, 3))
+
+
+@accepts
+def stretched__jvp_x():
+    def derivative(x, y, c):
+        return jax.jvp(lambda x: stretched(x, y, c), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((), 2), bools((2, 1), 3))
+
+
+@accepts
+def stretched__jvp_y():
+    def derivative(x, y, c):
+        return jax.jvp(lambda y: stretched(x, y, c), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((), 2), bools((2, 1), 3))
+
+
+@accepts
+def stretched__vjp_x():
+    def derivative(x, y, c):
+        out, pull = jax.vjp(lambda x: stretched(x, y, c), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((), 2), bools((2, 1), 3))
+
+
+@accepts
+def stretched__vjp_y():
+    def derivative(x, y, c):
+        out, pull = jax.vjp(lambda y: stretched(x, y, c), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((), 2), bools((2, 1), 3))
+
+
+@accepts
+def one_stretched__jvp_x():
+    def derivative(x, y, c):
+        return jax.jvp(lambda x: one_stretched(x, y, c), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((1, 3), 2), bools((3,), 3))
+
+
+@accepts
+def one_stretched__jvp_y():
+    def derivative(x, y, c):
+        return jax.jvp(lambda y: one_stretched(x, y, c), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((2, 3), 1), floats((1, 3), 2), bools((3,), 3))
+
+
+@accepts
+def one_stretched__vjp_x():
+    def derivative(x, y, c):
+        out, pull = jax.vjp(lambda x: one_stretched(x, y, c), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((1, 3), 2), bools((3,), 3))
+
+
+@accepts
+def one_stretched__vjp_y():
+    def derivative(x, y, c):
+        out, pull = jax.vjp(lambda y: one_stretched(x, y, c), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 3), 1), floats((1, 3), 2), bools((3,), 3))
+
+
+@accepts
+def of_three__jvp_x():
+    def derivative(x, y, c):
+        return jax.jvp(lambda x: of_three(x, y, c), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((4,), 1), floats((4,), 2), integers((4,), 3, 0, 3))
+
+
+@accepts
+def of_three__jvp_y():
+    def derivative(x, y, c):
+        return jax.jvp(lambda y: of_three(x, y, c), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((4,), 1), floats((4,), 2), integers((4,), 3, 0, 3))
+
+
+@accepts
+def of_three__vjp_x():
+    def derivative(x, y, c):
+        out, pull = jax.vjp(lambda x: of_three(x, y, c), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((4,), 1), floats((4,), 2), integers((4,), 3, 0, 3))
+
+
+@accepts
+def of_three__vjp_y():
+    def derivative(x, y, c):
+        out, pull = jax.vjp(lambda y: of_three(x, y, c), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((4,), 1), floats((4,), 2), integers((4,), 3, 0, 3))

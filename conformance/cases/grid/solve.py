@@ -1315,3 +1315,54 @@ def vector__vmap_x2__vmap_y1__vjp_of_jvp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((3, 3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def vector__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: vector(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), floats((3,), 2))
+
+
+@accepts
+def vector__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: vector(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), floats((3,), 2))
+
+
+@accepts
+def matrix__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: matrix(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def matrix__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: matrix(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def matrix__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: matrix(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def matrix__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: matrix(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))

@@ -1985,3 +1985,20 @@ def by_keys__jvp_of_vjp_xy__vmap_x2():
         return jax.vmap(derivative, (2, None))(x, y)
 
     return mapped(floats((2, 4, 2), 1), floats((2, 4), 2))
+
+
+@accepts
+def by_keys__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: by_keys(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 4), 1), floats((2, 4), 2))
+
+
+@accepts
+def by_keys__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: by_keys(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 4), 1), floats((2, 4), 2))

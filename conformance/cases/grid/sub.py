@@ -1190,3 +1190,71 @@ def both_stretched__jvp_of_jvp_x__vmap_x2():
         return jax.vmap(derivative, (2, None))(x, y)
 
     return mapped(floats((3, 1, 2), 1), floats((1, 4), 2))
+
+
+@accepts
+def lower_rank__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: lower_rank(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: lower_rank(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: lower_rank(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: lower_rank(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def scalar__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: scalar(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((), 1), floats((3,), 2))
+
+
+@accepts
+def scalar__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: scalar(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((), 1), floats((3,), 2))
+
+
+@accepts
+def scalar__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: scalar(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((), 1), floats((3,), 2))
+
+
+@accepts
+def scalar__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: scalar(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((), 1), floats((3,), 2))

@@ -1187,3 +1187,71 @@ def lower__vmap_x2__vmap_y1__jvp_y():
         return jax.jvp(lambda y: mapped(x, y), (y,), (floats(y.shape, 5),))[1]
 
     return derivative(floats((3, 3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def lower__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: lower(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), floats((3,), 2))
+
+
+@accepts
+def transposed__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: transposed(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def transposed__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: transposed(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def transposed__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: transposed(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def transposed__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: transposed(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def unit_diagonal__jvp_y():
+    def derivative(x, y):
+        return jax.jvp(lambda y: unit_diagonal(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def unit_diagonal__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: unit_diagonal(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def unit_diagonal__vjp_y():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: unit_diagonal(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((3, 3), 1), floats((3, 2), 2))

@@ -217,8 +217,7 @@ ROWS = [
     row(
         "logaddexp",
         stretched=sample("jnp.logaddexp(x, y)", x=floats(3, 1), y=floats(4)),
-        # JAX's second derivative at a tie changes inside scan.
-        ties=sample("jnp.logaddexp(x, y)", has_second_order=False, x=halves(2, 3), y=halves(2, 3)),
+        ties=sample("jnp.logaddexp(x, y)", x=halves(2, 3), y=halves(2, 3)),
     ),
     row(
         "clip",
