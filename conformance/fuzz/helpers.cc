@@ -29,7 +29,8 @@ std::span<const Helper> Helpers() {
 )py"},
       Helper{"on_shards", R"py(def on_shards(f):
     mesh = jax.sharding.Mesh(jax.devices()[:2], ("d",))
-    return jax.shard_map(f, mesh=mesh, in_specs=jax.P("d"), out_specs=jax.P("d"), check_vma=False)
+    # Outside jit, JAX can't make a ref in it.
+    return jax.jit(jax.shard_map(f, mesh=mesh, in_specs=jax.P("d"), out_specs=jax.P("d"), check_vma=False))
 )py"},
       Helper{"bent", R"py(class Bent(hijax.HiPrim):
     def __init__(self, aval):

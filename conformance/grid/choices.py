@@ -11,11 +11,15 @@ FIRST_ORDER = ("jvp", "vjp", "transpose")
 SECOND_ORDER = ("jvp_of_jvp", "jvp_of_vjp", "vjp_of_jvp", "vjp_of_vjp")
 CONTAINERS = ("jit", "cond", "scan", "pmap")
 # XLA crashes on some programs with an empty array on several devices, and JAX makes one in the
-# second derivatives of all these but the last. That one it can't map there along its filter.
-NOT_UNDER_PMAP = ("prod(", "cummax(", "cummin(", "det(", '"edge"', "feature_group_count")
+# second derivatives of all these but the last. That one it can't always map there.
+NOT_UNDER_PMAP = ("prod(", "cummax(", "cummin(", "det(", '"edge"', "at[:]", "conv_general")
 # Where the mapped operands have their batch: at that axis, or as near as their rank allows.
 # With "crossed", they take turns at the last axis and the first.
 POSITIONS = ("0", "1", "2", "3", "crossed")
+# The gradient of the sum, whose cotangent is one number that is broadcast.
+GRAD = "grad"
+# A jit around all the rest, so that a compiler sees the derivative too.
+JIT_OUTSIDE = "jit_outside"
 # A batch of one at the front, which a rule may take for an axis to squeeze or to stretch.
 SINGLE = "single"
 
@@ -142,3 +146,7 @@ def choices_of(row: Row) -> Iterator[Choice]:
         for mode, operands in itertools.product(own["mode"][:2], own["perturbed"]):
             if len(operands) == 1:
                 yield Choice(name, NONE, NONE, mode, operands, NONE, NONE)
+        yield Choice(name, *[NONE] * 5, JIT_OUTSIDE)
+        if own["mode"] and row.samples[name].is_real:
+            for container in (NONE, JIT_OUTSIDE):
+                yield Choice(name, NONE, NONE, GRAD, own["perturbed"][-1], NONE, container)

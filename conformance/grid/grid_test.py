@@ -1,9 +1,11 @@
 import itertools
 import unittest
 from pathlib import Path
+from types import SimpleNamespace
 
 from grid.__main__ import CORPUS
-from grid.choices import CONTAINERS, FIRST_ORDER, SECOND_ORDER, choices_of
+from grid.choices import CONTAINERS, FIRST_ORDER, GRAD, SECOND_ORDER, choices_of
+from grid.makers import MAKERS
 from grid.render import render
 from grid.table import ROWS
 
@@ -25,6 +27,15 @@ class GridTest(unittest.TestCase):
     def test_the_goldens_stay_small(self):
         self.assertLess(sum(path.stat().st_size for path in CORPUS.rglob("*.json")), 20e6)
 
+    def test_halves_have_the_zeros_and_ties_that_samples_count_on(self):
+        names = {"jnp": SimpleNamespace(array=lambda lists, dtype: lists, float32=None)}
+        exec("".join(MAKERS.values()), names)
+        x, y = names["halves"]((6,), 1), names["halves"]((6,), 2)
+        self.assertEqual({a for a, b in zip(x, y, strict=True) if a == b}, {0, 1})
+        self.assertNotEqual(x, y)
+        self.assertEqual([row.count(0) for row in names["halves"]((3, 5), 1)], [2, 0, 1])
+        self.assertEqual(names["halves"]((2, 7), 1)[0].count(1), 2)
+
     def test_each_pair_of_choices_is_in_a_case(self):
         row = BY_NAME["select_n"]
         values = {
@@ -45,5 +56,5 @@ class GridTest(unittest.TestCase):
         row = BY_NAME["einsum"]
         alone = {(c.sample, c.mode) for c in choices_of(row) if not c.mapped and not c.container}
         self.assertEqual(
-            alone, set(itertools.product(row.samples, ("", *FIRST_ORDER, *SECOND_ORDER)))
+            alone, set(itertools.product(row.samples, ("", GRAD, *FIRST_ORDER, *SECOND_ORDER)))
         )

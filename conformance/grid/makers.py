@@ -29,8 +29,9 @@ def positives(shape, seed):
 ''',
     "halves": '''
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 ''',
     "complexes": """
 def complexes(shape, seed):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from grid.choices import SINGLE, Choice, choices_of
+from grid.choices import GRAD, JIT_OUTSIDE, SINGLE, Choice, choices_of
 from grid.makers import MAKERS
 from grid.samples import Operand, Row, Sample
 
@@ -105,6 +105,15 @@ class _Case:
         )
         self.returns_tuple = True
 
+    def _take_gradient(self, names: str) -> None:
+        # The operands' own sums keep it clear of zero, and share their cotangent with it.
+        terms = [f"{self.function}({self.parameters})", *names]
+        self.define("total", f"return {' + '.join(f'jnp.sum({term})' for term in terms)}")
+        places = [list(self.operands).index(name) for name in names]
+        argnums = "" if places == [0] else f", {_tuple(places)}"
+        self.define("gradient", f"return jax.grad(total{argnums})({self.parameters})")
+        self.returns_tuple = bool(argnums)
+
     def differentiate(self, mode: str, names: str) -> None:
         outer, _, inner = mode.partition("_of_")
         # The inner direction moves with the point, or a linear operation would give only zeros.
@@ -117,6 +126,8 @@ class _Case:
         elif outer == "vjp":
             own = f"{self.sample.result}(out.shape, 9)"
             self._pull_back("derivative", names, self._tangents(names) if inner == "vjp" else own)
+        elif outer == GRAD:
+            self._take_gradient(names)
         else:
             self._transpose(names)
         self.words.append(f"{mode}_{names}")
@@ -142,8 +153,7 @@ class _Case:
 
 
 def _convention(sample: Sample, choice: Choice) -> str | None:
-    makers = {sample.result, *(operand.maker for operand in sample.operands.values())}
-    if "complexes" in makers and choice.mode not in ("", "jvp", "jvp_of_jvp"):
+    if not sample.is_real and choice.mode not in ("", "jvp", "jvp_of_jvp"):
         return "complex"
     return sample.convention or (sample.slope_convention if choice.mode else None)
 
@@ -151,7 +161,7 @@ def _convention(sample: Sample, choice: Choice) -> str | None:
 def _case(row: Row, choice: Choice) -> tuple[str, str]:
     sample = row.samples[choice.sample]
     case = _Case(choice.sample, sample)
-    if choice.container:
+    if choice.container not in ("", JIT_OUTSIDE):
         case.put_inside(choice.container)
     if choice.mapped and choice.order == "map_inside":
         case.map(choice.mapped, choice.position)
@@ -159,6 +169,8 @@ def _case(row: Row, choice: Choice) -> tuple[str, str]:
         case.differentiate(choice.mode, choice.perturbed)
     if choice.mapped and choice.order != "map_inside":
         case.map(choice.mapped, choice.position)
+    if choice.container == JIT_OUTSIDE:
+        case.put_inside("jit")
     return case.name, case.text(_convention(sample, choice))
 
 

@@ -62,6 +62,10 @@ class Sample:
     has_second_order: bool = True
 
     @property
+    def is_real(self) -> bool:
+        return "complexes" not in {self.result, *(each.maker for each in self.operands.values())}
+
+    @property
     def is_large(self) -> bool:
         return any(max(operand.shape, default=0) > 30 for operand in self.operands.values())
 

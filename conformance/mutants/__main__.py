@@ -1,7 +1,6 @@
 """Breaks the reference's rules and checks, one at a time, and counts what the corpus catches."""
 
 import argparse
-import csv
 import os
 import subprocess
 import sys
@@ -12,7 +11,6 @@ from mutants import syntax
 from mutants.instrument import Mutant, instrumented, mutants_in
 
 ROOT = Path(__file__).resolve().parents[2]
-HARMLESS = Path("conformance/mutants/harmless.tsv")
 NOT_RULES = ("backends", "compiler", "examples", "tests")
 # Beside the environments, where it keeps its build from one run to the next.
 COPY = Path(sys.prefix).with_name("mutated-tree")
@@ -60,32 +58,17 @@ def judge(numbers: list[int], jobs: int) -> dict[int, tuple[int, str]]:
     return {int(number): (int(reached), case) for number, reached, case in rows}
 
 
-def read_harmless(mutants: list[Mutant]) -> set[str]:
-    with open(ROOT / HARMLESS, encoding="utf-8", newline="") as file:
-        rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        names = {row["mutant"] for row in rows}
-    if gone := sorted(names - {mutant.name for mutant in mutants}):
-        sys.exit("\n  ".join([f"error: {HARMLESS} lists mutants that there are no more:", *gone]))
-    return names
-
-
-def report(fates: Mapping[Mutant, tuple[int, str]], harmless: set[str]) -> bool:
-    """Whether the goal is met, and no mutant that is called harmless is caught."""
-    is_consistent = True
+def report(fates: Mapping[Mutant, tuple[int, str]]) -> bool:
+    """Whether the goal is met. A mutant that changes nothing counts as missed too."""
     for mutant, (reached, case) in fates.items():
-        if case and mutant.name in harmless:
-            print(f"NOT HARMLESS {mutant.name}\n  {case} catches it; take it out of {HARMLESS}")
-            is_consistent = False
-        elif not case and mutant.name not in harmless:
+        if not case:
             print(f"MISSED {mutant.name}\n  at line {mutant.line}; cases that reach it: {reached}")
-    print(f"\n{'kind':<8}{'mutants':>9}{'harmless':>10}{'caught':>8}{'missed':>8}")
+    print(f"\n{'kind':<8}{'mutants':>9}{'caught':>8}")
     for kind in [*sorted({mutant.change.kind for mutant in fates}), "all"]:
-        own = [mutant for mutant in fates if kind in ("all", mutant.change.kind)]
-        caught = sum(bool(fates[mutant][1]) for mutant in own)
-        missed = sum(not fates[mutant][1] and mutant.name not in harmless for mutant in own)
-        print(f"{kind:<8}{len(own):>9}{len(own) - caught - missed:>10}{caught:>8}{missed:>8}")
-    print(f"{caught} of the {caught + missed} that may change behaviour are caught")
-    return is_consistent and caught >= GOAL * (caught + missed)
+        cases = [case for mutant, (_, case) in fates.items() if kind in ("all", mutant.change.kind)]
+        caught = sum(map(bool, cases))
+        print(f"{kind:<8}{len(cases):>9}{caught:>8}{caught / len(cases):>8.1%}")
+    return caught >= GOAL * len(fates)
 
 
 def main() -> None:
@@ -98,7 +81,6 @@ def main() -> None:
         parser.error("--jobs must be 1 or more")
 
     mutants, sources = mutate()
-    harmless = read_harmless(mutants)
     for part in options.filters:
         if not any(part in mutant.name for mutant in mutants):
             parser.error(f"no mutant's name has '{part}'; --list shows them")
@@ -112,7 +94,7 @@ def main() -> None:
         return
     copy_tree(sources)
     fates = judge(chosen, options.jobs)
-    sys.exit(0 if report({mutants[n]: fate for n, fate in fates.items()}, harmless) else 1)
+    sys.exit(0 if report({mutants[n]: fate for n, fate in fates.items()}) else 1)
 
 
 if __name__ == "__main__":

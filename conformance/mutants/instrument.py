@@ -20,7 +20,6 @@ PREAMBLE = (
 
 
 class Mutant(NamedTuple):
-    # It stays the same while the code around it is edited.
     name: str
     change: Change
 

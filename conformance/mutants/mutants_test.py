@@ -1,10 +1,11 @@
 import subprocess
 import tempfile
 import unittest
+from collections import Counter
 from pathlib import Path
 
 from mutants import syntax
-from mutants.__main__ import ROOT, mutate, read_harmless
+from mutants.__main__ import ROOT, mutate
 from mutants.instrument import instrumented, mutants_in
 
 SOURCE = b"""
@@ -48,8 +49,7 @@ class MutantsTest(unittest.TestCase):
             },
         )
 
-    def test_the_reference_has_enough_mutants_and_those_that_are_listed(self):
-        mutants = mutate()[0]
-        names = {mutant.name for mutant in mutants}
-        self.assertEqual(len(names), len(mutants))
-        self.assertGreaterEqual(len(names - read_harmless(mutants)), 300)
+    def test_the_reference_has_enough_mutants_of_each_kind(self):
+        kinds = Counter(mutant.change.kind for mutant in mutate()[0])
+        self.assertEqual(kinds.keys(), {"sign", "axis", "operand", "check"})
+        self.assertGreaterEqual(kinds.total(), 300)

@@ -26,6 +26,14 @@ Array Masked(const Array& mask, const Array& x, double otherwise) {
   return mask.is_null() ? x : where(mask, x, otherwise);
 }
 
+Array Logits(std::string_view function, const Array& x, const Array& mask) {
+  if (Usable(x).dtype() == DType::kBool && mask.is_null())
+    Reject(Rule::kArrayLaxDtypeUnsupported,
+           Format("`{}` subtracts, but was given {}", function,
+                  x.type().ToString()));
+  return Masked(mask, AsInexact(function, x), -INFINITY);
+}
+
 // Subtracting the largest keeps exp from overflowing, and changes no
 // derivative.
 Array Largest(const Array& x, const AxisChoice& axis) {
@@ -102,13 +110,13 @@ Array gelu(const Array& x, bool approximate) {
 }
 
 Array softmax(const Array& x, const AxisChoice& axis, const Array& where) {
-  const Array values = Masked(where, AsInexact("softmax", x), -INFINITY);
+  const Array values = Logits("softmax", x, where);
   const Array weights = exp(values - Largest(values, axis));
   return Masked(where, weights / sum(weights, axis, /*keepdims=*/true), 0);
 }
 
 Array log_softmax(const Array& x, const AxisChoice& axis, const Array& where) {
-  const Array values = Masked(where, AsInexact("log_softmax", x), -INFINITY);
+  const Array values = Logits("log_softmax", x, where);
   const Array shifted = values - Largest(values, axis);
   return Masked(where,
                 shifted - log(sum(exp(shifted), axis, /*keepdims=*/true)),

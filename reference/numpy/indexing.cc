@@ -309,7 +309,7 @@ Array dynamic_update_slice(const Array& x, const Array& update,
   const Index index =
       WindowIndex("dynamic_update_slice", x, starts, update.shape());
   if (Trimmed(Padded(x.type().split(), index.size())).empty())
-    return at(x, index).set(update);
+    return at(lax::convert_element_type(x, x.dtype()), index).set(update);
   if (update.type().split() != x.type().split()) {
     Reject(Rule::kShardingOperandsDiffer,
            Format("`dynamic_update_slice` was given {} and {}\nthey must be "

@@ -142,3 +142,8 @@ def clip_to_a_complex_bound():
 @accepts(fixes="array.clip_complex")
 def clip_of_the_real_part():
     return jnp.clip(jnp.real(jnp.array([2 + 1j])), 0.0, 1.0)
+
+
+@rejects("array.lax_dtype_unsupported", names=["bool"])
+def softmax_of_booleans():
+    jax.nn.softmax(jnp.array([True, False]))

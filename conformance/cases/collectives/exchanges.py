@@ -92,3 +92,9 @@ def gathering_keeps_every_value_of_a_tree(outer):
     tree = {"odd": jnp.array([-0.0, jnp.nan, jnp.inf]), "flags": jnp.array([True, False, True])}
     gathered = outer(lambda leaves: lax.all_gather(leaves, "i"), axis_name="i")(tree)
     return gathered, 1 / gathered["odd"]
+
+
+@accepts(each={"mapper": MAPS, "axis": {"before": 0, "between": 1, "after": 2}})
+def all_to_all_under_a_map_of_its_own(mapper, axis):
+    exchange = jax.vmap(lambda x: lax.all_to_all(x, "i", 0, 1, tiled=True), axis)
+    return mapper(exchange, axis_name="i")(jnp.arange(32.0).reshape(2, 2, 2, 4))

@@ -23,8 +23,9 @@ def floats(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def relu(x):
@@ -1035,3 +1036,135 @@ def relu__in_cond__vjp_of_vjp_x__vmap_x2():
         return jax.vmap(derivative, (2,))(x)
 
     return mapped(floats((2, 3, 2), 1))
+
+
+@accepts
+def relu__in_jit():
+    def in_jit(x):
+        return jax.jit(relu)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def relu__grad_x():
+    def total(x):
+        return jnp.sum(relu(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def relu__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(relu(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def relu_at_zero__in_jit():
+    def in_jit(x):
+        return jax.jit(relu_at_zero)(x)
+
+    return in_jit(halves((2, 3), 1))
+
+
+@accepts(convention="kinks")
+def relu_at_zero__grad_x():
+    def total(x):
+        return jnp.sum(relu_at_zero(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 3), 1))
+
+
+@accepts(convention="kinks")
+def relu_at_zero__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(relu_at_zero(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(halves((2, 3), 1))
+
+
+@accepts
+def softplus__in_jit():
+    def in_jit(x):
+        return jax.jit(softplus)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def softplus__grad_x():
+    def total(x):
+        return jnp.sum(softplus(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def softplus__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(softplus(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def gelu__in_jit():
+    def in_jit(x):
+        return jax.jit(gelu)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def gelu__grad_x():
+    def total(x):
+        return jnp.sum(gelu(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def gelu__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(gelu(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))

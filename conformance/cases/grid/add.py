@@ -1198,6 +1198,39 @@ def both_stretched__jvp_x():
 
 
 @accepts
+def both_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(both_stretched)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
 def lower_rank__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: lower_rank(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -1232,6 +1265,39 @@ def lower_rank__vjp_y():
 
 
 @accepts
+def lower_rank__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lower_rank)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
 def empty__jvp_y():
     def derivative(x, y):
         return jax.jvp(lambda y: empty(x, y), (y,), (floats(y.shape, 5),))[1]
@@ -1255,3 +1321,36 @@ def empty__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((0, 3), 1), floats((3,), 2))
+
+
+@accepts
+def empty__in_jit():
+    def in_jit(x, y):
+        return jax.jit(empty)(x, y)
+
+    return in_jit(floats((0, 3), 1), floats((3,), 2))
+
+
+@accepts
+def empty__grad_xy():
+    def total(x, y):
+        return jnp.sum(empty(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((0, 3), 1), floats((3,), 2))
+
+
+@accepts
+def empty__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(empty(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((0, 3), 1), floats((3,), 2))

@@ -285,3 +285,19 @@ def any__in_pmap__vmap_x0():
         return jax.vmap(in_pmap, (0,))(x)
 
     return mapped(floats((2, 2, 3, 2), 1))
+
+
+@accepts
+def any__in_jit():
+    def in_jit(x):
+        return jax.jit(any_)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def all__in_jit():
+    def in_jit(x):
+        return jax.jit(all_)(x)
+
+    return in_jit(floats((2, 3), 1))

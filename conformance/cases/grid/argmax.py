@@ -23,8 +23,9 @@ def floats(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def thinned(y):
@@ -527,3 +528,43 @@ def long__in_pmap__vmap_x1__vmap_x1():
         return jax.vmap(inner_map, (1,))(x)
 
     return thinned(mapped(floats((2, 2, 3, 4200), 1)))
+
+
+@accepts
+def last_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(last_axis)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def first_axis_kept__in_jit():
+    def in_jit(x):
+        return jax.jit(first_axis_kept)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def flat__in_jit():
+    def in_jit(x):
+        return jax.jit(flat)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def ties__in_jit():
+    def in_jit(x):
+        return jax.jit(ties)(x)
+
+    return in_jit(halves((2, 7), 1))
+
+
+@accepts
+def long__in_jit():
+    def in_jit(x):
+        return jax.jit(long)(x)
+
+    return thinned(in_jit(floats((4200,), 1)))

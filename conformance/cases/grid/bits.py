@@ -1261,3 +1261,83 @@ def bitcast_convert_type__in_pmap__vmap_x2():
         return jax.vmap(in_pmap, (2,))(x)
 
     return mapped(floats((2, 2, 2, 3), 1))
+
+
+@accepts
+def and__in_jit():
+    def in_jit(x, y):
+        return jax.jit(and_)(x, y)
+
+    return in_jit(integers((2, 3), 1, -5, 4), integers((3,), 2, 0, 9))
+
+
+@accepts
+def or__in_jit():
+    def in_jit(x, y):
+        return jax.jit(or_)(x, y)
+
+    return in_jit(integers((2, 3), 1, -5, 4), integers((3,), 2, 0, 9))
+
+
+@accepts
+def xor__in_jit():
+    def in_jit(x, y):
+        return jax.jit(xor)(x, y)
+
+    return in_jit(integers((2, 3), 1, -5, 4), integers((3,), 2, 0, 9))
+
+
+@accepts
+def shift_left__in_jit():
+    def in_jit(x, y):
+        return jax.jit(shift_left)(x, y)
+
+    return in_jit(integers((2, 3), 1, -5, 4), integers((3,), 2, 0, 9))
+
+
+@accepts
+def shift_right_arithmetic__in_jit():
+    def in_jit(x, y):
+        return jax.jit(shift_right_arithmetic)(x, y)
+
+    return in_jit(integers((2, 3), 1, -5, 4), integers((3,), 2, 0, 9))
+
+
+@accepts
+def shift_right_logical__in_jit():
+    def in_jit(x, y):
+        return jax.jit(shift_right_logical)(x, y)
+
+    return in_jit(integers((2, 3), 1, -5, 4), integers((3,), 2, 0, 9))
+
+
+@accepts
+def not__in_jit():
+    def in_jit(x):
+        return jax.jit(not_)(x)
+
+    return in_jit(integers((2, 3), 1, -5, 4))
+
+
+@accepts
+def clz__in_jit():
+    def in_jit(x):
+        return jax.jit(clz)(x)
+
+    return in_jit(integers((2, 3), 1, -5, 4))
+
+
+@accepts
+def population_count__in_jit():
+    def in_jit(x):
+        return jax.jit(population_count)(x)
+
+    return in_jit(integers((2, 3), 1, -5, 4))
+
+
+@accepts
+def bitcast_convert_type__in_jit():
+    def in_jit(x):
+        return jax.jit(bitcast_convert_type)(x)
+
+    return in_jit(floats((2, 3), 1))

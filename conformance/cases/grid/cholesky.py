@@ -677,3 +677,36 @@ def lower__in_cond__vmap_x0__vmap_x0__vjp_of_vjp_x():
         return pull((floats(x.shape, 5),))
 
     return derivative(floats((2, 3, 3, 3), 1))
+
+
+@accepts
+def lower__in_jit():
+    def in_jit(x):
+        return jax.jit(lower)(x)
+
+    return in_jit(floats((3, 3), 1))
+
+
+@accepts
+def lower__grad_x():
+    def total(x):
+        return jnp.sum(lower(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def lower__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(lower(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 3), 1))

@@ -28,8 +28,9 @@ def positives(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def stretched(x, y, z):
@@ -2360,3 +2361,69 @@ def stretched__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 3), 1), positives((3,), 2), positives((2, 1), 3))
+
+
+@accepts
+def stretched__in_jit():
+    def in_jit(x, y, z):
+        return jax.jit(stretched)(x, y, z)
+
+    return in_jit(floats((2, 3), 1), positives((3,), 2), positives((2, 1), 3))
+
+
+@accepts
+def stretched__grad_xyz():
+    def total(x, y, z):
+        return jnp.sum(stretched(x, y, z)) + jnp.sum(x) + jnp.sum(y) + jnp.sum(z)
+
+    def gradient(x, y, z):
+        return jax.grad(total, (0, 1, 2))(x, y, z)
+
+    return gradient(floats((2, 3), 1), positives((3,), 2), positives((2, 1), 3))
+
+
+@accepts
+def stretched__grad_xyz__in_jit():
+    def total(x, y, z):
+        return jnp.sum(stretched(x, y, z)) + jnp.sum(x) + jnp.sum(y) + jnp.sum(z)
+
+    def gradient(x, y, z):
+        return jax.grad(total, (0, 1, 2))(x, y, z)
+
+    def in_jit(x, y, z):
+        return jax.jit(gradient)(x, y, z)
+
+    return in_jit(floats((2, 3), 1), positives((3,), 2), positives((2, 1), 3))
+
+
+@accepts
+def at_bounds__in_jit():
+    def in_jit(x, y):
+        return jax.jit(at_bounds)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts(convention="kinks")
+def at_bounds__grad_xy():
+    def total(x, y):
+        return jnp.sum(at_bounds(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts(convention="kinks")
+def at_bounds__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(at_bounds(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((3,), 2))

@@ -18,8 +18,9 @@ def array(shape, entry, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def eq(x, y):
@@ -963,3 +964,59 @@ def is_finite__in_pmap__vmap_x1__vmap_x1():
         return jax.vmap(inner_map, (1,))(x)
 
     return mapped(halves((2, 2, 3, 2, 3), 1))
+
+
+@accepts
+def eq__in_jit():
+    def in_jit(x, y):
+        return jax.jit(eq)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts
+def ne__in_jit():
+    def in_jit(x, y):
+        return jax.jit(ne)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts
+def lt__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lt)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts
+def le__in_jit():
+    def in_jit(x, y):
+        return jax.jit(le)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts
+def gt__in_jit():
+    def in_jit(x, y):
+        return jax.jit(gt)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts
+def ge__in_jit():
+    def in_jit(x, y):
+        return jax.jit(ge)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts
+def is_finite__in_jit():
+    def in_jit(x):
+        return jax.jit(is_finite)(x)
+
+    return in_jit(halves((2, 3), 1))

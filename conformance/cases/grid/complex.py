@@ -967,3 +967,11 @@ def vectors__vmap_x1__vmap_y1__vjp_of_vjp_xy():
         return pull((floats(x.shape, 5), floats(y.shape, 6)))
 
     return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def vectors__in_jit():
+    def in_jit(x, y):
+        return jax.jit(vectors)(x, y)
+
+    return in_jit(floats((3,), 1), floats((3,), 2))

@@ -1316,6 +1316,39 @@ def last_axis__vjp_of_vjp_xy__vmap_x0__vmap_y0():
 
 
 @accepts
+def last_axis__in_jit():
+    def in_jit(x, y):
+        return jax.jit(last_axis)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 1), 2))
+
+
+@accepts
+def last_axis__grad_xy():
+    def total(x, y):
+        return jnp.sum(last_axis(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 3), 1), floats((2, 1), 2))
+
+
+@accepts
+def last_axis__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(last_axis(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 1), 2))
+
+
+@accepts
 def one_twice__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: one_twice(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -1347,6 +1380,39 @@ def one_twice__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def one_twice__in_jit():
+    def in_jit(x, y):
+        return jax.jit(one_twice)(x, y)
+
+    return in_jit(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def one_twice__grad_xy():
+    def total(x, y):
+        return jnp.sum(one_twice(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def one_twice__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(one_twice(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 3), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -1384,6 +1450,39 @@ def with_empty__vjp_y():
 
 
 @accepts
+def with_empty__in_jit():
+    def in_jit(x, y):
+        return jax.jit(with_empty)(x, y)
+
+    return in_jit(floats((2, 0), 1), floats((2, 3), 2))
+
+
+@accepts
+def with_empty__grad_xy():
+    def total(x, y):
+        return jnp.sum(with_empty(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 0), 1), floats((2, 3), 2))
+
+
+@accepts
+def with_empty__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(with_empty(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 0), 1), floats((2, 3), 2))
+
+
+@accepts
 def stack__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: stack(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -1415,3 +1514,36 @@ def stack__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def stack__in_jit():
+    def in_jit(x, y):
+        return jax.jit(stack)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def stack__grad_xy():
+    def total(x, y):
+        return jnp.sum(stack(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def stack__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(stack(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3), 2))

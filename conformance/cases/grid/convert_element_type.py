@@ -23,8 +23,9 @@ def floats(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def complexes(shape, seed):
@@ -951,3 +952,77 @@ def through_half__vjp_of_jvp_x__vmap_x2():
         return jax.vmap(derivative, (2,))(x)
 
     return mapped(halves((2, 3, 2), 1))
+
+
+@accepts(convention="width")
+def through_half__in_jit():
+    def in_jit(x):
+        return jax.jit(through_half)(x)
+
+    return in_jit(halves((2, 3), 1))
+
+
+@accepts(convention="width")
+def through_half__grad_x():
+    def total(x):
+        return jnp.sum(through_half(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 3), 1))
+
+
+@accepts(convention="width")
+def through_half__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(through_half(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(halves((2, 3), 1))
+
+
+@accepts
+def to_complex__in_jit():
+    def in_jit(x):
+        return jax.jit(to_complex)(x)
+
+    return in_jit(floats((3,), 1))
+
+
+@accepts
+def through_integer__in_jit():
+    def in_jit(x):
+        return jax.jit(through_integer)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def through_integer__grad_x():
+    def total(x):
+        return jnp.sum(through_integer(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def through_integer__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(through_integer(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))

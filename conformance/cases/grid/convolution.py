@@ -1170,9 +1170,9 @@ def same__in_pmap__vjp_y__vmap_x0():
 
 
 @accepts
-def strided_and_padded__in_pmap__vjp_of_vjp_x__vmap_y1():
+def same__in_pmap__vjp_of_vjp_x__vmap_y1():
     def in_pmap(x, y):
-        return jax.pmap(strided_and_padded, in_axes=(0, None))(x, y)
+        return jax.pmap(same, in_axes=(0, None))(x, y)
 
     def slope(x, y):
         out, pull = jax.vjp(lambda x: in_pmap(x, y), x)
@@ -1185,174 +1185,153 @@ def strided_and_padded__in_pmap__vjp_of_vjp_x__vmap_y1():
     def mapped(x, y):
         return jax.vmap(derivative, (None, 1))(x, y)
 
-    return mapped(floats((2, 1, 2, 5), 1), floats((2, 2, 2, 3), 2))
+    return mapped(floats((2, 5), 1), floats((2, 2), 2))
 
 
 @accepts
-def dilated__in_pmap__vmap_x4__vmap_y3__jvp_xy():
+def same__in_pmap__vmap_x2_y0__jvp_xy():
     def in_pmap(x, y):
-        return jax.pmap(dilated, in_axes=(0, None))(x, y)
-
-    def inner_map(x, y):
-        return jax.vmap(in_pmap, (4, None))(x, y)
+        return jax.pmap(same, in_axes=(0, None))(x, y)
 
     def mapped(x, y):
-        return jax.vmap(inner_map, (None, 3))(x, y)
+        return jax.vmap(in_pmap, (2, 0))(x, y)
 
     def derivative(x, y):
         return jax.jvp(mapped, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
 
-    return derivative(floats((2, 2, 1, 3, 3), 1), floats((1, 1, 2, 2), 2))
+    return derivative(floats((2, 5, 2), 1), floats((2, 2), 2))
 
 
 @accepts
-def stride_leaves_a_rest__in_pmap__vmap_x2_y2__transpose_x():
+def same__in_pmap__vmap_y1__vmap_x1__vjp_of_jvp_y():
     def in_pmap(x, y):
-        return jax.pmap(stride_leaves_a_rest, in_axes=(0, None))(x, y)
+        return jax.pmap(same, in_axes=(0, None))(x, y)
+
+    def inner_map(x, y):
+        return jax.vmap(in_pmap, (None, 1))(x, y)
 
     def mapped(x, y):
-        return jax.vmap(in_pmap, (2, 2))(x, y)
+        return jax.vmap(inner_map, (1, None))(x, y)
+
+    def slope(x, y):
+        return jax.jvp(lambda y: mapped(x, y), (y,), (1 - y / 2,))[1]
+
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: slope(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 2, 5), 1), floats((2, 3), 2))
+
+
+@accepts
+def same__in_pmap__vmap_x1__vmap_y1__transpose_y():
+    def in_pmap(x, y):
+        return jax.pmap(same, in_axes=(0, None))(x, y)
+
+    def inner_map(x, y):
+        return jax.vmap(in_pmap, (1, None))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (None, 1))(x, y)
+
+    def pullback(x, y):
+        cotangent = floats(mapped(x, y).shape, 9)
+        return jax.linear_transpose(lambda y: mapped(x, y), y)(cotangent)
+
+    return pullback(floats((2, 3, 5), 1), floats((2, 2), 2))
+
+
+@accepts
+def strided_and_padded__in_jit__vmap_y3__vmap_x3__vjp_x():
+    def in_jit(x, y):
+        return jax.jit(strided_and_padded)(x, y)
+
+    def inner_map(x, y):
+        return jax.vmap(in_jit, (None, 3))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (3, None))(x, y)
+
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: mapped(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 2, 5, 2), 1), floats((2, 2, 3, 3), 2))
+
+
+@accepts
+def strided_and_padded__in_cond__vjp_x__vmap_y1():
+    def in_cond(x, y):
+        return jax.lax.cond(jnp.array(True), strided_and_padded, lambda x, y: jnp.zeros_like(strided_and_padded(x, y)), x, y)
+
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: in_cond(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    def mapped(x, y):
+        return jax.vmap(derivative, (None, 1))(x, y)
+
+    return mapped(floats((1, 2, 5), 1), floats((2, 2, 2, 3), 2))
+
+
+@accepts
+def strided_and_padded__in_jit__vmap_x3__transpose_x():
+    def in_jit(x, y):
+        return jax.jit(strided_and_padded)(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(in_jit, (3, None))(x, y)
 
     def pullback(x, y):
         cotangent = floats(mapped(x, y).shape, 9)
         return jax.linear_transpose(lambda x: mapped(x, y), x)(cotangent)
 
-    return pullback(floats((2, 1, 2, 1, 3, 4), 1), floats((2, 1, 2, 2, 2), 2))
+    return pullback(floats((1, 2, 5, 2), 1), floats((2, 2, 3), 2))
 
 
 @accepts
-def same__in_pmap__vjp_y__vmap_y1__vmap_x1():
-    def in_pmap(x, y):
-        return jax.pmap(same, in_axes=(0, None))(x, y)
-
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda y: in_pmap(x, y), y)
-        return pull(floats(out.shape, 9))
-
-    def inner_map(x, y):
-        return jax.vmap(derivative, (None, 1))(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(inner_map, (1, None))(x, y)
-
-    return mapped(floats((2, 2, 5), 1), floats((2, 3), 2))
-
-
-@accepts
-def grouped__in_jit__vmap_x2_y2__vjp_y():
-    def in_jit(x, y):
-        return jax.jit(grouped)(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(in_jit, (2, 2))(x, y)
-
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda y: mapped(x, y), y)
-        return pull(floats(out.shape, 9))
-
-    return derivative(floats((1, 2, 2, 3), 1), floats((4, 1, 2, 2), 2))
-
-
-@accepts
-def grouped__in_cond__vjp_y__vmap_y3():
-    def in_cond(x, y):
-        return jax.lax.cond(jnp.array(True), grouped, lambda x, y: jnp.zeros_like(grouped(x, y)), x, y)
-
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda y: in_cond(x, y), y)
-        return pull(floats(out.shape, 9))
-
-    def mapped(x, y):
-        return jax.vmap(derivative, (None, 3))(x, y)
-
-    return mapped(floats((1, 2, 3), 1), floats((4, 1, 2, 2), 2))
-
-
-@accepts
-def strided_and_padded__in_pmap__vmap_y3__vmap_x3__jvp_of_vjp_y():
-    def in_pmap(x, y):
-        return jax.pmap(strided_and_padded, in_axes=(0, None))(x, y)
-
-    def inner_map(x, y):
-        return jax.vmap(in_pmap, (None, 3))(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(inner_map, (3, None))(x, y)
-
-    def slope(x, y):
-        out, pull = jax.vjp(lambda y: mapped(x, y), y)
-        return pull(1 - out / 2)
-
-    def derivative(x, y):
-        return jax.jvp(lambda y: slope(x, y), (y,), (floats(y.shape, 5),))[1]
-
-    return derivative(floats((2, 1, 2, 2, 5), 1), floats((2, 2, 3, 3), 2))
-
-
-@accepts
-def grouped__in_jit__vmap_x3__vmap_y3__transpose_xy():
-    def in_jit(x, y):
-        return jax.jit(grouped)(x, y)
-
-    def inner_map(x, y):
-        return jax.vmap(in_jit, (3, None))(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(inner_map, (None, 3))(x, y)
-
-    def pullback(x, y):
-        cotangent = floats(mapped(x, y).shape, 9)
-        return jax.linear_transpose(lambda *tangents: jax.jvp(mapped, (x, y), tangents)[1], x, y)(cotangent)
-
-    return pullback(floats((1, 2, 3, 3), 1), floats((4, 1, 2, 2), 2))
-
-
-@accepts
-def grouped__in_scan__transpose_xy__vmap_x0():
+def strided_and_padded__in_scan__transpose_x__vmap_x2_y2():
     def in_scan(x, y):
-        return jax.lax.scan(lambda carry, x: (carry, grouped(x, y)), None, x)[1]
+        return jax.lax.scan(lambda carry, x: (carry, strided_and_padded(x, y)), None, x)[1]
 
     def pullback(x, y):
         cotangent = floats(in_scan(x, y).shape, 9)
-        return jax.linear_transpose(lambda *tangents: jax.jvp(in_scan, (x, y), tangents)[1], x, y)(cotangent)
+        return jax.linear_transpose(lambda x: in_scan(x, y), x)(cotangent)
 
     def mapped(x, y):
-        return jax.vmap(pullback, (0, None))(x, y)
+        return jax.vmap(pullback, (2, 2))(x, y)
 
-    return mapped(floats((2, 2, 1, 2, 3), 1), floats((4, 1, 2), 2))
+    return mapped(floats((2, 1, 2, 2, 5), 1), floats((2, 2, 2, 3), 2))
 
 
 @accepts
-def grouped__in_scan__vmap_x4__vmap_y3__jvp_of_vjp_xy():
+def strided_and_padded__in_scan__vmap_x0__jvp_of_vjp_x():
     def in_scan(x, y):
-        return jax.lax.scan(lambda carry, x: (carry, grouped(x, y)), None, x)[1]
-
-    def inner_map(x, y):
-        return jax.vmap(in_scan, (4, None))(x, y)
+        return jax.lax.scan(lambda carry, x: (carry, strided_and_padded(x, y)), None, x)[1]
 
     def mapped(x, y):
-        return jax.vmap(inner_map, (None, 3))(x, y)
+        return jax.vmap(in_scan, (0, None))(x, y)
 
     def slope(x, y):
-        out, pull = jax.vjp(mapped, x, y)
+        out, pull = jax.vjp(lambda x: mapped(x, y), x)
         return pull(1 - out / 2)
 
     def derivative(x, y):
-        return jax.jvp(slope, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
+        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
 
-    return derivative(floats((2, 1, 2, 3, 3), 1), floats((4, 1, 2, 2), 2))
+    return derivative(floats((2, 2, 1, 2, 5), 1), floats((2, 2, 3), 2))
 
 
 @accepts
-def same__in_pmap__jvp_of_jvp_xy__vmap_y1():
+def same__in_pmap__jvp_of_jvp_x__vmap_y1():
     def in_pmap(x, y):
         return jax.pmap(same, in_axes=(0, None))(x, y)
 
     def slope(x, y):
-        return jax.jvp(in_pmap, (x, y), (1 - x / 2, 1 - y / 2))[1]
+        return jax.jvp(lambda x: in_pmap(x, y), (x,), (1 - x / 2,))[1]
 
     def derivative(x, y):
-        return jax.jvp(slope, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
+        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
 
     def mapped(x, y):
         return jax.vmap(derivative, (None, 1))(x, y)
@@ -1361,194 +1340,256 @@ def same__in_pmap__jvp_of_jvp_xy__vmap_y1():
 
 
 @accepts
-def grouped__in_cond__vmap_x0__vjp_of_vjp_xy():
+def strided_and_padded__in_cond__vmap_y3__vmap_x3__vjp_of_vjp_x():
     def in_cond(x, y):
-        return jax.lax.cond(jnp.array(True), grouped, lambda x, y: jnp.zeros_like(grouped(x, y)), x, y)
+        return jax.lax.cond(jnp.array(True), strided_and_padded, lambda x, y: jnp.zeros_like(strided_and_padded(x, y)), x, y)
+
+    def inner_map(x, y):
+        return jax.vmap(in_cond, (None, 3))(x, y)
 
     def mapped(x, y):
-        return jax.vmap(in_cond, (0, None))(x, y)
+        return jax.vmap(inner_map, (3, None))(x, y)
 
     def slope(x, y):
-        out, pull = jax.vjp(mapped, x, y)
+        out, pull = jax.vjp(lambda x: mapped(x, y), x)
         return pull(1 - out / 2)
 
     def derivative(x, y):
-        out, pull = jax.vjp(slope, x, y)
-        return pull((floats(x.shape, 5), floats(y.shape, 6)))
+        out, pull = jax.vjp(lambda x: slope(x, y), x)
+        return pull((floats(x.shape, 5),))
 
-    return derivative(floats((2, 1, 2, 3), 1), floats((4, 1, 2), 2))
+    return derivative(floats((1, 2, 5, 2), 1), floats((2, 2, 3, 3), 2))
 
 
 @accepts
-def same__in_pmap__vjp_of_jvp_xy__vmap_y1__vmap_x2():
+def same__in_pmap__jvp_of_vjp_x__vmap_x2__vmap_y1():
     def in_pmap(x, y):
         return jax.pmap(same, in_axes=(0, None))(x, y)
 
     def slope(x, y):
-        return jax.jvp(in_pmap, (x, y), (1 - x / 2, 1 - y / 2))[1]
-
-    def derivative(x, y):
-        out, pull = jax.vjp(slope, x, y)
-        return pull(floats(out.shape, 9))
-
-    def inner_map(x, y):
-        return jax.vmap(derivative, (None, 1))(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(inner_map, (2, None))(x, y)
-
-    return mapped(floats((2, 5, 2), 1), floats((2, 3), 2))
-
-
-@accepts
-def same__vmap_x0__jvp_of_vjp_xy():
-    def mapped(x, y):
-        return jax.vmap(same, (0, None))(x, y)
-
-    def slope(x, y):
-        out, pull = jax.vjp(mapped, x, y)
+        out, pull = jax.vjp(lambda x: in_pmap(x, y), x)
         return pull(1 - out / 2)
 
     def derivative(x, y):
-        return jax.jvp(slope, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
-
-    return derivative(floats((2, 5), 1), floats((2,), 2))
-
-
-@accepts
-def same__vmap_y1__transpose_y():
-    def mapped(x, y):
-        return jax.vmap(same, (None, 1))(x, y)
-
-    def pullback(x, y):
-        cotangent = floats(mapped(x, y).shape, 9)
-        return jax.linear_transpose(lambda y: mapped(x, y), y)(cotangent)
-
-    return pullback(floats((5,), 1), floats((2, 2), 2))
-
-
-@accepts
-def same__vmap_x0_y0__jvp_x():
-    def mapped(x, y):
-        return jax.vmap(same, (0, 0))(x, y)
-
-    def derivative(x, y):
-        return jax.jvp(lambda x: mapped(x, y), (x,), (floats(x.shape, 5),))[1]
-
-    return derivative(floats((2, 5), 1), floats((2, 2), 2))
-
-
-@accepts
-def same__jvp_of_jvp_y__vmap_x1_y1():
-    def slope(x, y):
-        return jax.jvp(lambda y: same(x, y), (y,), (1 - y / 2,))[1]
-
-    def derivative(x, y):
-        return jax.jvp(lambda y: slope(x, y), (y,), (floats(y.shape, 5),))[1]
-
-    def mapped(x, y):
-        return jax.vmap(derivative, (1, 1))(x, y)
-
-    return mapped(floats((5, 2), 1), floats((2, 2), 2))
-
-
-@accepts
-def same__vmap_y1__vmap_x1__vjp_of_vjp_xy():
-    def inner_map(x, y):
-        return jax.vmap(same, (None, 1))(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(inner_map, (1, None))(x, y)
-
-    def slope(x, y):
-        out, pull = jax.vjp(mapped, x, y)
-        return pull(1 - out / 2)
-
-    def derivative(x, y):
-        out, pull = jax.vjp(slope, x, y)
-        return pull((floats(x.shape, 5), floats(y.shape, 6)))
-
-    return derivative(floats((5, 2), 1), floats((2, 3), 2))
-
-
-@accepts
-def same__vjp_of_jvp_x__vmap_x0__vmap_y0():
-    def slope(x, y):
-        return jax.jvp(lambda x: same(x, y), (x,), (1 - x / 2,))[1]
-
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda x: slope(x, y), x)
-        return pull(floats(out.shape, 9))
-
-    def inner_map(x, y):
-        return jax.vmap(derivative, (0, None))(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(inner_map, (None, 0))(x, y)
-
-    return mapped(floats((3, 5), 1), floats((2, 2), 2))
-
-
-@accepts
-def strided_and_padded__vmap_y2__vmap_x2__jvp_y():
-    def inner_map(x, y):
-        return jax.vmap(strided_and_padded, (None, 2))(x, y)
-
-    def mapped(x, y):
-        return jax.vmap(inner_map, (2, None))(x, y)
-
-    def derivative(x, y):
-        return jax.jvp(lambda y: mapped(x, y), (y,), (floats(y.shape, 5),))[1]
-
-    return derivative(floats((1, 2, 2, 5), 1), floats((2, 2, 3, 3), 2))
-
-
-@accepts
-def strided_and_padded__jvp_of_jvp_xy__vmap_x2__vmap_y2():
-    def slope(x, y):
-        return jax.jvp(strided_and_padded, (x, y), (1 - x / 2, 1 - y / 2))[1]
-
-    def derivative(x, y):
-        return jax.jvp(slope, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
+        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
 
     def inner_map(x, y):
         return jax.vmap(derivative, (2, None))(x, y)
 
     def mapped(x, y):
-        return jax.vmap(inner_map, (None, 2))(x, y)
+        return jax.vmap(inner_map, (None, 1))(x, y)
 
-    return mapped(floats((1, 2, 3, 5), 1), floats((2, 2, 2, 3), 2))
+    return mapped(floats((2, 5, 3), 1), floats((2, 2), 2))
 
 
 @accepts
-def strided_and_padded__vmap_x3__vjp_of_jvp_x():
+def same__vmap_x0__vjp_of_vjp_x():
     def mapped(x, y):
-        return jax.vmap(strided_and_padded, (3, None))(x, y)
+        return jax.vmap(same, (0, None))(x, y)
+
+    def slope(x, y):
+        out, pull = jax.vjp(lambda x: mapped(x, y), x)
+        return pull(1 - out / 2)
+
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: slope(x, y), x)
+        return pull((floats(x.shape, 5),))
+
+    return derivative(floats((2, 5), 1), floats((2,), 2))
+
+
+@accepts
+def same__vmap_y0__transpose_xy():
+    def mapped(x, y):
+        return jax.vmap(same, (None, 0))(x, y)
+
+    def pullback(x, y):
+        cotangent = floats(mapped(x, y).shape, 9)
+        return jax.linear_transpose(lambda *tangents: jax.jvp(mapped, (x, y), tangents)[1], x, y)(cotangent)
+
+    return pullback(floats((5,), 1), floats((2, 2), 2))
+
+
+@accepts
+def same__vmap_x1_y1__vjp_y():
+    def mapped(x, y):
+        return jax.vmap(same, (1, 1))(x, y)
+
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda y: mapped(x, y), y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((5, 2), 1), floats((2, 2), 2))
+
+
+@accepts
+def same__jvp_of_jvp_xy__vmap_x1_y0():
+    def slope(x, y):
+        return jax.jvp(same, (x, y), (1 - x / 2, 1 - y / 2))[1]
+
+    def derivative(x, y):
+        return jax.jvp(slope, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
+
+    def mapped(x, y):
+        return jax.vmap(derivative, (1, 0))(x, y)
+
+    return mapped(floats((5, 2), 1), floats((2, 2), 2))
+
+
+@accepts
+def same__vmap_y0__vmap_x0__jvp_of_vjp_x():
+    def inner_map(x, y):
+        return jax.vmap(same, (None, 0))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (0, None))(x, y)
+
+    def slope(x, y):
+        out, pull = jax.vjp(lambda x: mapped(x, y), x)
+        return pull(1 - out / 2)
+
+    def derivative(x, y):
+        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 5), 1), floats((3, 2), 2))
+
+
+@accepts
+def same__jvp_y__vmap_x1__vmap_y1():
+    def derivative(x, y):
+        return jax.jvp(lambda y: same(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    def inner_map(x, y):
+        return jax.vmap(derivative, (1, None))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (None, 1))(x, y)
+
+    return mapped(floats((5, 3), 1), floats((2, 2), 2))
+
+
+@accepts
+def same__vmap_x1__vmap_y1__vjp_of_jvp_xy():
+    def inner_map(x, y):
+        return jax.vmap(same, (1, None))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (None, 1))(x, y)
+
+    def slope(x, y):
+        return jax.jvp(mapped, (x, y), (1 - x / 2, 1 - y / 2))[1]
+
+    def derivative(x, y):
+        out, pull = jax.vjp(slope, x, y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((5, 3), 1), floats((2, 2), 2))
+
+
+@accepts
+def strided_and_padded__vmap_x2_y2__jvp_y():
+    def mapped(x, y):
+        return jax.vmap(strided_and_padded, (2, 2))(x, y)
+
+    def derivative(x, y):
+        return jax.jvp(lambda y: mapped(x, y), (y,), (floats(y.shape, 5),))[1]
+
+    return derivative(floats((1, 2, 2, 5), 1), floats((2, 2, 2, 3), 2))
+
+
+@accepts
+def strided_and_padded__vjp_xy__vmap_y2__vmap_x2():
+    def derivative(x, y):
+        out, pull = jax.vjp(strided_and_padded, x, y)
+        return pull(floats(out.shape, 9))
+
+    def inner_map(x, y):
+        return jax.vmap(derivative, (None, 2))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (2, None))(x, y)
+
+    return mapped(floats((1, 2, 2, 5), 1), floats((2, 2, 3, 3), 2))
+
+
+@accepts
+def strided_and_padded__vmap_x2__vmap_y2__jvp_of_jvp_x():
+    def inner_map(x, y):
+        return jax.vmap(strided_and_padded, (2, None))(x, y)
+
+    def mapped(x, y):
+        return jax.vmap(inner_map, (None, 2))(x, y)
 
     def slope(x, y):
         return jax.jvp(lambda x: mapped(x, y), (x,), (1 - x / 2,))[1]
 
     def derivative(x, y):
-        out, pull = jax.vjp(lambda x: slope(x, y), x)
-        return pull(floats(out.shape, 9))
+        return jax.jvp(lambda x: slope(x, y), (x,), (floats(x.shape, 5),))[1]
 
-    return derivative(floats((1, 2, 5, 2), 1), floats((2, 2, 3), 2))
+    return derivative(floats((1, 2, 3, 5), 1), floats((2, 2, 2, 3), 2))
 
 
 @accepts
-def strided_and_padded__vjp_of_vjp_y__vmap_y3():
+def strided_and_padded__jvp_of_vjp_y__vmap_x3():
     def slope(x, y):
         out, pull = jax.vjp(lambda y: strided_and_padded(x, y), y)
         return pull(1 - out / 2)
 
     def derivative(x, y):
-        out, pull = jax.vjp(lambda y: slope(x, y), y)
-        return pull((floats(y.shape, 5),))
+        return jax.jvp(lambda y: slope(x, y), (y,), (floats(y.shape, 5),))[1]
 
     def mapped(x, y):
-        return jax.vmap(derivative, (None, 3))(x, y)
+        return jax.vmap(derivative, (3, None))(x, y)
 
-    return mapped(floats((1, 2, 5), 1), floats((2, 2, 3, 2), 2))
+    return mapped(floats((1, 2, 5, 2), 1), floats((2, 2, 3), 2))
+
+
+@accepts
+def strided_and_padded__vmap_y3__vjp_of_jvp_xy():
+    def mapped(x, y):
+        return jax.vmap(strided_and_padded, (None, 3))(x, y)
+
+    def slope(x, y):
+        return jax.jvp(mapped, (x, y), (1 - x / 2, 1 - y / 2))[1]
+
+    def derivative(x, y):
+        out, pull = jax.vjp(slope, x, y)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((1, 2, 5), 1), floats((2, 2, 3, 2), 2))
+
+
+@accepts
+def same__in_jit():
+    def in_jit(x, y):
+        return jax.jit(same)(x, y)
+
+    return in_jit(floats((5,), 1), floats((2,), 2))
+
+
+@accepts
+def same__grad_xy():
+    def total(x, y):
+        return jnp.sum(same(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((5,), 1), floats((2,), 2))
+
+
+@accepts
+def same__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(same(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((5,), 1), floats((2,), 2))
 
 
 @accepts
@@ -1586,6 +1627,39 @@ def strided_and_padded__vjp_y():
 
 
 @accepts
+def strided_and_padded__in_jit():
+    def in_jit(x, y):
+        return jax.jit(strided_and_padded)(x, y)
+
+    return in_jit(floats((1, 2, 5), 1), floats((2, 2, 3), 2))
+
+
+@accepts
+def strided_and_padded__grad_xy():
+    def total(x, y):
+        return jnp.sum(strided_and_padded(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((1, 2, 5), 1), floats((2, 2, 3), 2))
+
+
+@accepts
+def strided_and_padded__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(strided_and_padded(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 2, 5), 1), floats((2, 2, 3), 2))
+
+
+@accepts
 def dilated__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: dilated(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -1617,6 +1691,39 @@ def dilated__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
+
+
+@accepts
+def dilated__in_jit():
+    def in_jit(x, y):
+        return jax.jit(dilated)(x, y)
+
+    return in_jit(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
+
+
+@accepts
+def dilated__grad_xy():
+    def total(x, y):
+        return jnp.sum(dilated(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
+
+
+@accepts
+def dilated__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(dilated(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
 
 
 @accepts
@@ -1654,6 +1761,39 @@ def stride_leaves_a_rest__vjp_y():
 
 
 @accepts
+def stride_leaves_a_rest__in_jit():
+    def in_jit(x, y):
+        return jax.jit(stride_leaves_a_rest)(x, y)
+
+    return in_jit(floats((1, 1, 3, 4), 1), floats((2, 1, 2, 2), 2))
+
+
+@accepts
+def stride_leaves_a_rest__grad_xy():
+    def total(x, y):
+        return jnp.sum(stride_leaves_a_rest(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((1, 1, 3, 4), 1), floats((2, 1, 2, 2), 2))
+
+
+@accepts
+def stride_leaves_a_rest__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(stride_leaves_a_rest(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 1, 3, 4), 1), floats((2, 1, 2, 2), 2))
+
+
+@accepts
 def grouped__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: grouped(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -1685,3 +1825,36 @@ def grouped__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((1, 2, 3), 1), floats((4, 1, 2), 2))
+
+
+@accepts
+def grouped__in_jit():
+    def in_jit(x, y):
+        return jax.jit(grouped)(x, y)
+
+    return in_jit(floats((1, 2, 3), 1), floats((4, 1, 2), 2))
+
+
+@accepts
+def grouped__grad_xy():
+    def total(x, y):
+        return jnp.sum(grouped(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((1, 2, 3), 1), floats((4, 1, 2), 2))
+
+
+@accepts
+def grouped__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(grouped(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 2, 3), 1), floats((4, 1, 2), 2))

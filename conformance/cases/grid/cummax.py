@@ -23,8 +23,9 @@ def floats(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def first_axis(x):
@@ -832,3 +833,102 @@ def first_axis__vjp_of_jvp_x__vmap_x2():
         return jax.vmap(derivative, (2,))(x)
 
     return mapped(floats((3, 2, 2), 1))
+
+
+@accepts
+def first_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(first_axis)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def first_axis__grad_x():
+    def total(x):
+        return jnp.sum(first_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def first_axis__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(first_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def backwards__in_jit():
+    def in_jit(x):
+        return jax.jit(backwards)(x)
+
+    return in_jit(floats((2, 5), 1))
+
+
+@accepts
+def backwards__grad_x():
+    def total(x):
+        return jnp.sum(backwards(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 5), 1))
+
+
+@accepts
+def backwards__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(backwards(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 5), 1))
+
+
+@accepts
+def ties__in_jit():
+    def in_jit(x):
+        return jax.jit(ties)(x)
+
+    return in_jit(halves((7,), 1))
+
+
+@accepts(convention="kinks")
+def ties__grad_x():
+    def total(x):
+        return jnp.sum(ties(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((7,), 1))
+
+
+@accepts(convention="kinks")
+def ties__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(ties(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(halves((7,), 1))

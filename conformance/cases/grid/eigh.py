@@ -789,3 +789,69 @@ def values__in_pmap__vmap_x2__vmap_x2__vjp_of_vjp_x():
         return pull((floats(x.shape, 5),))
 
     return derivative(floats((2, 3, 2, 3, 3), 1))
+
+
+@accepts
+def values__in_jit():
+    def in_jit(x):
+        return jax.jit(values)(x)
+
+    return in_jit(floats((3, 3), 1))
+
+
+@accepts
+def values__grad_x():
+    def total(x):
+        return jnp.sum(values(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def values__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(values(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 3), 1))
+
+
+@accepts
+def vectors__in_jit():
+    def in_jit(x):
+        return jax.jit(vectors)(x)
+
+    return in_jit(floats((3, 3), 1))
+
+
+@accepts
+def vectors__grad_x():
+    def total(x):
+        return jnp.sum(vectors(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def vectors__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(vectors(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 3), 1))

@@ -1921,6 +1921,39 @@ def ellipsis__vmap_x3_y2__vjp_of_vjp_y():
 
 
 @accepts
+def result_transposed__in_jit():
+    def in_jit(x, y):
+        return jax.jit(result_transposed)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def result_transposed__grad_xy():
+    def total(x, y):
+        return jnp.sum(result_transposed(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def result_transposed__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(result_transposed(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3), 2))
+
+
+@accepts
 def summed_axis_stretched__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: summed_axis_stretched(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -1952,6 +1985,39 @@ def summed_axis_stretched__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 1), 1), floats((3, 2), 2))
+
+
+@accepts
+def summed_axis_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(summed_axis_stretched)(x, y)
+
+    return in_jit(floats((2, 1), 1), floats((3, 2), 2))
+
+
+@accepts
+def summed_axis_stretched__grad_xy():
+    def total(x, y):
+        return jnp.sum(summed_axis_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 1), 1), floats((3, 2), 2))
+
+
+@accepts
+def summed_axis_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(summed_axis_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 1), 1), floats((3, 2), 2))
 
 
 @accepts
@@ -1989,6 +2055,39 @@ def kept_axis_stretched__vjp_y():
 
 
 @accepts
+def kept_axis_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(kept_axis_stretched)(x, y)
+
+    return in_jit(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def kept_axis_stretched__grad_xy():
+    def total(x, y):
+        return jnp.sum(kept_axis_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def kept_axis_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(kept_axis_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
 def ellipsis__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: ellipsis(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -2020,6 +2119,39 @@ def ellipsis__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def ellipsis__in_jit():
+    def in_jit(x, y):
+        return jax.jit(ellipsis)(x, y)
+
+    return in_jit(floats((2, 1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def ellipsis__grad_xy():
+    def total(x, y):
+        return jnp.sum(ellipsis(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def ellipsis__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(ellipsis(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 1, 3), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -2057,6 +2189,39 @@ def implicit_result__vjp_y():
 
 
 @accepts
+def implicit_result__in_jit():
+    def in_jit(x, y):
+        return jax.jit(implicit_result)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def implicit_result__grad_xy():
+    def total(x, y):
+        return jnp.sum(implicit_result(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def implicit_result__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(implicit_result(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
 def summed_alone__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: summed_alone(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -2091,6 +2256,39 @@ def summed_alone__vjp_y():
 
 
 @accepts
+def summed_alone__in_jit():
+    def in_jit(x, y):
+        return jax.jit(summed_alone)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2,), 2))
+
+
+@accepts
+def summed_alone__grad_xy():
+    def total(x, y):
+        return jnp.sum(summed_alone(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 3), 1), floats((2,), 2))
+
+
+@accepts
+def summed_alone__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(summed_alone(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2,), 2))
+
+
+@accepts
 def diagonal__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: diagonal(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -2122,3 +2320,36 @@ def diagonal__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def diagonal__in_jit():
+    def in_jit(x, y):
+        return jax.jit(diagonal)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def diagonal__grad_xy():
+    def total(x, y):
+        return jnp.sum(diagonal(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def diagonal__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(diagonal(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3, 2), 2))

@@ -1007,3 +1007,110 @@ def empty__vmap_x2__vmap_x2__transpose_x():
         return jax.linear_transpose(lambda *tangents: jax.jvp(mapped, (x,), tangents)[1], x)(cotangent)
 
     return pullback(floats((0, 3, 2, 3), 1))
+
+
+@accepts
+def scalar__in_jit():
+    def in_jit(x):
+        return jax.jit(scalar)(x)
+
+    return in_jit(floats((), 1))
+
+
+@accepts
+def scalar__grad_x():
+    def total(x):
+        return jnp.sum(scalar(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((), 1))
+
+
+@accepts
+def scalar__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(scalar(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((), 1))
+
+
+@accepts
+def empty__in_jit():
+    def in_jit(x):
+        return jax.jit(empty)(x)
+
+    return in_jit(floats((0, 3), 1))
+
+
+@accepts
+def empty__grad_x():
+    def total(x):
+        return jnp.sum(empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((0, 3), 1))
+
+
+@accepts
+def empty__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((0, 3), 1))
+
+
+@accepts
+def complex__in_jit():
+    def in_jit(x):
+        return jax.jit(complex)(x)
+
+    return in_jit(complexes((3,), 1))
+
+
+@accepts
+def long__in_jit():
+    def in_jit(x):
+        return jax.jit(long)(x)
+
+    return thinned(in_jit(floats((1100,), 1)))
+
+
+@accepts
+def long__grad_x():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((1100,), 1)))
+
+
+@accepts
+def long__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return thinned(in_jit(floats((1100,), 1)))

@@ -869,3 +869,201 @@ def log1p__in_pmap__vmap_x1__vmap_x1__vjp_x():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 2, 3, 2, 3), 1))
+
+
+@accepts
+def sigmoid__in_jit():
+    def in_jit(x):
+        return jax.jit(sigmoid)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def sigmoid__grad_x():
+    def total(x):
+        return jnp.sum(sigmoid(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def sigmoid__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(sigmoid(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def tanh__in_jit():
+    def in_jit(x):
+        return jax.jit(tanh)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def tanh__grad_x():
+    def total(x):
+        return jnp.sum(tanh(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def tanh__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(tanh(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def softplus__in_jit():
+    def in_jit(x):
+        return jax.jit(softplus)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def softplus__grad_x():
+    def total(x):
+        return jnp.sum(softplus(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def softplus__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(softplus(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def logaddexp__in_jit():
+    def in_jit(x):
+        return jax.jit(logaddexp)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def logaddexp__grad_x():
+    def total(x):
+        return jnp.sum(logaddexp(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def logaddexp__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(logaddexp(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def expm1__in_jit():
+    def in_jit(x):
+        return jax.jit(expm1)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def expm1__grad_x():
+    def total(x):
+        return jnp.sum(expm1(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def expm1__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(expm1(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def log1p__in_jit():
+    def in_jit(x):
+        return jax.jit(log1p)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def log1p__grad_x():
+    def total(x):
+        return jnp.sum(log1p(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def log1p__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(log1p(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))

@@ -1008,3 +1008,35 @@ def sin__in_jit__vmap_x1__vmap_x1__vjp_of_vjp_x():
         return pull((complexes(x.shape, 5),))
 
     return derivative(complexes((3, 2, 3), 1))
+
+
+@accepts
+def sin__in_jit():
+    def in_jit(x):
+        return jax.jit(sin)(x)
+
+    return in_jit(complexes((3,), 1))
+
+
+@accepts
+def log__in_jit():
+    def in_jit(x):
+        return jax.jit(log)(x)
+
+    return in_jit(complexes((3,), 1))
+
+
+@accepts
+def sqrt__in_jit():
+    def in_jit(x):
+        return jax.jit(sqrt)(x)
+
+    return in_jit(complexes((3,), 1))
+
+
+@accepts
+def inverse__in_jit():
+    def in_jit(x):
+        return jax.jit(inverse)(x)
+
+    return in_jit(complexes((3,), 1))

@@ -28,8 +28,9 @@ def positives(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def cube(x):
@@ -1301,3 +1302,201 @@ def cube__jvp_of_jvp_x__vmap_x2():
         return jax.vmap(derivative, (2,))(x)
 
     return mapped(floats((2, 3, 2), 1))
+
+
+@accepts
+def cube__in_jit():
+    def in_jit(x):
+        return jax.jit(cube)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def cube__grad_x():
+    def total(x):
+        return jnp.sum(cube(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def cube__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(cube(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def negative__in_jit():
+    def in_jit(x):
+        return jax.jit(negative)(x)
+
+    return in_jit(positives((3,), 1))
+
+
+@accepts
+def negative__grad_x():
+    def total(x):
+        return jnp.sum(negative(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((3,), 1))
+
+
+@accepts
+def negative__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(negative(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(positives((3,), 1))
+
+
+@accepts
+def square_at_zero__in_jit():
+    def in_jit(x):
+        return jax.jit(square_at_zero)(x)
+
+    return in_jit(halves((2, 3), 1))
+
+
+@accepts
+def square_at_zero__grad_x():
+    def total(x):
+        return jnp.sum(square_at_zero(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 3), 1))
+
+
+@accepts
+def square_at_zero__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(square_at_zero(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(halves((2, 3), 1))
+
+
+@accepts
+def first_at_zero__in_jit():
+    def in_jit(x):
+        return jax.jit(first_at_zero)(x)
+
+    return in_jit(halves((2, 3), 1))
+
+
+@accepts
+def first_at_zero__grad_x():
+    def total(x):
+        return jnp.sum(first_at_zero(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 3), 1))
+
+
+@accepts
+def first_at_zero__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(first_at_zero(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(halves((2, 3), 1))
+
+
+@accepts
+def zeroth_at_zero__in_jit():
+    def in_jit(x):
+        return jax.jit(zeroth_at_zero)(x)
+
+    return in_jit(halves((2, 3), 1))
+
+
+@accepts
+def zeroth_at_zero__grad_x():
+    def total(x):
+        return jnp.sum(zeroth_at_zero(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 3), 1))
+
+
+@accepts
+def zeroth_at_zero__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(zeroth_at_zero(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(halves((2, 3), 1))
+
+
+@accepts
+def whole_float__in_jit():
+    def in_jit(x):
+        return jax.jit(whole_float)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def whole_float__grad_x():
+    def total(x):
+        return jnp.sum(whole_float(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def whole_float__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(whole_float(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))

@@ -1058,3 +1058,60 @@ def neg__vjp_of_vjp_x__vmap_x2():
         return jax.vmap(derivative, (2,))(x)
 
     return mapped(floats((2, 3, 2), 1))
+
+
+@accepts
+def neg__in_jit():
+    def in_jit(x):
+        return jax.jit(neg)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def neg__grad_x():
+    def total(x):
+        return jnp.sum(neg(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def neg__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(neg(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def conj__in_jit():
+    def in_jit(x):
+        return jax.jit(conj)(x)
+
+    return in_jit(complexes((3,), 1))
+
+
+@accepts
+def real__in_jit():
+    def in_jit(x):
+        return jax.jit(real)(x)
+
+    return in_jit(complexes((3,), 1))
+
+
+@accepts
+def imag__in_jit():
+    def in_jit(x):
+        return jax.jit(imag)(x)
+
+    return in_jit(complexes((3,), 1))

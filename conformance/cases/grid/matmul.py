@@ -23,8 +23,9 @@ def floats(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def complexes(shape, seed):
@@ -3332,6 +3333,39 @@ def matrices__vjp_y():
 
 
 @accepts
+def matrices__in_jit():
+    def in_jit(x, y):
+        return jax.jit(matrices)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def matrices__grad_xy():
+    def total(x, y):
+        return jnp.sum(matrices(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def matrices__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(matrices(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
 def vector_first__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: vector_first(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -3363,6 +3397,39 @@ def vector_first__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((3,), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def vector_first__in_jit():
+    def in_jit(x, y):
+        return jax.jit(vector_first)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def vector_first__grad_xy():
+    def total(x, y):
+        return jnp.sum(vector_first(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3,), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def vector_first__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(vector_first(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3, 2), 2))
 
 
 @accepts
@@ -3400,6 +3467,39 @@ def vector_last__vjp_y():
 
 
 @accepts
+def vector_last__in_jit():
+    def in_jit(x, y):
+        return jax.jit(vector_last)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3,), 2))
+
+
+@accepts
+def vector_last__grad_xy():
+    def total(x, y):
+        return jnp.sum(vector_last(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 3), 1), floats((3,), 2))
+
+
+@accepts
+def vector_last__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(vector_last(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3,), 2))
+
+
+@accepts
 def vectors__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: vectors(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -3431,6 +3531,39 @@ def vectors__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((3,), 1), floats((3,), 2))
+
+
+@accepts
+def vectors__in_jit():
+    def in_jit(x, y):
+        return jax.jit(vectors)(x, y)
+
+    return in_jit(floats((3,), 1), floats((3,), 2))
+
+
+@accepts
+def vectors__grad_xy():
+    def total(x, y):
+        return jnp.sum(vectors(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3,), 1), floats((3,), 2))
+
+
+@accepts
+def vectors__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(vectors(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3,), 1), floats((3,), 2))
 
 
 @accepts
@@ -3468,6 +3601,39 @@ def stretched_stack__vjp_y():
 
 
 @accepts
+def stretched_stack__in_jit():
+    def in_jit(x, y):
+        return jax.jit(stretched_stack)(x, y)
+
+    return in_jit(floats((1, 2, 3), 1), floats((2, 3, 1), 2))
+
+
+@accepts
+def stretched_stack__grad_xy():
+    def total(x, y):
+        return jnp.sum(stretched_stack(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((1, 2, 3), 1), floats((2, 3, 1), 2))
+
+
+@accepts
+def stretched_stack__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(stretched_stack(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 2, 3), 1), floats((2, 3, 1), 2))
+
+
+@accepts
 def empty_sum__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: empty_sum(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -3499,6 +3665,39 @@ def empty_sum__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 0), 1), floats((0, 3), 2))
+
+
+@accepts
+def empty_sum__in_jit():
+    def in_jit(x, y):
+        return jax.jit(empty_sum)(x, y)
+
+    return in_jit(floats((2, 0), 1), floats((0, 3), 2))
+
+
+@accepts
+def empty_sum__grad_xy():
+    def total(x, y):
+        return jnp.sum(empty_sum(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 0), 1), floats((0, 3), 2))
+
+
+@accepts
+def empty_sum__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(empty_sum(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 0), 1), floats((0, 3), 2))
 
 
 @accepts
@@ -3536,6 +3735,39 @@ def of_transposes__vjp_y():
 
 
 @accepts
+def of_transposes__in_jit():
+    def in_jit(x, y):
+        return jax.jit(of_transposes)(x, y)
+
+    return in_jit(floats((3, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def of_transposes__grad_xy():
+    def total(x, y):
+        return jnp.sum(of_transposes(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def of_transposes__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(of_transposes(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 2), 1), floats((2, 3), 2))
+
+
+@accepts
 def with_itself__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: with_itself(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -3567,6 +3799,39 @@ def with_itself__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 2), 1), floats((2,), 2))
+
+
+@accepts
+def with_itself__in_jit():
+    def in_jit(x, y):
+        return jax.jit(with_itself)(x, y)
+
+    return in_jit(floats((2, 2), 1), floats((2,), 2))
+
+
+@accepts
+def with_itself__grad_xy():
+    def total(x, y):
+        return jnp.sum(with_itself(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 2), 1), floats((2,), 2))
+
+
+@accepts
+def with_itself__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(with_itself(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 2), 1), floats((2,), 2))
 
 
 @accepts
@@ -3604,6 +3869,39 @@ def dot_of_stacks__vjp_y():
 
 
 @accepts
+def dot_of_stacks__in_jit():
+    def in_jit(x, y):
+        return jax.jit(dot_of_stacks)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def dot_of_stacks__grad_xy():
+    def total(x, y):
+        return jnp.sum(dot_of_stacks(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 3), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def dot_of_stacks__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(dot_of_stacks(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3, 2), 2))
+
+
+@accepts
 def outer__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: outer(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -3635,6 +3933,39 @@ def outer__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2,), 1), floats((3,), 2))
+
+
+@accepts
+def outer__in_jit():
+    def in_jit(x, y):
+        return jax.jit(outer)(x, y)
+
+    return in_jit(floats((2,), 1), floats((3,), 2))
+
+
+@accepts
+def outer__grad_xy():
+    def total(x, y):
+        return jnp.sum(outer(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2,), 1), floats((3,), 2))
+
+
+@accepts
+def outer__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(outer(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2,), 1), floats((3,), 2))
 
 
 @accepts
@@ -3672,6 +4003,39 @@ def batch_in_the_middle__vjp_y():
 
 
 @accepts
+def batch_in_the_middle__in_jit():
+    def in_jit(x, y):
+        return jax.jit(batch_in_the_middle)(x, y)
+
+    return in_jit(floats((3, 2, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def batch_in_the_middle__grad_xy():
+    def total(x, y):
+        return jnp.sum(batch_in_the_middle(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3, 2, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def batch_in_the_middle__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(batch_in_the_middle(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 2, 2), 1), floats((2, 3), 2))
+
+
+@accepts
 def tensordot__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: tensordot(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -3706,6 +4070,39 @@ def tensordot__vjp_y():
 
 
 @accepts
+def tensordot__in_jit():
+    def in_jit(x, y):
+        return jax.jit(tensordot)(x, y)
+
+    return in_jit(floats((2, 3, 2), 1), floats((3, 2), 2))
+
+
+@accepts
+def tensordot__grad_xy():
+    def total(x, y):
+        return jnp.sum(tensordot(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 3, 2), 1), floats((3, 2), 2))
+
+
+@accepts
+def tensordot__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(tensordot(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3, 2), 1), floats((3, 2), 2))
+
+
+@accepts
 def complex__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: complex(x, y), (x,), (complexes(x.shape, 5),))[1]
@@ -3737,3 +4134,44 @@ def complex__vjp_y():
         return pull(complexes(out.shape, 9))
 
     return derivative(complexes((2, 3), 1), complexes((3,), 2))
+
+
+@accepts
+def complex__in_jit():
+    def in_jit(x, y):
+        return jax.jit(complex)(x, y)
+
+    return in_jit(complexes((2, 3), 1), complexes((3,), 2))
+
+
+@accepts
+def large__in_jit():
+    def in_jit(x, y):
+        return jax.jit(large)(x, y)
+
+    return thinned(in_jit(halves((33, 70), 1), halves((70, 17), 2)))
+
+
+@accepts
+def large__grad_xy():
+    def total(x, y):
+        return jnp.sum(large(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return [thinned(y) for y in gradient(halves((33, 70), 1), halves((70, 17), 2))]
+
+
+@accepts
+def large__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(large(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return [thinned(y) for y in in_jit(halves((33, 70), 1), halves((70, 17), 2))]

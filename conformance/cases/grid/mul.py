@@ -23,8 +23,9 @@ def floats(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def complexes(shape, seed):
@@ -291,7 +292,7 @@ def complex__vjp_xy():
 
 @accepts
 def long__plain():
-    return thinned(long(halves((1100,), 1), halves((1,), 2)))
+    return thinned(long(halves((1100,), 1), floats((1,), 2)))
 
 
 @accepts
@@ -299,7 +300,7 @@ def long__vmap_x0_y0():
     def mapped(x, y):
         return jax.vmap(long, (0, 0))(x, y)
 
-    return thinned(mapped(halves((2, 1100), 1), halves((2, 1), 2)))
+    return thinned(mapped(halves((2, 1100), 1), floats((2, 1), 2)))
 
 
 @accepts
@@ -307,7 +308,7 @@ def long__vmap_x1_y1():
     def mapped(x, y):
         return jax.vmap(long, (1, 1))(x, y)
 
-    return thinned(mapped(halves((1100, 2), 1), halves((1, 2), 2)))
+    return thinned(mapped(halves((1100, 2), 1), floats((1, 2), 2)))
 
 
 @accepts
@@ -315,7 +316,7 @@ def long__vmap_x1_y0():
     def mapped(x, y):
         return jax.vmap(long, (1, 0))(x, y)
 
-    return thinned(mapped(halves((1100, 2), 1), halves((2, 1), 2)))
+    return thinned(mapped(halves((1100, 2), 1), floats((2, 1), 2)))
 
 
 @accepts
@@ -323,7 +324,7 @@ def long__vmap_of_one_x0_y0():
     def mapped(x, y):
         return jax.vmap(long, (0, 0))(x, y)
 
-    return thinned(mapped(halves((1, 1100), 1), halves((1, 1), 2)))
+    return thinned(mapped(halves((1, 1100), 1), floats((1, 1), 2)))
 
 
 @accepts
@@ -331,7 +332,7 @@ def long__jvp_xy():
     def derivative(x, y):
         return jax.jvp(long, (x, y), (floats(x.shape, 5), floats(y.shape, 6)))[1]
 
-    return thinned(derivative(halves((1100,), 1), halves((1,), 2)))
+    return thinned(derivative(halves((1100,), 1), floats((1,), 2)))
 
 
 @accepts
@@ -340,7 +341,7 @@ def long__vjp_xy():
         out, pull = jax.vjp(long, x, y)
         return pull(floats(out.shape, 9))
 
-    return [thinned(y) for y in derivative(halves((1100,), 1), halves((1,), 2))]
+    return [thinned(y) for y in derivative(halves((1100,), 1), floats((1,), 2))]
 
 
 @accepts
@@ -380,7 +381,7 @@ def long__vmap_x1():
     def mapped(x, y):
         return jax.vmap(long, (1, None))(x, y)
 
-    return thinned(mapped(halves((1100, 2), 1), halves((1,), 2)))
+    return thinned(mapped(halves((1100, 2), 1), floats((1,), 2)))
 
 
 @accepts
@@ -420,7 +421,7 @@ def long__vmap_y0():
     def mapped(x, y):
         return jax.vmap(long, (None, 0))(x, y)
 
-    return thinned(mapped(halves((1100,), 1), halves((2, 1), 2)))
+    return thinned(mapped(halves((1100,), 1), floats((2, 1), 2)))
 
 
 @accepts
@@ -475,7 +476,7 @@ def long__vmap_y1__vmap_x1():
     def mapped(x, y):
         return jax.vmap(inner_map, (1, None))(x, y)
 
-    return thinned(mapped(halves((1100, 2), 1), halves((1, 3), 2)))
+    return thinned(mapped(halves((1100, 2), 1), floats((1, 3), 2)))
 
 
 @accepts
@@ -530,7 +531,7 @@ def long__vmap_x1__vmap_y1():
     def mapped(x, y):
         return jax.vmap(inner_map, (None, 1))(x, y)
 
-    return thinned(mapped(halves((1100, 3), 1), halves((1, 2), 2)))
+    return thinned(mapped(halves((1100, 3), 1), floats((1, 2), 2)))
 
 
 @accepts
@@ -575,7 +576,7 @@ def long__transpose_x():
         cotangent = floats(long(x, y).shape, 9)
         return jax.linear_transpose(lambda x: long(x, y), x)(cotangent)
 
-    return [thinned(y) for y in pullback(halves((1100,), 1), halves((1,), 2))]
+    return [thinned(y) for y in pullback(halves((1100,), 1), floats((1,), 2))]
 
 
 @accepts
@@ -675,7 +676,7 @@ def long__jvp_y():
     def derivative(x, y):
         return jax.jvp(lambda y: long(x, y), (y,), (floats(y.shape, 5),))[1]
 
-    return thinned(derivative(halves((1100,), 1), halves((1,), 2)))
+    return thinned(derivative(halves((1100,), 1), floats((1,), 2)))
 
 
 @accepts
@@ -783,7 +784,7 @@ def long__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: long(x, y), (x,), (floats(x.shape, 5),))[1]
 
-    return thinned(derivative(halves((1100,), 1), halves((1,), 2)))
+    return thinned(derivative(halves((1100,), 1), floats((1,), 2)))
 
 
 @accepts
@@ -792,7 +793,7 @@ def long__vjp_x():
         out, pull = jax.vjp(lambda x: long(x, y), x)
         return pull(floats(out.shape, 9))
 
-    return [thinned(y) for y in derivative(halves((1100,), 1), halves((1,), 2))]
+    return [thinned(y) for y in derivative(halves((1100,), 1), floats((1,), 2))]
 
 
 @accepts
@@ -801,7 +802,7 @@ def long__vjp_y():
         out, pull = jax.vjp(lambda y: long(x, y), y)
         return pull(floats(out.shape, 9))
 
-    return [thinned(y) for y in derivative(halves((1100,), 1), halves((1,), 2))]
+    return [thinned(y) for y in derivative(halves((1100,), 1), floats((1,), 2))]
 
 
 @accepts
@@ -894,7 +895,7 @@ def long__in_jit__vmap_x1__vmap_y1__vjp_y():
         out, pull = jax.vjp(lambda y: mapped(x, y), y)
         return pull(floats(out.shape, 9))
 
-    return [thinned(y) for y in derivative(halves((1100, 3), 1), halves((1, 2), 2))]
+    return [thinned(y) for y in derivative(halves((1100, 3), 1), floats((1, 2), 2))]
 
 
 @accepts
@@ -978,7 +979,7 @@ def long__in_cond__transpose_xy__vmap_y1():
     def mapped(x, y):
         return jax.vmap(pullback, (None, 1))(x, y)
 
-    return [thinned(y) for y in mapped(halves((1100,), 1), halves((1, 2), 2))]
+    return [thinned(y) for y in mapped(halves((1100,), 1), floats((1, 2), 2))]
 
 
 @accepts
@@ -1066,7 +1067,7 @@ def long__in_scan__transpose_xy__vmap_x2__vmap_y1():
     def mapped(x, y):
         return jax.vmap(inner_map, (None, 1))(x, y)
 
-    return [thinned(y) for y in mapped(halves((2, 1100, 3), 1), halves((1, 2), 2))]
+    return [thinned(y) for y in mapped(halves((2, 1100, 3), 1), floats((1, 2), 2))]
 
 
 @accepts
@@ -1152,7 +1153,7 @@ def long__in_pmap__transpose_xy__vmap_x2__vmap_y1():
     def mapped(x, y):
         return jax.vmap(inner_map, (None, 1))(x, y)
 
-    return [thinned(y) for y in mapped(halves((2, 1100, 3), 1), halves((1, 2), 2))]
+    return [thinned(y) for y in mapped(halves((2, 1100, 3), 1), floats((1, 2), 2))]
 
 
 @accepts
@@ -1357,7 +1358,7 @@ def long__vmap_x0_y0__transpose_x():
         cotangent = floats(mapped(x, y).shape, 9)
         return jax.linear_transpose(lambda x: mapped(x, y), x)(cotangent)
 
-    return [thinned(y) for y in pullback(halves((2, 1100), 1), halves((2, 1), 2))]
+    return [thinned(y) for y in pullback(halves((2, 1100), 1), floats((2, 1), 2))]
 
 
 @accepts
@@ -1372,7 +1373,7 @@ def long__vjp_y__vmap_y1__vmap_x1():
     def mapped(x, y):
         return jax.vmap(inner_map, (1, None))(x, y)
 
-    return [thinned(y) for y in mapped(halves((1100, 2), 1), halves((1, 3), 2))]
+    return [thinned(y) for y in mapped(halves((1100, 2), 1), floats((1, 3), 2))]
 
 
 @accepts
@@ -1387,7 +1388,7 @@ def long__vmap_y1__vmap_x1__transpose_xy():
         cotangent = floats(mapped(x, y).shape, 9)
         return jax.linear_transpose(lambda *tangents: jax.jvp(mapped, (x, y), tangents)[1], x, y)(cotangent)
 
-    return [thinned(y) for y in pullback(halves((1100, 2), 1), halves((1, 3), 2))]
+    return [thinned(y) for y in pullback(halves((1100, 2), 1), floats((1, 3), 2))]
 
 
 @accepts(convention="complex")
@@ -1517,6 +1518,39 @@ def both_stretched__vjp_y():
 
 
 @accepts
+def both_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(both_stretched)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
 def lower_rank__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: lower_rank(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -1548,6 +1582,39 @@ def lower_rank__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lower_rank)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -1585,6 +1652,39 @@ def scalar__vjp_y():
 
 
 @accepts
+def scalar__in_jit():
+    def in_jit(x, y):
+        return jax.jit(scalar)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((), 2))
+
+
+@accepts
+def scalar__grad_xy():
+    def total(x, y):
+        return jnp.sum(scalar(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 3), 1), floats((), 2))
+
+
+@accepts
+def scalar__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(scalar(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((), 2))
+
+
+@accepts
 def complex__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: complex(x, y), (x,), (complexes(x.shape, 5),))[1]
@@ -1616,3 +1716,44 @@ def complex__vjp_y():
         return pull(complexes(out.shape, 9))
 
     return derivative(complexes((3,), 1), complexes((3,), 2))
+
+
+@accepts
+def complex__in_jit():
+    def in_jit(x, y):
+        return jax.jit(complex)(x, y)
+
+    return in_jit(complexes((3,), 1), complexes((3,), 2))
+
+
+@accepts
+def long__in_jit():
+    def in_jit(x, y):
+        return jax.jit(long)(x, y)
+
+    return thinned(in_jit(halves((1100,), 1), floats((1,), 2)))
+
+
+@accepts
+def long__grad_xy():
+    def total(x, y):
+        return jnp.sum(long(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return [thinned(y) for y in gradient(halves((1100,), 1), floats((1,), 2))]
+
+
+@accepts
+def long__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(long(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return [thinned(y) for y in in_jit(halves((1100,), 1), floats((1,), 2))]

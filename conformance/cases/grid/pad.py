@@ -1284,3 +1284,201 @@ def reflected__in_pmap__vmap_x1__vmap_x1__vjp_of_jvp_x():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 2, 3, 4), 1))
+
+
+@accepts
+def uneven__in_jit():
+    def in_jit(x):
+        return jax.jit(uneven)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def uneven__grad_x():
+    def total(x):
+        return jnp.sum(uneven(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def uneven__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(uneven(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def of_empty__in_jit():
+    def in_jit(x):
+        return jax.jit(of_empty)(x)
+
+    return in_jit(floats((0, 2), 1))
+
+
+@accepts
+def of_empty__grad_x():
+    def total(x):
+        return jnp.sum(of_empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((0, 2), 1))
+
+
+@accepts
+def of_empty__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(of_empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((0, 2), 1))
+
+
+@accepts
+def edge__in_jit():
+    def in_jit(x):
+        return jax.jit(edge)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def edge__grad_x():
+    def total(x):
+        return jnp.sum(edge(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def edge__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(edge(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def reflected__in_jit():
+    def in_jit(x):
+        return jax.jit(reflected)(x)
+
+    return in_jit(floats((4,), 1))
+
+
+@accepts
+def reflected__grad_x():
+    def total(x):
+        return jnp.sum(reflected(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((4,), 1))
+
+
+@accepts
+def reflected__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(reflected(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((4,), 1))
+
+
+@accepts
+def interior__in_jit():
+    def in_jit(x):
+        return jax.jit(interior)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def interior__grad_x():
+    def total(x):
+        return jnp.sum(interior(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def interior__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(interior(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def negative__in_jit():
+    def in_jit(x):
+        return jax.jit(negative)(x)
+
+    return in_jit(floats((4,), 1))
+
+
+@accepts
+def negative__grad_x():
+    def total(x):
+        return jnp.sum(negative(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((4,), 1))
+
+
+@accepts
+def negative__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(negative(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((4,), 1))

@@ -28,8 +28,9 @@ def positives(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def both_stretched(x, y):
@@ -1338,6 +1339,39 @@ def both_stretched__transpose_xy__vmap_y2():
 
 
 @accepts
+def both_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(both_stretched)(x, y)
+
+    return in_jit(positives((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(positives((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(positives((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
 def lower_rank__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: lower_rank(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -1369,6 +1403,39 @@ def lower_rank__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(positives((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lower_rank)(x, y)
+
+    return in_jit(positives((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(positives((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(positives((3,), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -1405,6 +1472,39 @@ def scalar_base__vjp_y():
     return derivative(positives((), 1), floats((3,), 2))
 
 
+@accepts
+def scalar_base__in_jit():
+    def in_jit(x, y):
+        return jax.jit(scalar_base)(x, y)
+
+    return in_jit(positives((), 1), floats((3,), 2))
+
+
+@accepts
+def scalar_base__grad_xy():
+    def total(x, y):
+        return jnp.sum(scalar_base(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(positives((), 1), floats((3,), 2))
+
+
+@accepts
+def scalar_base__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(scalar_base(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(positives((), 1), floats((3,), 2))
+
+
 @accepts(convention="kinks")
 def zero_base__jvp_x():
     def derivative(x, y):
@@ -1437,3 +1537,36 @@ def zero_base__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts
+def zero_base__in_jit():
+    def in_jit(x, y):
+        return jax.jit(zero_base)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts(convention="kinks")
+def zero_base__grad_xy():
+    def total(x, y):
+        return jnp.sum(zero_base(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts(convention="kinks")
+def zero_base__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(zero_base(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((3,), 2))

@@ -23,8 +23,9 @@ def floats(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def last_axis(x):
@@ -1280,3 +1281,201 @@ def outer_axes_kept__vjp_of_jvp_x__vmap_x3():
         return jax.vmap(derivative, (3,))(x)
 
     return mapped(floats((2, 3, 2, 2), 1))
+
+
+@accepts
+def last_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(last_axis)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def last_axis__grad_x():
+    def total(x):
+        return jnp.sum(last_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def last_axis__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(last_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def outer_axes_kept__in_jit():
+    def in_jit(x):
+        return jax.jit(outer_axes_kept)(x)
+
+    return in_jit(floats((2, 3, 2), 1))
+
+
+@accepts
+def outer_axes_kept__grad_x():
+    def total(x):
+        return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def outer_axes_kept__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3, 2), 1))
+
+
+@accepts
+def all_axes__in_jit():
+    def in_jit(x):
+        return jax.jit(all_axes)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def all_axes__grad_x():
+    def total(x):
+        return jnp.sum(all_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def all_axes__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(all_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def axis_of_one__in_jit():
+    def in_jit(x):
+        return jax.jit(axis_of_one)(x)
+
+    return in_jit(floats((1, 3), 1))
+
+
+@accepts
+def axis_of_one__grad_x():
+    def total(x):
+        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3), 1))
+
+
+@accepts
+def axis_of_one__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((1, 3), 1))
+
+
+@accepts
+def zeros__in_jit():
+    def in_jit(x):
+        return jax.jit(zeros)(x)
+
+    return in_jit(halves((4, 5), 1))
+
+
+@accepts
+def zeros__grad_x():
+    def total(x):
+        return jnp.sum(zeros(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((4, 5), 1))
+
+
+@accepts
+def zeros__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(zeros(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(halves((4, 5), 1))
+
+
+@accepts
+def empty_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(empty_axis)(x)
+
+    return in_jit(floats((0, 2), 1))
+
+
+@accepts
+def empty_axis__grad_x():
+    def total(x):
+        return jnp.sum(empty_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((0, 2), 1))
+
+
+@accepts
+def empty_axis__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(empty_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((0, 2), 1))

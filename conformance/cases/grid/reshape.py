@@ -1362,3 +1362,201 @@ def squeeze_all__vjp_of_jvp_x__vmap_x3():
         return jax.vmap(derivative, (3,))(x)
 
     return mapped(floats((1, 3, 1, 2), 1))
+
+
+@accepts
+def inferred__in_jit():
+    def in_jit(x):
+        return jax.jit(inferred)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def inferred__grad_x():
+    def total(x):
+        return jnp.sum(inferred(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def inferred__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(inferred(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def after_transpose__in_jit():
+    def in_jit(x):
+        return jax.jit(after_transpose)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def after_transpose__grad_x():
+    def total(x):
+        return jnp.sum(after_transpose(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def after_transpose__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(after_transpose(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def squeeze_all__in_jit():
+    def in_jit(x):
+        return jax.jit(squeeze_all)(x)
+
+    return in_jit(floats((1, 3, 1), 1))
+
+
+@accepts
+def squeeze_all__grad_x():
+    def total(x):
+        return jnp.sum(squeeze_all(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3, 1), 1))
+
+
+@accepts
+def squeeze_all__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(squeeze_all(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((1, 3, 1), 1))
+
+
+@accepts
+def squeeze_last__in_jit():
+    def in_jit(x):
+        return jax.jit(squeeze_last)(x)
+
+    return in_jit(floats((1, 3, 1), 1))
+
+
+@accepts
+def squeeze_last__grad_x():
+    def total(x):
+        return jnp.sum(squeeze_last(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3, 1), 1))
+
+
+@accepts
+def squeeze_last__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(squeeze_last(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((1, 3, 1), 1))
+
+
+@accepts
+def expand_negative__in_jit():
+    def in_jit(x):
+        return jax.jit(expand_negative)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def expand_negative__grad_x():
+    def total(x):
+        return jnp.sum(expand_negative(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def expand_negative__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(expand_negative(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def empty__in_jit():
+    def in_jit(x):
+        return jax.jit(empty)(x)
+
+    return in_jit(floats((0, 2), 1))
+
+
+@accepts
+def empty__grad_x():
+    def total(x):
+        return jnp.sum(empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((0, 2), 1))
+
+
+@accepts
+def empty__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((0, 2), 1))

@@ -1030,3 +1030,135 @@ def last_axis__in_cond__vjp_of_vjp_x__vmap_x2():
         return jax.vmap(derivative, (2,))(x)
 
     return mapped(floats((2, 3, 2), 1))
+
+
+@accepts
+def last_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(last_axis)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def last_axis__grad_x():
+    def total(x):
+        return jnp.sum(last_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def last_axis__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(last_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def all_axes__in_jit():
+    def in_jit(x):
+        return jax.jit(all_axes)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def all_axes__grad_x():
+    def total(x):
+        return jnp.sum(all_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def all_axes__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(all_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def roll__in_jit():
+    def in_jit(x):
+        return jax.jit(roll)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def roll__grad_x():
+    def total(x):
+        return jnp.sum(roll(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def roll__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(roll(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def roll_flat__in_jit():
+    def in_jit(x):
+        return jax.jit(roll_flat)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def roll_flat__grad_x():
+    def total(x):
+        return jnp.sum(roll_flat(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def roll_flat__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(roll_flat(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))

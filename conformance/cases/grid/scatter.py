@@ -2313,6 +2313,39 @@ def rows__jvp_u():
 
 
 @accepts
+def rows__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(rows)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def rows__grad_xu():
+    def total(x, i, u):
+        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    return gradient(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def rows__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
 def columns__jvp_x():
     def derivative(x, i, u):
         return jax.jvp(lambda x: columns(x, i, u), (x,), (floats(x.shape, 5),))[1]
@@ -2347,6 +2380,39 @@ def columns__vjp_u():
 
 
 @accepts
+def columns__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(columns)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__grad_xu():
+    def total(x, i, u):
+        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    return gradient(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
 def one_stretched__jvp_x():
     def derivative(x, i, u):
         return jax.jvp(lambda x: one_stretched(x, i, u), (x,), (floats(x.shape, 5),))[1]
@@ -2370,6 +2436,39 @@ def one_stretched__vjp_u():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(one_stretched)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__grad_xu():
+    def total(x, i, u):
+        return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    return gradient(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
 
 
 @accepts(convention="indices")
@@ -2406,6 +2505,39 @@ def out_of_range__vjp_u():
     return derivative(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
 
 
+@accepts(convention="indices")
+def out_of_range__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(out_of_range)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__grad_xu():
+    def total(x, i, u):
+        return jnp.sum(out_of_range(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    return gradient(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(out_of_range(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
 @accepts
 def strided__jvp_x():
     def derivative(x, u):
@@ -2438,3 +2570,36 @@ def strided__vjp_u():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 4), 1), floats((2,), 2))
+
+
+@accepts
+def strided__in_jit():
+    def in_jit(x, u):
+        return jax.jit(strided)(x, u)
+
+    return in_jit(floats((2, 4), 1), floats((2,), 2))
+
+
+@accepts
+def strided__grad_xu():
+    def total(x, u):
+        return jnp.sum(strided(x, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, u):
+        return jax.grad(total, (0, 1))(x, u)
+
+    return gradient(floats((2, 4), 1), floats((2,), 2))
+
+
+@accepts
+def strided__grad_xu__in_jit():
+    def total(x, u):
+        return jnp.sum(strided(x, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, u):
+        return jax.grad(total, (0, 1))(x, u)
+
+    def in_jit(x, u):
+        return jax.jit(gradient)(x, u)
+
+    return in_jit(floats((2, 4), 1), floats((2,), 2))

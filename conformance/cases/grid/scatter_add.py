@@ -2861,6 +2861,39 @@ def rows__vjp_u():
 
 
 @accepts
+def rows__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(rows)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def rows__grad_xu():
+    def total(x, i, u):
+        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    return gradient(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def rows__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
 def columns__jvp_x():
     def derivative(x, i, u):
         return jax.jvp(lambda x: columns(x, i, u), (x,), (floats(x.shape, 5),))[1]
@@ -2892,6 +2925,39 @@ def columns__vjp_u():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(columns)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__grad_xu():
+    def total(x, i, u):
+        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    return gradient(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
 
 
 @accepts
@@ -2929,6 +2995,39 @@ def one_stretched__vjp_u():
 
 
 @accepts
+def one_stretched__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(one_stretched)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__grad_xu():
+    def total(x, i, u):
+        return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    return gradient(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
 def repeated__jvp_x():
     def derivative(x, i, u):
         return jax.jvp(lambda x: repeated(x, i, u), (x,), (floats(x.shape, 5),))[1]
@@ -2960,6 +3059,39 @@ def repeated__vjp_u():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def repeated__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(repeated)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def repeated__grad_xu():
+    def total(x, i, u):
+        return jnp.sum(repeated(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    return gradient(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def repeated__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(repeated(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
 
 
 @accepts(convention="indices")
@@ -2994,6 +3126,39 @@ def out_of_range__vjp_u():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(out_of_range)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__grad_xu():
+    def total(x, i, u):
+        return jnp.sum(out_of_range(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    return gradient(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(out_of_range(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
 
 
 @accepts
@@ -3031,6 +3196,39 @@ def to_a_slice__vjp_u():
 
 
 @accepts
+def to_a_slice__in_jit():
+    def in_jit(x, u):
+        return jax.jit(to_a_slice)(x, u)
+
+    return in_jit(floats((2, 5), 1), floats((2, 1), 2))
+
+
+@accepts
+def to_a_slice__grad_xu():
+    def total(x, u):
+        return jnp.sum(to_a_slice(x, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, u):
+        return jax.grad(total, (0, 1))(x, u)
+
+    return gradient(floats((2, 5), 1), floats((2, 1), 2))
+
+
+@accepts
+def to_a_slice__grad_xu__in_jit():
+    def total(x, u):
+        return jnp.sum(to_a_slice(x, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, u):
+        return jax.grad(total, (0, 1))(x, u)
+
+    def in_jit(x, u):
+        return jax.jit(gradient)(x, u)
+
+    return in_jit(floats((2, 5), 1), floats((2, 1), 2))
+
+
+@accepts
 def points__jvp_x():
     def derivative(x, i, u):
         return jax.jvp(lambda x: points(x, i, u), (x,), (floats(x.shape, 5),))[1]
@@ -3062,3 +3260,69 @@ def points__vjp_u():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 3), 1), integers((3,), 2, 0, 2), floats((3,), 3))
+
+
+@accepts
+def points__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(points)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((3,), 2, 0, 2), floats((3,), 3))
+
+
+@accepts
+def points__grad_xu():
+    def total(x, i, u):
+        return jnp.sum(points(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    return gradient(floats((2, 3), 1), integers((3,), 2, 0, 2), floats((3,), 3))
+
+
+@accepts
+def points__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(points(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((3,), 2, 0, 2), floats((3,), 3))
+
+
+@accepts
+def many__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(many)(x, i, u)
+
+    return thinned(in_jit(floats((40,), 1), integers((1100,), 2, 0, 40), floats((1100,), 3)))
+
+
+@accepts
+def many__grad_xu():
+    def total(x, i, u):
+        return jnp.sum(many(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    return [thinned(y) for y in gradient(floats((40,), 1), integers((1100,), 2, 0, 40), floats((1100,), 3))]
+
+
+@accepts
+def many__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(many(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return [thinned(y) for y in in_jit(floats((40,), 1), integers((1100,), 2, 0, 40), floats((1100,), 3))]

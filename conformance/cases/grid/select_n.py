@@ -1842,6 +1842,39 @@ def of_three__vjp_of_vjp_xy__vmap_x1__vmap_y1_c0():
 
 
 @accepts
+def where__in_jit():
+    def in_jit(x, y, c):
+        return jax.jit(where)(x, y, c)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3), 2), bools((2, 3), 3))
+
+
+@accepts
+def where__grad_xy():
+    def total(x, y, c):
+        return jnp.sum(where(x, y, c)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y, c):
+        return jax.grad(total, (0, 1))(x, y, c)
+
+    return gradient(floats((2, 3), 1), floats((2, 3), 2), bools((2, 3), 3))
+
+
+@accepts
+def where__grad_xy__in_jit():
+    def total(x, y, c):
+        return jnp.sum(where(x, y, c)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y, c):
+        return jax.grad(total, (0, 1))(x, y, c)
+
+    def in_jit(x, y, c):
+        return jax.jit(gradient)(x, y, c)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3), 2), bools((2, 3), 3))
+
+
+@accepts
 def stretched__jvp_x():
     def derivative(x, y, c):
         return jax.jvp(lambda x: stretched(x, y, c), (x,), (floats(x.shape, 5),))[1]
@@ -1873,6 +1906,39 @@ def stretched__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((3,), 1), floats((), 2), bools((2, 1), 3))
+
+
+@accepts
+def stretched__in_jit():
+    def in_jit(x, y, c):
+        return jax.jit(stretched)(x, y, c)
+
+    return in_jit(floats((3,), 1), floats((), 2), bools((2, 1), 3))
+
+
+@accepts
+def stretched__grad_xy():
+    def total(x, y, c):
+        return jnp.sum(stretched(x, y, c)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y, c):
+        return jax.grad(total, (0, 1))(x, y, c)
+
+    return gradient(floats((3,), 1), floats((), 2), bools((2, 1), 3))
+
+
+@accepts
+def stretched__grad_xy__in_jit():
+    def total(x, y, c):
+        return jnp.sum(stretched(x, y, c)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y, c):
+        return jax.grad(total, (0, 1))(x, y, c)
+
+    def in_jit(x, y, c):
+        return jax.jit(gradient)(x, y, c)
+
+    return in_jit(floats((3,), 1), floats((), 2), bools((2, 1), 3))
 
 
 @accepts
@@ -1910,6 +1976,39 @@ def one_stretched__vjp_y():
 
 
 @accepts
+def one_stretched__in_jit():
+    def in_jit(x, y, c):
+        return jax.jit(one_stretched)(x, y, c)
+
+    return in_jit(floats((2, 3), 1), floats((1, 3), 2), bools((3,), 3))
+
+
+@accepts
+def one_stretched__grad_xy():
+    def total(x, y, c):
+        return jnp.sum(one_stretched(x, y, c)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y, c):
+        return jax.grad(total, (0, 1))(x, y, c)
+
+    return gradient(floats((2, 3), 1), floats((1, 3), 2), bools((3,), 3))
+
+
+@accepts
+def one_stretched__grad_xy__in_jit():
+    def total(x, y, c):
+        return jnp.sum(one_stretched(x, y, c)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y, c):
+        return jax.grad(total, (0, 1))(x, y, c)
+
+    def in_jit(x, y, c):
+        return jax.jit(gradient)(x, y, c)
+
+    return in_jit(floats((2, 3), 1), floats((1, 3), 2), bools((3,), 3))
+
+
+@accepts
 def of_three__jvp_x():
     def derivative(x, y, c):
         return jax.jvp(lambda x: of_three(x, y, c), (x,), (floats(x.shape, 5),))[1]
@@ -1941,3 +2040,36 @@ def of_three__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((4,), 1), floats((4,), 2), integers((4,), 3, 0, 3))
+
+
+@accepts
+def of_three__in_jit():
+    def in_jit(x, y, c):
+        return jax.jit(of_three)(x, y, c)
+
+    return in_jit(floats((4,), 1), floats((4,), 2), integers((4,), 3, 0, 3))
+
+
+@accepts
+def of_three__grad_xy():
+    def total(x, y, c):
+        return jnp.sum(of_three(x, y, c)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y, c):
+        return jax.grad(total, (0, 1))(x, y, c)
+
+    return gradient(floats((4,), 1), floats((4,), 2), integers((4,), 3, 0, 3))
+
+
+@accepts
+def of_three__grad_xy__in_jit():
+    def total(x, y, c):
+        return jnp.sum(of_three(x, y, c)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y, c):
+        return jax.grad(total, (0, 1))(x, y, c)
+
+    def in_jit(x, y, c):
+        return jax.jit(gradient)(x, y, c)
+
+    return in_jit(floats((4,), 1), floats((4,), 2), integers((4,), 3, 0, 3))

@@ -1982,3 +1982,333 @@ def overlapping__in_pmap__vmap_x1__vmap_x1__vjp_x():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 2, 3, 4), 1))
+
+
+@accepts
+def strided__in_jit():
+    def in_jit(x):
+        return jax.jit(strided)(x)
+
+    return in_jit(floats((3, 5), 1))
+
+
+@accepts
+def strided__grad_x():
+    def total(x):
+        return jnp.sum(strided(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 5), 1))
+
+
+@accepts
+def strided__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(strided(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 5), 1))
+
+
+@accepts
+def stride_leaves_a_rest__in_jit():
+    def in_jit(x):
+        return jax.jit(stride_leaves_a_rest)(x)
+
+    return in_jit(floats((7,), 1))
+
+
+@accepts
+def stride_leaves_a_rest__grad_x():
+    def total(x):
+        return jnp.sum(stride_leaves_a_rest(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((7,), 1))
+
+
+@accepts
+def stride_leaves_a_rest__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(stride_leaves_a_rest(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((7,), 1))
+
+
+@accepts
+def stride_past_the_end__in_jit():
+    def in_jit(x):
+        return jax.jit(stride_past_the_end)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def stride_past_the_end__grad_x():
+    def total(x):
+        return jnp.sum(stride_past_the_end(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def stride_past_the_end__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(stride_past_the_end(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def backwards__in_jit():
+    def in_jit(x):
+        return jax.jit(backwards)(x)
+
+    return in_jit(floats((2, 5), 1))
+
+
+@accepts
+def backwards__grad_x():
+    def total(x):
+        return jnp.sum(backwards(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 5), 1))
+
+
+@accepts
+def backwards__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(backwards(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 5), 1))
+
+
+@accepts
+def integer_and_new_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(integer_and_new_axis)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def integer_and_new_axis__grad_x():
+    def total(x):
+        return jnp.sum(integer_and_new_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def integer_and_new_axis__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(integer_and_new_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def empty__in_jit():
+    def in_jit(x):
+        return jax.jit(empty)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def empty__grad_x():
+    def total(x):
+        return jnp.sum(empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def empty__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def one_piece_of_a_split__in_jit():
+    def in_jit(x):
+        return jax.jit(one_piece_of_a_split)(x)
+
+    return in_jit(floats((2, 4), 1))
+
+
+@accepts
+def one_piece_of_a_split__grad_x():
+    def total(x):
+        return jnp.sum(one_piece_of_a_split(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 4), 1))
+
+
+@accepts
+def one_piece_of_a_split__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(one_piece_of_a_split(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 4), 1))
+
+
+@accepts
+def pieces_exchanged__in_jit():
+    def in_jit(x):
+        return jax.jit(pieces_exchanged)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def pieces_exchanged__grad_x():
+    def total(x):
+        return jnp.sum(pieces_exchanged(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def pieces_exchanged__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(pieces_exchanged(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def all_backwards__in_jit():
+    def in_jit(x):
+        return jax.jit(all_backwards)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def all_backwards__grad_x():
+    def total(x):
+        return jnp.sum(all_backwards(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def all_backwards__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(all_backwards(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def overlapping__in_jit():
+    def in_jit(x):
+        return jax.jit(overlapping)(x)
+
+    return in_jit(floats((4,), 1))
+
+
+@accepts
+def overlapping__grad_x():
+    def total(x):
+        return jnp.sum(overlapping(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((4,), 1))
+
+
+@accepts
+def overlapping__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(overlapping(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((4,), 1))

@@ -2993,3 +2993,498 @@ def tanh__in_pmap__vmap_x1__vmap_x1__vjp_of_jvp_x():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 2, 3, 2, 3), 1))
+
+
+@accepts
+def atan__in_jit():
+    def in_jit(x):
+        return jax.jit(atan)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def atan__grad_x():
+    def total(x):
+        return jnp.sum(atan(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def atan__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(atan(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def cos__in_jit():
+    def in_jit(x):
+        return jax.jit(cos)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def cos__grad_x():
+    def total(x):
+        return jnp.sum(cos(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def cos__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(cos(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def cosh__in_jit():
+    def in_jit(x):
+        return jax.jit(cosh)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def cosh__grad_x():
+    def total(x):
+        return jnp.sum(cosh(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def cosh__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(cosh(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def erf__in_jit():
+    def in_jit(x):
+        return jax.jit(erf)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def erf__grad_x():
+    def total(x):
+        return jnp.sum(erf(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def erf__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(erf(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def erf_inv__in_jit():
+    def in_jit(x):
+        return jax.jit(erf_inv)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def erf_inv__grad_x():
+    def total(x):
+        return jnp.sum(erf_inv(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def erf_inv__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(erf_inv(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def expm1__in_jit():
+    def in_jit(x):
+        return jax.jit(expm1)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def expm1__grad_x():
+    def total(x):
+        return jnp.sum(expm1(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def expm1__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(expm1(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def log__in_jit():
+    def in_jit(x):
+        return jax.jit(log)(x)
+
+    return in_jit(positives((2, 3), 1))
+
+
+@accepts
+def log__grad_x():
+    def total(x):
+        return jnp.sum(log(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((2, 3), 1))
+
+
+@accepts
+def log__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(log(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(positives((2, 3), 1))
+
+
+@accepts
+def log1p__in_jit():
+    def in_jit(x):
+        return jax.jit(log1p)(x)
+
+    return in_jit(positives((2, 3), 1))
+
+
+@accepts
+def log1p__grad_x():
+    def total(x):
+        return jnp.sum(log1p(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((2, 3), 1))
+
+
+@accepts
+def log1p__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(log1p(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(positives((2, 3), 1))
+
+
+@accepts
+def logistic__in_jit():
+    def in_jit(x):
+        return jax.jit(logistic)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def logistic__grad_x():
+    def total(x):
+        return jnp.sum(logistic(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def logistic__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(logistic(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def rsqrt__in_jit():
+    def in_jit(x):
+        return jax.jit(rsqrt)(x)
+
+    return in_jit(positives((2, 3), 1))
+
+
+@accepts
+def rsqrt__grad_x():
+    def total(x):
+        return jnp.sum(rsqrt(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((2, 3), 1))
+
+
+@accepts
+def rsqrt__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(rsqrt(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(positives((2, 3), 1))
+
+
+@accepts
+def sin__in_jit():
+    def in_jit(x):
+        return jax.jit(sin)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def sin__grad_x():
+    def total(x):
+        return jnp.sum(sin(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def sin__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(sin(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def sinh__in_jit():
+    def in_jit(x):
+        return jax.jit(sinh)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def sinh__grad_x():
+    def total(x):
+        return jnp.sum(sinh(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def sinh__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(sinh(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def sqrt__in_jit():
+    def in_jit(x):
+        return jax.jit(sqrt)(x)
+
+    return in_jit(positives((2, 3), 1))
+
+
+@accepts
+def sqrt__grad_x():
+    def total(x):
+        return jnp.sum(sqrt(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((2, 3), 1))
+
+
+@accepts
+def sqrt__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(sqrt(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(positives((2, 3), 1))
+
+
+@accepts
+def tan__in_jit():
+    def in_jit(x):
+        return jax.jit(tan)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def tan__grad_x():
+    def total(x):
+        return jnp.sum(tan(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def tan__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(tan(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def tanh__in_jit():
+    def in_jit(x):
+        return jax.jit(tanh)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def tanh__grad_x():
+    def total(x):
+        return jnp.sum(tanh(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def tanh__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(tanh(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))

@@ -23,8 +23,9 @@ def floats(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def thinned(y):
@@ -1656,3 +1657,267 @@ def logsumexp__vmap_x3__vmap_x3__vjp_of_jvp_x():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 3, 2, 2, 3), 1))
+
+
+@accepts
+def first_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(first_axis)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def first_axis__grad_x():
+    def total(x):
+        return jnp.sum(first_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def first_axis__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(first_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def logarithm__in_jit():
+    def in_jit(x):
+        return jax.jit(logarithm)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def logarithm__grad_x():
+    def total(x):
+        return jnp.sum(logarithm(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def logarithm__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(logarithm(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def logsumexp__in_jit():
+    def in_jit(x):
+        return jax.jit(logsumexp)(x)
+
+    return in_jit(floats((2, 3, 2), 1))
+
+
+@accepts
+def logsumexp__grad_x():
+    def total(x):
+        return jnp.sum(logsumexp(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def logsumexp__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(logsumexp(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3, 2), 1))
+
+
+@accepts
+def logsumexp_of_ties__in_jit():
+    def in_jit(x):
+        return jax.jit(logsumexp_of_ties)(x)
+
+    return in_jit(halves((2, 7), 1))
+
+
+@accepts
+def logsumexp_of_ties__grad_x():
+    def total(x):
+        return jnp.sum(logsumexp_of_ties(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 7), 1))
+
+
+@accepts
+def logsumexp_of_ties__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(logsumexp_of_ties(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(halves((2, 7), 1))
+
+
+@accepts
+def masked__in_jit():
+    def in_jit(x):
+        return jax.jit(masked)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def masked__grad_x():
+    def total(x):
+        return jnp.sum(masked(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def masked__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(masked(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def logsumexp_of_last_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(logsumexp_of_last_axis)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def logsumexp_of_last_axis__grad_x():
+    def total(x):
+        return jnp.sum(logsumexp_of_last_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def logsumexp_of_last_axis__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(logsumexp_of_last_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def would_overflow__in_jit():
+    def in_jit(x):
+        return jax.jit(would_overflow)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def would_overflow__grad_x():
+    def total(x):
+        return jnp.sum(would_overflow(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def would_overflow__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(would_overflow(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def long__in_jit():
+    def in_jit(x):
+        return jax.jit(long)(x)
+
+    return thinned(in_jit(floats((1100,), 1)))
+
+
+@accepts
+def long__grad_x():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((1100,), 1)))
+
+
+@accepts
+def long__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return thinned(in_jit(floats((1100,), 1)))

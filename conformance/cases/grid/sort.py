@@ -23,8 +23,9 @@ def floats(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def thinned(y):
@@ -1988,6 +1989,154 @@ def by_keys__jvp_of_vjp_xy__vmap_x2():
 
 
 @accepts
+def last_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(last_axis)(x)
+
+    return in_jit(floats((2, 4), 1))
+
+
+@accepts
+def last_axis__grad_x():
+    def total(x):
+        return jnp.sum(last_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 4), 1))
+
+
+@accepts
+def last_axis__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(last_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 4), 1))
+
+
+@accepts
+def first_axis_descending__in_jit():
+    def in_jit(x):
+        return jax.jit(first_axis_descending)(x)
+
+    return in_jit(floats((4, 2), 1))
+
+
+@accepts
+def first_axis_descending__grad_x():
+    def total(x):
+        return jnp.sum(first_axis_descending(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((4, 2), 1))
+
+
+@accepts
+def first_axis_descending__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(first_axis_descending(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((4, 2), 1))
+
+
+@accepts
+def first_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(first_axis)(x)
+
+    return in_jit(floats((5, 2), 1))
+
+
+@accepts
+def first_axis__grad_x():
+    def total(x):
+        return jnp.sum(first_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((5, 2), 1))
+
+
+@accepts
+def first_axis__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(first_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((5, 2), 1))
+
+
+@accepts
+def ties__in_jit():
+    def in_jit(x):
+        return jax.jit(ties)(x)
+
+    return in_jit(halves((7,), 1))
+
+
+@accepts(convention="kinks")
+def ties__grad_x():
+    def total(x):
+        return jnp.sum(ties(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((7,), 1))
+
+
+@accepts(convention="kinks")
+def ties__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(ties(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(halves((7,), 1))
+
+
+@accepts
+def argsort__in_jit():
+    def in_jit(x):
+        return jax.jit(argsort)(x)
+
+    return in_jit(floats((4, 2), 1))
+
+
+@accepts(convention="kinks")
+def argsort_is_stable__in_jit():
+    def in_jit(x):
+        return jax.jit(argsort_is_stable)(x)
+
+    return thinned(in_jit(halves((40,), 1)))
+
+
+@accepts
 def by_keys__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: by_keys(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -2002,3 +2151,69 @@ def by_keys__vjp_x():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 4), 1), floats((2, 4), 2))
+
+
+@accepts
+def by_keys__in_jit():
+    def in_jit(x, y):
+        return jax.jit(by_keys)(x, y)
+
+    return in_jit(floats((2, 4), 1), floats((2, 4), 2))
+
+
+@accepts
+def by_keys__grad_xy():
+    def total(x, y):
+        return jnp.sum(by_keys(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 4), 1), floats((2, 4), 2))
+
+
+@accepts
+def by_keys__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(by_keys(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 4), 1), floats((2, 4), 2))
+
+
+@accepts
+def long__in_jit():
+    def in_jit(x):
+        return jax.jit(long)(x)
+
+    return thinned(in_jit(floats((4200,), 1)))
+
+
+@accepts
+def long__grad_x():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((4200,), 1)))
+
+
+@accepts
+def long__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return thinned(in_jit(floats((4200,), 1)))

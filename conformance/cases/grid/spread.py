@@ -1494,3 +1494,234 @@ def var_of_outer_axes__vmap_x3__vmap_x3__vjp_of_vjp_x():
         return pull((floats(x.shape, 5),))
 
     return derivative(floats((2, 3, 2, 2, 3), 1))
+
+
+@accepts
+def var__in_jit():
+    def in_jit(x):
+        return jax.jit(var)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def var__grad_x():
+    def total(x):
+        return jnp.sum(var(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def var__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(var(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def std_corrected__in_jit():
+    def in_jit(x):
+        return jax.jit(std_corrected)(x)
+
+    return in_jit(floats((2, 4), 1))
+
+
+@accepts
+def std_corrected__grad_x():
+    def total(x):
+        return jnp.sum(std_corrected(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 4), 1))
+
+
+@accepts
+def std_corrected__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(std_corrected(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 4), 1))
+
+
+@accepts
+def var_of_outer_axes__in_jit():
+    def in_jit(x):
+        return jax.jit(var_of_outer_axes)(x)
+
+    return in_jit(floats((2, 3, 2), 1))
+
+
+@accepts
+def var_of_outer_axes__grad_x():
+    def total(x):
+        return jnp.sum(var_of_outer_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def var_of_outer_axes__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(var_of_outer_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3, 2), 1))
+
+
+@accepts
+def one_norm__in_jit():
+    def in_jit(x):
+        return jax.jit(one_norm)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def one_norm__grad_x():
+    def total(x):
+        return jnp.sum(one_norm(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def one_norm__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(one_norm(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def greatest_norm__in_jit():
+    def in_jit(x):
+        return jax.jit(greatest_norm)(x)
+
+    return in_jit(floats((4,), 1))
+
+
+@accepts
+def greatest_norm__grad_x():
+    def total(x):
+        return jnp.sum(greatest_norm(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((4,), 1))
+
+
+@accepts
+def greatest_norm__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(greatest_norm(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((4,), 1))
+
+
+@accepts
+def norm__in_jit():
+    def in_jit(x):
+        return jax.jit(norm)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def norm__grad_x():
+    def total(x):
+        return jnp.sum(norm(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def norm__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(norm(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def norm_of_rows__in_jit():
+    def in_jit(x):
+        return jax.jit(norm_of_rows)(x)
+
+    return in_jit(floats((2, 4), 1))
+
+
+@accepts
+def norm_of_rows__grad_x():
+    def total(x):
+        return jnp.sum(norm_of_rows(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 4), 1))
+
+
+@accepts
+def norm_of_rows__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(norm_of_rows(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 4), 1))

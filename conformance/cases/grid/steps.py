@@ -23,8 +23,9 @@ def floats(shape, seed):
 
 
 def halves(shape, seed):
-    """From -1 to 1 in steps of a half, so with ties and zeros."""
-    return array(shape, lambda n: (n * n * seed + n // 3) % 5 / 2 - 1, seed)
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def ceil(x):
@@ -1307,3 +1308,201 @@ def ceil__in_scan__vmap_x1__vmap_x1__vjp_of_vjp_x():
         return pull((floats(x.shape, 5),))
 
     return derivative(floats((2, 2, 3, 2, 3), 1))
+
+
+@accepts
+def ceil__in_jit():
+    def in_jit(x):
+        return jax.jit(ceil)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def ceil__grad_x():
+    def total(x):
+        return jnp.sum(ceil(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def ceil__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(ceil(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def floor__in_jit():
+    def in_jit(x):
+        return jax.jit(floor)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def floor__grad_x():
+    def total(x):
+        return jnp.sum(floor(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def floor__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(floor(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def rounded__in_jit():
+    def in_jit(x):
+        return jax.jit(rounded)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def rounded__grad_x():
+    def total(x):
+        return jnp.sum(rounded(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def rounded__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(rounded(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def round_halves__in_jit():
+    def in_jit(x):
+        return jax.jit(round_halves)(x)
+
+    return in_jit(halves((2, 3), 1))
+
+
+@accepts(convention="kinks")
+def round_halves__grad_x():
+    def total(x):
+        return jnp.sum(round_halves(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 3), 1))
+
+
+@accepts(convention="kinks")
+def round_halves__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(round_halves(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(halves((2, 3), 1))
+
+
+@accepts
+def sign__in_jit():
+    def in_jit(x):
+        return jax.jit(sign)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def sign__grad_x():
+    def total(x):
+        return jnp.sum(sign(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def sign__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(sign(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def stop_gradient__in_jit():
+    def in_jit(x):
+        return jax.jit(stop_gradient)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def stop_gradient__grad_x():
+    def total(x):
+        return jnp.sum(stop_gradient(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def stop_gradient__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(stop_gradient(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))

@@ -1193,6 +1193,39 @@ def both_stretched__jvp_of_jvp_x__vmap_x2():
 
 
 @accepts
+def both_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(both_stretched)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
 def lower_rank__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: lower_rank(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -1227,6 +1260,39 @@ def lower_rank__vjp_y():
 
 
 @accepts
+def lower_rank__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lower_rank)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
 def scalar__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: scalar(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -1258,3 +1324,36 @@ def scalar__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((), 1), floats((3,), 2))
+
+
+@accepts
+def scalar__in_jit():
+    def in_jit(x, y):
+        return jax.jit(scalar)(x, y)
+
+    return in_jit(floats((), 1), floats((3,), 2))
+
+
+@accepts
+def scalar__grad_xy():
+    def total(x, y):
+        return jnp.sum(scalar(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((), 1), floats((3,), 2))
+
+
+@accepts
+def scalar__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(scalar(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((), 1), floats((3,), 2))

@@ -910,3 +910,102 @@ def values__in_cond__vmap_x1__vmap_x1__vjp_of_vjp_x():
         return pull((floats(x.shape, 5),))
 
     return derivative(floats((3, 2, 3, 2), 1))
+
+
+@accepts
+def values__in_jit():
+    def in_jit(x):
+        return jax.jit(values)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def values__grad_x():
+    def total(x):
+        return jnp.sum(values(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def values__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(values(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def left__in_jit():
+    def in_jit(x):
+        return jax.jit(left)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def left__grad_x():
+    def total(x):
+        return jnp.sum(left(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def left__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(left(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def right_of_wide__in_jit():
+    def in_jit(x):
+        return jax.jit(right_of_wide)(x)
+
+    return in_jit(floats((3, 2), 1))
+
+
+@accepts
+def right_of_wide__grad_x():
+    def total(x):
+        return jnp.sum(right_of_wide(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def right_of_wide__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(right_of_wide(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 2), 1))

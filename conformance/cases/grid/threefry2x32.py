@@ -321,3 +321,11 @@ def folded__in_pmap__vmap_x0__vmap_y0():
         return jax.vmap(inner_map, (None, 0))(x, y)
 
     return mapped(integers((3, 2), 1, 0, 9), integers((2,), 2, 0, 9))
+
+
+@accepts
+def folded__in_jit():
+    def in_jit(x, y):
+        return jax.jit(folded)(x, y)
+
+    return in_jit(integers((), 1, 0, 9), integers((), 2, 0, 9))

@@ -1019,3 +1019,110 @@ def values__vmap_x2__vmap_x2__vjp_of_jvp_x():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 5, 2, 3), 1))
+
+
+@accepts
+def values__in_jit():
+    def in_jit(x):
+        return jax.jit(values)(x)
+
+    return in_jit(floats((2, 5), 1))
+
+
+@accepts
+def values__grad_x():
+    def total(x):
+        return jnp.sum(values(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 5), 1))
+
+
+@accepts
+def values__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(values(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 5), 1))
+
+
+@accepts
+def all_of_them__in_jit():
+    def in_jit(x):
+        return jax.jit(all_of_them)(x)
+
+    return in_jit(floats((3,), 1))
+
+
+@accepts
+def all_of_them__grad_x():
+    def total(x):
+        return jnp.sum(all_of_them(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3,), 1))
+
+
+@accepts
+def all_of_them__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(all_of_them(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3,), 1))
+
+
+@accepts
+def positions__in_jit():
+    def in_jit(x):
+        return jax.jit(positions)(x)
+
+    return in_jit(floats((2, 5), 1))
+
+
+@accepts
+def long__in_jit():
+    def in_jit(x):
+        return jax.jit(long)(x)
+
+    return thinned(in_jit(floats((1100,), 1)))
+
+
+@accepts
+def long__grad_x():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((1100,), 1)))
+
+
+@accepts
+def long__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return thinned(in_jit(floats((1100,), 1)))

@@ -1318,3 +1318,201 @@ def cycle__vmap_x3__vmap_x3__vjp_of_jvp_x():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((2, 3, 2, 2, 3), 1))
+
+
+@accepts
+def cycle__in_jit():
+    def in_jit(x):
+        return jax.jit(cycle)(x)
+
+    return in_jit(floats((2, 3, 2), 1))
+
+
+@accepts
+def cycle__grad_x():
+    def total(x):
+        return jnp.sum(cycle(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def cycle__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(cycle(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3, 2), 1))
+
+
+@accepts
+def negative_axes__in_jit():
+    def in_jit(x):
+        return jax.jit(negative_axes)(x)
+
+    return in_jit(floats((3, 1, 2), 1))
+
+
+@accepts
+def negative_axes__grad_x():
+    def total(x):
+        return jnp.sum(negative_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 1, 2), 1))
+
+
+@accepts
+def negative_axes__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(negative_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 1, 2), 1))
+
+
+@accepts
+def square__in_jit():
+    def in_jit(x):
+        return jax.jit(square)(x)
+
+    return in_jit(floats((3, 3), 1))
+
+
+@accepts
+def square__grad_x():
+    def total(x):
+        return jnp.sum(square(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def square__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(square(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 3), 1))
+
+
+@accepts
+def moveaxis__in_jit():
+    def in_jit(x):
+        return jax.jit(moveaxis)(x)
+
+    return in_jit(floats((3, 2, 2), 1))
+
+
+@accepts
+def moveaxis__grad_x():
+    def total(x):
+        return jnp.sum(moveaxis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2, 2), 1))
+
+
+@accepts
+def moveaxis__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(moveaxis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 2, 2), 1))
+
+
+@accepts
+def swapaxes__in_jit():
+    def in_jit(x):
+        return jax.jit(swapaxes)(x)
+
+    return in_jit(floats((2, 2, 3), 1))
+
+
+@accepts
+def swapaxes__grad_x():
+    def total(x):
+        return jnp.sum(swapaxes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 2, 3), 1))
+
+
+@accepts
+def swapaxes__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(swapaxes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 2, 3), 1))
+
+
+@accepts
+def large__in_jit():
+    def in_jit(x):
+        return jax.jit(large)(x)
+
+    return thinned(in_jit(floats((35, 67), 1)))
+
+
+@accepts
+def large__grad_x():
+    def total(x):
+        return jnp.sum(large(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((35, 67), 1)))
+
+
+@accepts
+def large__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(large(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return thinned(in_jit(floats((35, 67), 1)))

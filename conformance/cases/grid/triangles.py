@@ -1519,3 +1519,234 @@ def diagonal_of_a_stack__vjp_of_jvp_x__vmap_x3():
         return jax.vmap(derivative, (3,))(x)
 
     return mapped(floats((3, 2, 3, 2), 1))
+
+
+@accepts
+def tril__in_jit():
+    def in_jit(x):
+        return jax.jit(tril)(x)
+
+    return in_jit(floats((3, 4), 1))
+
+
+@accepts
+def tril__grad_x():
+    def total(x):
+        return jnp.sum(tril(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 4), 1))
+
+
+@accepts
+def tril__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(tril(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 4), 1))
+
+
+@accepts
+def triu__in_jit():
+    def in_jit(x):
+        return jax.jit(triu)(x)
+
+    return in_jit(floats((3, 3), 1))
+
+
+@accepts
+def triu__grad_x():
+    def total(x):
+        return jnp.sum(triu(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def triu__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(triu(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 3), 1))
+
+
+@accepts
+def diagonal__in_jit():
+    def in_jit(x):
+        return jax.jit(diagonal)(x)
+
+    return in_jit(floats((3, 4), 1))
+
+
+@accepts
+def diagonal__grad_x():
+    def total(x):
+        return jnp.sum(diagonal(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 4), 1))
+
+
+@accepts
+def diagonal__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(diagonal(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 4), 1))
+
+
+@accepts
+def diagonal_of_a_stack__in_jit():
+    def in_jit(x):
+        return jax.jit(diagonal_of_a_stack)(x)
+
+    return in_jit(floats((3, 2, 3), 1))
+
+
+@accepts
+def diagonal_of_a_stack__grad_x():
+    def total(x):
+        return jnp.sum(diagonal_of_a_stack(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2, 3), 1))
+
+
+@accepts
+def diagonal_of_a_stack__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(diagonal_of_a_stack(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 2, 3), 1))
+
+
+@accepts
+def diag_of_vector__in_jit():
+    def in_jit(x):
+        return jax.jit(diag_of_vector)(x)
+
+    return in_jit(floats((3,), 1))
+
+
+@accepts
+def diag_of_vector__grad_x():
+    def total(x):
+        return jnp.sum(diag_of_vector(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3,), 1))
+
+
+@accepts
+def diag_of_vector__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(diag_of_vector(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3,), 1))
+
+
+@accepts
+def trace__in_jit():
+    def in_jit(x):
+        return jax.jit(trace)(x)
+
+    return in_jit(floats((3, 3, 2), 1))
+
+
+@accepts
+def trace__grad_x():
+    def total(x):
+        return jnp.sum(trace(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3, 2), 1))
+
+
+@accepts
+def trace__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(trace(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((3, 3, 2), 1))
+
+
+@accepts
+def times_arange__in_jit():
+    def in_jit(x):
+        return jax.jit(times_arange)(x)
+
+    return in_jit(floats((2, 3), 1))
+
+
+@accepts
+def times_arange__grad_x():
+    def total(x):
+        return jnp.sum(times_arange(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def times_arange__grad_x__in_jit():
+    def total(x):
+        return jnp.sum(times_arange(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    def in_jit(x):
+        return jax.jit(gradient)(x)
+
+    return in_jit(floats((2, 3), 1))

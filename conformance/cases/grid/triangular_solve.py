@@ -1198,6 +1198,39 @@ def lower__jvp_x():
 
 
 @accepts
+def lower__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lower)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3,), 2))
+
+
+@accepts
+def lower__grad_xy():
+    def total(x, y):
+        return jnp.sum(lower(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3, 3), 1), floats((3,), 2))
+
+
+@accepts
+def lower__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(lower(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3,), 2))
+
+
+@accepts
 def transposed__jvp_x():
     def derivative(x, y):
         return jax.jvp(lambda x: transposed(x, y), (x,), (floats(x.shape, 5),))[1]
@@ -1232,6 +1265,39 @@ def transposed__vjp_y():
 
 
 @accepts
+def transposed__in_jit():
+    def in_jit(x, y):
+        return jax.jit(transposed)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def transposed__grad_xy():
+    def total(x, y):
+        return jnp.sum(transposed(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def transposed__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(transposed(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
 def unit_diagonal__jvp_y():
     def derivative(x, y):
         return jax.jvp(lambda y: unit_diagonal(x, y), (y,), (floats(y.shape, 5),))[1]
@@ -1255,3 +1321,36 @@ def unit_diagonal__vjp_y():
         return pull(floats(out.shape, 9))
 
     return derivative(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def unit_diagonal__in_jit():
+    def in_jit(x, y):
+        return jax.jit(unit_diagonal)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def unit_diagonal__grad_xy():
+    def total(x, y):
+        return jnp.sum(unit_diagonal(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def unit_diagonal__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(unit_diagonal(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3, 2), 2))

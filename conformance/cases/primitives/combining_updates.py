@@ -111,3 +111,23 @@ def derivative_in_the_array_needs_no_promise():
 @accepts(each={"method": {"multiply": "multiply", "subtract": "subtract"}}, convention="promotion")
 def fraction_is_not_cut_down_before_it_meets_an_integer(method):
     return getattr(jnp.arange(2, 6).at[jnp.array([1, 1, 3])], method)(1.5)
+
+
+def slopes_of_a_maximum(places, **options):
+    def f(x, updates):
+        return jnp.sum(x.at[places].max(updates, **options) * jnp.array([1.0, 2.0, 4.0]))
+
+    return jax.grad(f, (0, 1))(jnp.array([0.0, 1.0, 2.0]), jnp.array([9.0, -1.0]))
+
+
+def maximum_at_places_clipped_before():
+    return slopes_of_a_maximum(jnp.array([2, 1]))
+
+
+@accepts(
+    deviation="JAX forgets the mode where it counts the ties, and divides by zero.",
+    witness=maximum_at_places_clipped_before,
+    convention="indices",
+)
+def gradient_of_a_maximum_at_clipped_places():
+    return slopes_of_a_maximum(jnp.array([5, 1]), mode="clip")

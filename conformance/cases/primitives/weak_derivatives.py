@@ -47,3 +47,9 @@ def gradient_of_a_jacobian_by_two_arguments():
 @accepts
 def gradient_of_a_piece_of_a_split():
     return jax.grad(lambda x: jnp.split(jnp.broadcast_to(x, (2,)), 2)[0].reshape(()))(0.7)
+
+
+@accepts
+def updated_window_is_strong():
+    weak = jnp.broadcast_to(0.5, (2,))
+    return [jax.lax.dynamic_update_slice(weak, u, (1,)) for u in (jnp.ones(1), weak[:1])]

@@ -1,5 +1,12 @@
 """Each operation, described once by samples of its operands and options."""
 
-from grid.table import elementwise, indexing, layout, linear_algebra, reductions
+from grid.table import chains, elementwise, indexing, layout, linear_algebra, reductions
 
-ROWS = [*elementwise.ROWS, *layout.ROWS, *indexing.ROWS, *reductions.ROWS, *linear_algebra.ROWS]
+ROWS = [
+    *elementwise.ROWS,
+    *layout.ROWS,
+    *indexing.ROWS,
+    *reductions.ROWS,
+    *linear_algebra.ROWS,
+    *chains.ROWS,
+]

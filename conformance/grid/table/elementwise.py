@@ -188,7 +188,7 @@ ROWS = [
         linear="x y",
         scalar=sample("x * y", linear="x y", x=floats(2, 3), y=floats()),
         complex=sample("x * y", linear="x y", result="complexes", x=complexes(3), y=complexes(3)),
-        long=sample("x * y", linear="x y", x=halves(1100), y=halves(1)),
+        long=sample("x * y", linear="x y", x=halves(1100), y=floats(1)),
     ),
     _binary("div", "x / y", (floats, positives), linear="x"),
     _binary(

@@ -39,7 +39,21 @@ def _out_of_range(method: str, linear: str = "") -> Sample:
     return sample(f"x.at[i].{method}(u)", linear=linear, convention="indices", x=x, i=i, u=u)
 
 
+def _far_out(call: str, linear: str = "") -> Sample:
+    """The indices are past both ends, and some are in range."""
+    x, i = floats(3), integers(4, low=-2, high=2)
+    return sample(f"x.at[4 * i + 1].{call}", linear=linear, convention="indices", x=x, i=i)
+
+
 ROWS = [
+    row(
+        "modes",
+        read_clipped=_far_out('get(mode="clip")', "x"),
+        read_filled=_far_out('get(mode="fill", fill_value=2.0)'),
+        add_clipped=_far_out('add(x[1] * jnp.arange(1.0, 5), mode="clip")', "x"),
+        add_dropped=_far_out('add(x[1] * jnp.arange(1.0, 5), mode="drop")', "x"),
+        max_dropped=_far_out('max(x[1] ** 2 + jnp.arange(4.0) / 4, mode="drop")'),
+    ),
     row(
         "gather",
         "gather",

@@ -23,6 +23,22 @@ ROWS = [
         repeat_flat=_moves("jnp.repeat(x, 2)", 2, 2),
         repeat=_moves("jnp.repeat(x, 2, axis=-1)", 2, 3),
     ),
+    # Under vmap each of these gets an axis that it never had.
+    row(
+        "scalars",
+        tile=_moves("jnp.tile(x, 2)"),
+        repeat=_moves("jnp.repeat(x, 2)"),
+        stack=_moves("jnp.stack([x, 2 * x], axis=-1)"),
+        summed=_moves("jnp.sum(x) + jnp.mean(x)"),
+        transposed=_moves("jnp.squeeze(jnp.transpose(x))[None]"),
+        running_sum=_moves("jnp.cumsum(x)"),
+    ),
+    row(
+        "many_axes",
+        transposed=_moves("jnp.transpose(x, (3, 0, 4, 2, 1))", 2, 1, 2, 3, 2),
+        greatest=sample("jnp.max(x, axis=(2, 4))", x=floats(2, 1, 2, 2, 2, 2)),
+        stretched=_moves("jnp.sum(x * jnp.ones((2, 1, 1, 2, 1)), axis=(0, 2))", 2, 2, 1, 2),
+    ),
     row(
         "reshape",
         "reshape",

@@ -73,6 +73,24 @@ ROWS = [
         ),
     ),
     row(
+        "convolution_of_images",
+        grouped_and_strided=_product(
+            'jax.lax.conv_general_dilated(x, y, (2, 2), "VALID", feature_group_count=2)',
+            (1, 4, 3, 4),
+            (4, 2, 2, 2),
+        ),
+        spread_and_padded=_product(
+            "jax.lax.conv_general_dilated(x, y, (1, 1), ((1, 2), (2, 0)), (2, 3))",
+            (1, 1, 2, 2),
+            (2, 1, 3, 2),
+        ),
+        dilated_and_strided=_product(
+            "jax.lax.conv_general_dilated(x, y, (2, 1), ((2, 1), (0, -1)), (1, 1), (2, 2))",
+            (1, 2, 3, 5),
+            (1, 2, 2, 2),
+        ),
+    ),
+    row(
         "solve",
         "solve",
         vector=_solves(f"jnp.linalg.solve({_GENERAL}, y)", 3),

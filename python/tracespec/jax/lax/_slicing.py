@@ -4,14 +4,24 @@ from typing import Any
 
 from tracespec._api import _reference
 from tracespec._api.arrays import Array
+from tracespec._api.nones import require_no_none
+
+
+def _starts(function: str, starts: Any) -> Any:
+    require_no_none(function, *starts if isinstance(starts, tuple | list) else ())
+    return starts
 
 
 def dynamic_slice(operand: Any, start_indices: Any, slice_sizes: Any) -> Array:
-    return _reference.lax_dynamic_slice(operand, start_indices, slice_sizes)
+    return _reference.lax_dynamic_slice(
+        operand, _starts("dynamic_slice", start_indices), slice_sizes
+    )
 
 
 def dynamic_update_slice(operand: Any, update: Any, start_indices: Any) -> Array:
-    return _reference.lax_dynamic_update_slice(operand, update, start_indices)
+    return _reference.lax_dynamic_update_slice(
+        operand, update, _starts("dynamic_update_slice", start_indices)
+    )
 
 
 def slice(operand: Any, start_indices: Any, limit_indices: Any, strides: Any = None) -> Array:

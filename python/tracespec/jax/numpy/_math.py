@@ -6,6 +6,7 @@ from typing import Any
 from tracespec._api import _reference
 from tracespec._api.arrays import Array
 from tracespec._api.shortcuts import binary, unary
+from tracespec._api.nones import require_no_none
 from tracespec._refusals import refuse
 
 abs = absolute = unary("jax.numpy", _reference.abs)
@@ -89,8 +90,7 @@ def divmod(x1: Any, x2: Any, /) -> tuple[Array, Array]:
 
 
 def clip(arr: Any, /, min: Any = None, max: Any = None) -> Array:
-    if arr is None:
-        raise ValueError("`clip` needs an array, but was given None")
+    require_no_none("clip", arr)
     return _reference.clip(arr, min, max)
 
 
@@ -159,4 +159,5 @@ def einsum(
 ) -> Array:
     if not isinstance(subscripts, str):
         refuse("einsum with lists for subscripts")
+    require_no_none("einsum", *operands)
     return _reference.einsum(subscripts, operands, preferred_element_type)
