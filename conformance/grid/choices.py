@@ -127,7 +127,13 @@ def _simplest(name: str, sample: Sample, options: Mapping[str, Sequence[str]]) -
         yield plain._replace(mode=mode, perturbed=options["perturbed"][-1])
 
 
-def choices_of(row: Row) -> Iterator[Choice]:
+def _compiled(name: str, sample: Sample) -> Iterator[Choice]:
+    yield Choice(name, *[NONE] * 5, JIT_OUTSIDE)
+    if (subsets := _options(sample)["perturbed"]) and sample.is_real:
+        yield Choice(name, NONE, NONE, GRAD, subsets[-1], NONE, JIT_OUTSIDE)
+
+
+def _crossed(row: Row) -> Iterator[Choice]:
     """Maps and derivatives come alone first, so that a library with just one can run those."""
     options = {name: _options(sample) for name, sample in row.samples.items()}
     covered: set[Pair] = set()
@@ -146,7 +152,12 @@ def choices_of(row: Row) -> Iterator[Choice]:
         for mode, operands in itertools.product(own["mode"][:2], own["perturbed"]):
             if len(operands) == 1:
                 yield Choice(name, NONE, NONE, mode, operands, NONE, NONE)
-        yield Choice(name, *[NONE] * 5, JIT_OUTSIDE)
         if own["mode"] and row.samples[name].is_real:
-            for container in (NONE, JIT_OUTSIDE):
-                yield Choice(name, NONE, NONE, GRAD, own["perturbed"][-1], NONE, container)
+            yield Choice(name, NONE, NONE, GRAD, own["perturbed"][-1], NONE, NONE)
+
+
+def choices_of(row: Row) -> Iterator[Choice]:
+    if not row.is_for_compilers:
+        yield from _crossed(row)
+    for name, sample in row.samples.items():
+        yield from _compiled(name, sample)

@@ -39,7 +39,7 @@ def complexes(shape, seed):
 """,
     "bools": """
 def bools(shape, seed):
-    return jnp.array(nested(shape, lambda n: n * n % 7 % 2 == 0, seed))
+    return jnp.array(nested(shape, lambda n: n % 5 % 2 == 1, seed))
 """,
     "integers": '''
 def integers(shape, seed, low, high):

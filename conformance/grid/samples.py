@@ -95,6 +95,8 @@ class Row:
     # The operations of reference/operations/operations.tsv that it stands for.
     covers: tuple[str, ...]
     samples: dict[str, Sample] = field(default_factory=dict)
+    # Its operations have rows of their own, so its samples are only compiled.
+    is_for_compilers: bool = False
 
 
 def row(name: str, covers: str = "", /, **samples: Sample) -> Row:

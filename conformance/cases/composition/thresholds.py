@@ -101,3 +101,16 @@ def broadcast_value_is_read_while_it_is_differentiated():
         return jnp.sum(y**2) if jnp.any(y > 1) else jnp.sum(y)
 
     return jax.grad(loss)(jnp.array([[0.5, 1.0], [-1.0, 2.0]]))
+
+
+@accepts
+def map_of_a_product_and_a_sum_over_32769_rows():
+    f = jax.jit(jax.vmap(lambda m, row: jnp.sum((m @ row) ** 2), (None, 0)))
+    rows = jnp.reshape(jnp.arange(3.0 * 32769) % 7, (-1, 3))
+    return f(jnp.array([[1.0, 2.0, -1.0], [0.5, 0.0, 1.0]]), rows)[::-4096]
+
+
+@accepts
+def sum_of_a_broadcast_to_a_million_elements():
+    f = jax.jit(lambda column: jnp.sum(jnp.broadcast_to(column, (2, 512, 1024))))
+    return f(jnp.reshape(jnp.arange(512.0) % 2, (-1, 1)))

@@ -955,14 +955,6 @@ def matrix__vjp_of_vjp_x__vmap_x2():
 
 
 @accepts
-def matrix__in_jit():
-    def in_jit(x):
-        return jax.jit(matrix)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def matrix__grad_x():
     def total(x):
         return jnp.sum(matrix(x)) + jnp.sum(x)
@@ -971,6 +963,25 @@ def matrix__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts(convention="kinks")
+def zeros__grad_x():
+    def total(x):
+        return jnp.sum(zeros(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 3), 1))
+
+
+@accepts
+def matrix__in_jit():
+    def in_jit(x):
+        return jax.jit(matrix)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -993,17 +1004,6 @@ def zeros__in_jit():
         return jax.jit(zeros)(x)
 
     return in_jit(halves((2, 3), 1))
-
-
-@accepts(convention="kinks")
-def zeros__grad_x():
-    def total(x):
-        return jnp.sum(zeros(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((2, 3), 1))
 
 
 @accepts(convention="kinks")

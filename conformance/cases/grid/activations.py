@@ -1039,14 +1039,6 @@ def relu__in_cond__vjp_of_vjp_x__vmap_x2():
 
 
 @accepts
-def relu__in_jit():
-    def in_jit(x):
-        return jax.jit(relu)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def relu__grad_x():
     def total(x):
         return jnp.sum(relu(x)) + jnp.sum(x)
@@ -1055,6 +1047,47 @@ def relu__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts(convention="kinks")
+def relu_at_zero__grad_x():
+    def total(x):
+        return jnp.sum(relu_at_zero(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 3), 1))
+
+
+@accepts
+def softplus__grad_x():
+    def total(x):
+        return jnp.sum(softplus(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def gelu__grad_x():
+    def total(x):
+        return jnp.sum(gelu(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def relu__in_jit():
+    def in_jit(x):
+        return jax.jit(relu)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -1080,17 +1113,6 @@ def relu_at_zero__in_jit():
 
 
 @accepts(convention="kinks")
-def relu_at_zero__grad_x():
-    def total(x):
-        return jnp.sum(relu_at_zero(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((2, 3), 1))
-
-
-@accepts(convention="kinks")
 def relu_at_zero__grad_x__in_jit():
     def total(x):
         return jnp.sum(relu_at_zero(x)) + jnp.sum(x)
@@ -1113,17 +1135,6 @@ def softplus__in_jit():
 
 
 @accepts
-def softplus__grad_x():
-    def total(x):
-        return jnp.sum(softplus(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def softplus__grad_x__in_jit():
     def total(x):
         return jnp.sum(softplus(x)) + jnp.sum(x)
@@ -1143,17 +1154,6 @@ def gelu__in_jit():
         return jax.jit(gelu)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def gelu__grad_x():
-    def total(x):
-        return jnp.sum(gelu(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts

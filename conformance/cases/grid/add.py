@@ -1198,14 +1198,6 @@ def both_stretched__jvp_x():
 
 
 @accepts
-def both_stretched__in_jit():
-    def in_jit(x, y):
-        return jax.jit(both_stretched)(x, y)
-
-    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
-
-
-@accepts
 def both_stretched__grad_xy():
     def total(x, y):
         return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1214,20 +1206,6 @@ def both_stretched__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 1), 1), floats((1, 4), 2))
-
-
-@accepts
-def both_stretched__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
 
 
 @accepts
@@ -1265,14 +1243,6 @@ def lower_rank__vjp_y():
 
 
 @accepts
-def lower_rank__in_jit():
-    def in_jit(x, y):
-        return jax.jit(lower_rank)(x, y)
-
-    return in_jit(floats((3,), 1), floats((2, 3), 2))
-
-
-@accepts
 def lower_rank__grad_xy():
     def total(x, y):
         return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1281,20 +1251,6 @@ def lower_rank__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3,), 1), floats((2, 3), 2))
-
-
-@accepts
-def lower_rank__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3,), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -1324,14 +1280,6 @@ def empty__vjp_y():
 
 
 @accepts
-def empty__in_jit():
-    def in_jit(x, y):
-        return jax.jit(empty)(x, y)
-
-    return in_jit(floats((0, 3), 1), floats((3,), 2))
-
-
-@accepts
 def empty__grad_xy():
     def total(x, y):
         return jnp.sum(empty(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1340,6 +1288,58 @@ def empty__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((0, 3), 1), floats((3,), 2))
+
+
+@accepts
+def both_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(both_stretched)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def lower_rank__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lower_rank)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def empty__in_jit():
+    def in_jit(x, y):
+        return jax.jit(empty)(x, y)
+
+    return in_jit(floats((0, 3), 1), floats((3,), 2))
 
 
 @accepts

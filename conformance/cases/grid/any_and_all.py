@@ -17,9 +17,10 @@ def array(shape, entry, seed):
     return jnp.array(nested(shape, entry, seed) if shape else entry(seed), jnp.float32)
 
 
-def floats(shape, seed):
-    """Between -1 and 1, with no zero and no two alike."""
-    return array(shape, lambda n: (pow(17, n + 577 * seed, 8191) - 4095.5) / 4096, seed)
+def halves(shape, seed):
+    """From -1 to 1 in steps of a half. Any two start with a tie at zero."""
+    twice = [0, 2, 2, 0, -1, 1, -2, 1, 2, -1, -2, 0, 1, -1, 2, -2, 1]
+    return array(shape, lambda n: twice[n * seed % 17] / 2, 0)
 
 
 def any_(x):
@@ -32,7 +33,7 @@ def all_(x):
 
 @accepts
 def any__plain():
-    return any_(floats((3, 2), 1))
+    return any_(halves((3, 2), 1))
 
 
 @accepts
@@ -40,7 +41,7 @@ def any__vmap_x0():
     def mapped(x):
         return jax.vmap(any_, (0,))(x)
 
-    return mapped(floats((2, 3, 2), 1))
+    return mapped(halves((2, 3, 2), 1))
 
 
 @accepts
@@ -48,7 +49,7 @@ def any__vmap_x1():
     def mapped(x):
         return jax.vmap(any_, (1,))(x)
 
-    return mapped(floats((3, 2, 2), 1))
+    return mapped(halves((3, 2, 2), 1))
 
 
 @accepts
@@ -56,7 +57,7 @@ def any__vmap_x2():
     def mapped(x):
         return jax.vmap(any_, (2,))(x)
 
-    return mapped(floats((3, 2, 2), 1))
+    return mapped(halves((3, 2, 2), 1))
 
 
 @accepts
@@ -64,12 +65,12 @@ def any__vmap_of_one_x0():
     def mapped(x):
         return jax.vmap(any_, (0,))(x)
 
-    return mapped(floats((1, 3, 2), 1))
+    return mapped(halves((1, 3, 2), 1))
 
 
 @accepts
 def all__plain():
-    return all_(floats((2, 3), 1))
+    return all_(halves((2, 3), 1))
 
 
 @accepts
@@ -77,7 +78,7 @@ def all__vmap_x0():
     def mapped(x):
         return jax.vmap(all_, (0,))(x)
 
-    return mapped(floats((2, 2, 3), 1))
+    return mapped(halves((2, 2, 3), 1))
 
 
 @accepts
@@ -85,7 +86,7 @@ def all__vmap_x1():
     def mapped(x):
         return jax.vmap(all_, (1,))(x)
 
-    return mapped(floats((2, 2, 3), 1))
+    return mapped(halves((2, 2, 3), 1))
 
 
 @accepts
@@ -93,7 +94,7 @@ def all__vmap_x2():
     def mapped(x):
         return jax.vmap(all_, (2,))(x)
 
-    return mapped(floats((2, 3, 2), 1))
+    return mapped(halves((2, 3, 2), 1))
 
 
 @accepts
@@ -101,7 +102,7 @@ def all__vmap_of_one_x0():
     def mapped(x):
         return jax.vmap(all_, (0,))(x)
 
-    return mapped(floats((1, 2, 3), 1))
+    return mapped(halves((1, 2, 3), 1))
 
 
 @accepts
@@ -112,7 +113,7 @@ def any__vmap_x2__vmap_x2():
     def mapped(x):
         return jax.vmap(inner_map, (2,))(x)
 
-    return mapped(floats((3, 2, 2, 3), 1))
+    return mapped(halves((3, 2, 2, 3), 1))
 
 
 @accepts
@@ -123,7 +124,7 @@ def all__vmap_x1__vmap_x1():
     def mapped(x):
         return jax.vmap(inner_map, (1,))(x)
 
-    return mapped(floats((2, 2, 3, 3), 1))
+    return mapped(halves((2, 2, 3, 3), 1))
 
 
 @accepts
@@ -134,7 +135,7 @@ def any__vmap_x0__vmap_x0():
     def mapped(x):
         return jax.vmap(inner_map, (0,))(x)
 
-    return mapped(floats((2, 3, 3, 2), 1))
+    return mapped(halves((2, 3, 3, 2), 1))
 
 
 @accepts
@@ -148,7 +149,7 @@ def any__in_jit__vmap_x1__vmap_x1():
     def mapped(x):
         return jax.vmap(inner_map, (1,))(x)
 
-    return mapped(floats((3, 2, 3, 2), 1))
+    return mapped(halves((3, 2, 3, 2), 1))
 
 
 @accepts
@@ -159,7 +160,7 @@ def all__in_jit__vmap_x2():
     def mapped(x):
         return jax.vmap(in_jit, (2,))(x)
 
-    return mapped(floats((2, 3, 2), 1))
+    return mapped(halves((2, 3, 2), 1))
 
 
 @accepts
@@ -173,7 +174,7 @@ def any__in_cond__vmap_x1__vmap_x1():
     def mapped(x):
         return jax.vmap(inner_map, (1,))(x)
 
-    return mapped(floats((3, 2, 3, 2), 1))
+    return mapped(halves((3, 2, 3, 2), 1))
 
 
 @accepts
@@ -184,7 +185,7 @@ def all__in_cond__vmap_x2():
     def mapped(x):
         return jax.vmap(in_cond, (2,))(x)
 
-    return mapped(floats((2, 3, 2), 1))
+    return mapped(halves((2, 3, 2), 1))
 
 
 @accepts
@@ -198,7 +199,7 @@ def any__in_scan__vmap_x1__vmap_x1():
     def mapped(x):
         return jax.vmap(inner_map, (1,))(x)
 
-    return mapped(floats((2, 2, 3, 3, 2), 1))
+    return mapped(halves((2, 2, 3, 3, 2), 1))
 
 
 @accepts
@@ -209,7 +210,7 @@ def all__in_scan__vmap_x2():
     def mapped(x):
         return jax.vmap(in_scan, (2,))(x)
 
-    return mapped(floats((2, 2, 2, 3), 1))
+    return mapped(halves((2, 2, 2, 3), 1))
 
 
 @accepts
@@ -223,7 +224,7 @@ def any__in_pmap__vmap_x1__vmap_x1():
     def mapped(x):
         return jax.vmap(inner_map, (1,))(x)
 
-    return mapped(floats((2, 2, 3, 3, 2), 1))
+    return mapped(halves((2, 2, 3, 3, 2), 1))
 
 
 @accepts
@@ -234,7 +235,7 @@ def all__in_pmap__vmap_x2():
     def mapped(x):
         return jax.vmap(in_pmap, (2,))(x)
 
-    return mapped(floats((2, 2, 2, 3), 1))
+    return mapped(halves((2, 2, 2, 3), 1))
 
 
 @accepts
@@ -248,7 +249,7 @@ def any__in_jit__vmap_x0__vmap_x0():
     def mapped(x):
         return jax.vmap(inner_map, (0,))(x)
 
-    return mapped(floats((2, 3, 3, 2), 1))
+    return mapped(halves((2, 3, 3, 2), 1))
 
 
 @accepts
@@ -259,7 +260,7 @@ def any__in_cond__vmap_x0():
     def mapped(x):
         return jax.vmap(in_cond, (0,))(x)
 
-    return mapped(floats((2, 3, 2), 1))
+    return mapped(halves((2, 3, 2), 1))
 
 
 @accepts
@@ -273,7 +274,7 @@ def any__in_scan__vmap_x0__vmap_x0():
     def mapped(x):
         return jax.vmap(inner_map, (0,))(x)
 
-    return mapped(floats((2, 3, 2, 3, 2), 1))
+    return mapped(halves((2, 3, 2, 3, 2), 1))
 
 
 @accepts
@@ -284,7 +285,7 @@ def any__in_pmap__vmap_x0():
     def mapped(x):
         return jax.vmap(in_pmap, (0,))(x)
 
-    return mapped(floats((2, 2, 3, 2), 1))
+    return mapped(halves((2, 2, 3, 2), 1))
 
 
 @accepts
@@ -292,7 +293,7 @@ def any__in_jit():
     def in_jit(x):
         return jax.jit(any_)(x)
 
-    return in_jit(floats((3, 2), 1))
+    return in_jit(halves((3, 2), 1))
 
 
 @accepts
@@ -300,4 +301,4 @@ def all__in_jit():
     def in_jit(x):
         return jax.jit(all_)(x)
 
-    return in_jit(floats((2, 3), 1))
+    return in_jit(halves((2, 3), 1))

@@ -167,7 +167,7 @@ def flat__vmap_of_one_x0():
 
 @accepts
 def ties__plain():
-    return ties(halves((2, 7), 1))
+    return ties(halves((2, 9), 1))
 
 
 @accepts
@@ -175,7 +175,7 @@ def ties__vmap_x0():
     def mapped(x):
         return jax.vmap(ties, (0,))(x)
 
-    return mapped(halves((2, 2, 7), 1))
+    return mapped(halves((2, 2, 9), 1))
 
 
 @accepts
@@ -183,7 +183,7 @@ def ties__vmap_x1():
     def mapped(x):
         return jax.vmap(ties, (1,))(x)
 
-    return mapped(halves((2, 2, 7), 1))
+    return mapped(halves((2, 2, 9), 1))
 
 
 @accepts
@@ -191,7 +191,7 @@ def ties__vmap_x2():
     def mapped(x):
         return jax.vmap(ties, (2,))(x)
 
-    return mapped(halves((2, 7, 2), 1))
+    return mapped(halves((2, 9, 2), 1))
 
 
 @accepts
@@ -199,7 +199,7 @@ def ties__vmap_of_one_x0():
     def mapped(x):
         return jax.vmap(ties, (0,))(x)
 
-    return mapped(halves((1, 2, 7), 1))
+    return mapped(halves((1, 2, 9), 1))
 
 
 @accepts
@@ -272,7 +272,7 @@ def ties__vmap_x1__vmap_x1():
     def mapped(x):
         return jax.vmap(inner_map, (1,))(x)
 
-    return mapped(halves((2, 2, 3, 7), 1))
+    return mapped(halves((2, 2, 3, 9), 1))
 
 
 @accepts
@@ -330,7 +330,7 @@ def ties__in_jit__vmap_x2():
     def mapped(x):
         return jax.vmap(in_jit, (2,))(x)
 
-    return mapped(halves((2, 7, 2), 1))
+    return mapped(halves((2, 9, 2), 1))
 
 
 @accepts
@@ -391,7 +391,7 @@ def ties__in_cond__vmap_x0():
     def mapped(x):
         return jax.vmap(in_cond, (0,))(x)
 
-    return mapped(halves((2, 2, 7), 1))
+    return mapped(halves((2, 2, 9), 1))
 
 
 @accepts
@@ -452,7 +452,7 @@ def ties__in_scan__vmap_x1():
     def mapped(x):
         return jax.vmap(in_scan, (1,))(x)
 
-    return mapped(halves((2, 2, 2, 7), 1))
+    return mapped(halves((2, 2, 2, 9), 1))
 
 
 @accepts
@@ -513,7 +513,7 @@ def ties__in_pmap__vmap_x2():
     def mapped(x):
         return jax.vmap(in_pmap, (2,))(x)
 
-    return mapped(halves((2, 2, 2, 7), 1))
+    return mapped(halves((2, 2, 2, 9), 1))
 
 
 @accepts
@@ -559,7 +559,7 @@ def ties__in_jit():
     def in_jit(x):
         return jax.jit(ties)(x)
 
-    return in_jit(halves((2, 7), 1))
+    return in_jit(halves((2, 9), 1))
 
 
 @accepts

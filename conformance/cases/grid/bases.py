@@ -1164,14 +1164,6 @@ def exp2__in_jit__vmap_x2__vmap_x2__vjp_of_vjp_x():
 
 
 @accepts
-def exp2__in_jit():
-    def in_jit(x):
-        return jax.jit(exp2)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def exp2__grad_x():
     def total(x):
         return jnp.sum(exp2(x)) + jnp.sum(x)
@@ -1180,6 +1172,58 @@ def exp2__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def log2__grad_x():
+    def total(x):
+        return jnp.sum(log2(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((2, 3), 1))
+
+
+@accepts
+def log10__grad_x():
+    def total(x):
+        return jnp.sum(log10(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((2, 3), 1))
+
+
+@accepts
+def square__grad_x():
+    def total(x):
+        return jnp.sum(square(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def reciprocal__grad_x():
+    def total(x):
+        return jnp.sum(reciprocal(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((2, 3), 1))
+
+
+@accepts
+def exp2__in_jit():
+    def in_jit(x):
+        return jax.jit(exp2)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -1205,17 +1249,6 @@ def log2__in_jit():
 
 
 @accepts
-def log2__grad_x():
-    def total(x):
-        return jnp.sum(log2(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(positives((2, 3), 1))
-
-
-@accepts
 def log2__grad_x__in_jit():
     def total(x):
         return jnp.sum(log2(x)) + jnp.sum(x)
@@ -1235,17 +1268,6 @@ def log10__in_jit():
         return jax.jit(log10)(x)
 
     return in_jit(positives((2, 3), 1))
-
-
-@accepts
-def log10__grad_x():
-    def total(x):
-        return jnp.sum(log10(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(positives((2, 3), 1))
 
 
 @accepts
@@ -1271,17 +1293,6 @@ def square__in_jit():
 
 
 @accepts
-def square__grad_x():
-    def total(x):
-        return jnp.sum(square(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def square__grad_x__in_jit():
     def total(x):
         return jnp.sum(square(x)) + jnp.sum(x)
@@ -1301,17 +1312,6 @@ def reciprocal__in_jit():
         return jax.jit(reciprocal)(x)
 
     return in_jit(positives((2, 3), 1))
-
-
-@accepts
-def reciprocal__grad_x():
-    def total(x):
-        return jnp.sum(reciprocal(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(positives((2, 3), 1))
 
 
 @accepts

@@ -1405,14 +1405,6 @@ def repeat__in_pmap__transpose_x__vmap_x2():
 
 
 @accepts
-def new_and_stretched__in_jit():
-    def in_jit(x):
-        return jax.jit(new_and_stretched)(x)
-
-    return in_jit(floats((3, 1), 1))
-
-
-@accepts
 def new_and_stretched__grad_x():
     def total(x):
         return jnp.sum(new_and_stretched(x)) + jnp.sum(x)
@@ -1421,6 +1413,80 @@ def new_and_stretched__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 1), 1))
+
+
+@accepts
+def to_one__grad_x():
+    def total(x):
+        return jnp.sum(to_one(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3), 1))
+
+
+@accepts
+def to_empty__grad_x():
+    def total(x):
+        return jnp.sum(to_empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3), 1))
+
+
+@accepts
+def in_the_middle__grad_x():
+    def total(x):
+        return jnp.sum(in_the_middle(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def tile__grad_x():
+    def total(x):
+        return jnp.sum(tile(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3), 1))
+
+
+@accepts
+def repeat_flat__grad_x():
+    def total(x):
+        return jnp.sum(repeat_flat(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 2), 1))
+
+
+@accepts
+def repeat__grad_x():
+    def total(x):
+        return jnp.sum(repeat(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def new_and_stretched__in_jit():
+    def in_jit(x):
+        return jax.jit(new_and_stretched)(x)
+
+    return in_jit(floats((3, 1), 1))
 
 
 @accepts
@@ -1446,17 +1512,6 @@ def to_one__in_jit():
 
 
 @accepts
-def to_one__grad_x():
-    def total(x):
-        return jnp.sum(to_one(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((1, 3), 1))
-
-
-@accepts
 def to_one__grad_x__in_jit():
     def total(x):
         return jnp.sum(to_one(x)) + jnp.sum(x)
@@ -1476,17 +1531,6 @@ def to_empty__in_jit():
         return jax.jit(to_empty)(x)
 
     return in_jit(floats((1, 3), 1))
-
-
-@accepts
-def to_empty__grad_x():
-    def total(x):
-        return jnp.sum(to_empty(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((1, 3), 1))
 
 
 @accepts
@@ -1512,17 +1556,6 @@ def in_the_middle__in_jit():
 
 
 @accepts
-def in_the_middle__grad_x():
-    def total(x):
-        return jnp.sum(in_the_middle(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 2), 1))
-
-
-@accepts
 def in_the_middle__grad_x__in_jit():
     def total(x):
         return jnp.sum(in_the_middle(x)) + jnp.sum(x)
@@ -1542,17 +1575,6 @@ def tile__in_jit():
         return jax.jit(tile)(x)
 
     return in_jit(floats((1, 3), 1))
-
-
-@accepts
-def tile__grad_x():
-    def total(x):
-        return jnp.sum(tile(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((1, 3), 1))
 
 
 @accepts
@@ -1578,17 +1600,6 @@ def repeat_flat__in_jit():
 
 
 @accepts
-def repeat_flat__grad_x():
-    def total(x):
-        return jnp.sum(repeat_flat(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 2), 1))
-
-
-@accepts
 def repeat_flat__grad_x__in_jit():
     def total(x):
         return jnp.sum(repeat_flat(x)) + jnp.sum(x)
@@ -1608,17 +1619,6 @@ def repeat__in_jit():
         return jax.jit(repeat)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def repeat__grad_x():
-    def total(x):
-        return jnp.sum(repeat(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts

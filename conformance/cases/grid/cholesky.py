@@ -680,14 +680,6 @@ def lower__in_cond__vmap_x0__vmap_x0__vjp_of_vjp_x():
 
 
 @accepts
-def lower__in_jit():
-    def in_jit(x):
-        return jax.jit(lower)(x)
-
-    return in_jit(floats((3, 3), 1))
-
-
-@accepts
 def lower__grad_x():
     def total(x):
         return jnp.sum(lower(x)) + jnp.sum(x)
@@ -696,6 +688,14 @@ def lower__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 3), 1))
+
+
+@accepts
+def lower__in_jit():
+    def in_jit(x):
+        return jax.jit(lower)(x)
+
+    return in_jit(floats((3, 3), 1))
 
 
 @accepts

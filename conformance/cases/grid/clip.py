@@ -34,11 +34,11 @@ def halves(shape, seed):
 
 
 def stretched(x, y, z):
-    return jnp.clip(x, -y / 2, z / 2)
+    return jnp.clip(x, -y / 2, z / 8)
 
 
 def at_bounds(x, y):
-    return jnp.clip(x, y - 0.5, 0.5)
+    return jnp.clip(x, y / 4, 0.5)
 
 
 @accepts
@@ -2364,14 +2364,6 @@ def stretched__vjp_y():
 
 
 @accepts
-def stretched__in_jit():
-    def in_jit(x, y, z):
-        return jax.jit(stretched)(x, y, z)
-
-    return in_jit(floats((2, 3), 1), positives((3,), 2), positives((2, 1), 3))
-
-
-@accepts
 def stretched__grad_xyz():
     def total(x, y, z):
         return jnp.sum(stretched(x, y, z)) + jnp.sum(x) + jnp.sum(y) + jnp.sum(z)
@@ -2380,6 +2372,25 @@ def stretched__grad_xyz():
         return jax.grad(total, (0, 1, 2))(x, y, z)
 
     return gradient(floats((2, 3), 1), positives((3,), 2), positives((2, 1), 3))
+
+
+@accepts(convention="kinks")
+def at_bounds__grad_xy():
+    def total(x, y):
+        return jnp.sum(at_bounds(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts
+def stretched__in_jit():
+    def in_jit(x, y, z):
+        return jax.jit(stretched)(x, y, z)
+
+    return in_jit(floats((2, 3), 1), positives((3,), 2), positives((2, 1), 3))
 
 
 @accepts
@@ -2402,17 +2413,6 @@ def at_bounds__in_jit():
         return jax.jit(at_bounds)(x, y)
 
     return in_jit(halves((2, 3), 1), halves((3,), 2))
-
-
-@accepts(convention="kinks")
-def at_bounds__grad_xy():
-    def total(x, y):
-        return jnp.sum(at_bounds(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    return gradient(halves((2, 3), 1), halves((3,), 2))
 
 
 @accepts(convention="kinks")

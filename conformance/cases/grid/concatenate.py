@@ -1316,14 +1316,6 @@ def last_axis__vjp_of_vjp_xy__vmap_x0__vmap_y0():
 
 
 @accepts
-def last_axis__in_jit():
-    def in_jit(x, y):
-        return jax.jit(last_axis)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((2, 1), 2))
-
-
-@accepts
 def last_axis__grad_xy():
     def total(x, y):
         return jnp.sum(last_axis(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1332,20 +1324,6 @@ def last_axis__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 3), 1), floats((2, 1), 2))
-
-
-@accepts
-def last_axis__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(last_axis(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((2, 1), 2))
 
 
 @accepts
@@ -1383,14 +1361,6 @@ def one_twice__vjp_y():
 
 
 @accepts
-def one_twice__in_jit():
-    def in_jit(x, y):
-        return jax.jit(one_twice)(x, y)
-
-    return in_jit(floats((1, 3), 1), floats((2, 3), 2))
-
-
-@accepts
 def one_twice__grad_xy():
     def total(x, y):
         return jnp.sum(one_twice(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1399,20 +1369,6 @@ def one_twice__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((1, 3), 1), floats((2, 3), 2))
-
-
-@accepts
-def one_twice__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(one_twice(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((1, 3), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -1450,14 +1406,6 @@ def with_empty__vjp_y():
 
 
 @accepts
-def with_empty__in_jit():
-    def in_jit(x, y):
-        return jax.jit(with_empty)(x, y)
-
-    return in_jit(floats((2, 0), 1), floats((2, 3), 2))
-
-
-@accepts
 def with_empty__grad_xy():
     def total(x, y):
         return jnp.sum(with_empty(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1466,20 +1414,6 @@ def with_empty__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 0), 1), floats((2, 3), 2))
-
-
-@accepts
-def with_empty__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(with_empty(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 0), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -1517,14 +1451,6 @@ def stack__vjp_y():
 
 
 @accepts
-def stack__in_jit():
-    def in_jit(x, y):
-        return jax.jit(stack)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((2, 3), 2))
-
-
-@accepts
 def stack__grad_xy():
     def total(x, y):
         return jnp.sum(stack(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1533,6 +1459,80 @@ def stack__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def last_axis__in_jit():
+    def in_jit(x, y):
+        return jax.jit(last_axis)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 1), 2))
+
+
+@accepts
+def last_axis__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(last_axis(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 1), 2))
+
+
+@accepts
+def one_twice__in_jit():
+    def in_jit(x, y):
+        return jax.jit(one_twice)(x, y)
+
+    return in_jit(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def one_twice__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(one_twice(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def with_empty__in_jit():
+    def in_jit(x, y):
+        return jax.jit(with_empty)(x, y)
+
+    return in_jit(floats((2, 0), 1), floats((2, 3), 2))
+
+
+@accepts
+def with_empty__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(with_empty(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 0), 1), floats((2, 3), 2))
+
+
+@accepts
+def stack__in_jit():
+    def in_jit(x, y):
+        return jax.jit(stack)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3), 2))
 
 
 @accepts

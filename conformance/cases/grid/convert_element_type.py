@@ -955,14 +955,6 @@ def through_half__vjp_of_jvp_x__vmap_x2():
 
 
 @accepts(convention="width")
-def through_half__in_jit():
-    def in_jit(x):
-        return jax.jit(through_half)(x)
-
-    return in_jit(halves((2, 3), 1))
-
-
-@accepts(convention="width")
 def through_half__grad_x():
     def total(x):
         return jnp.sum(through_half(x)) + jnp.sum(x)
@@ -971,6 +963,25 @@ def through_half__grad_x():
         return jax.grad(total)(x)
 
     return gradient(halves((2, 3), 1))
+
+
+@accepts
+def through_integer__grad_x():
+    def total(x):
+        return jnp.sum(through_integer(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts(convention="width")
+def through_half__in_jit():
+    def in_jit(x):
+        return jax.jit(through_half)(x)
+
+    return in_jit(halves((2, 3), 1))
 
 
 @accepts(convention="width")
@@ -1001,17 +1012,6 @@ def through_integer__in_jit():
         return jax.jit(through_integer)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def through_integer__grad_x():
-    def total(x):
-        return jnp.sum(through_integer(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts

@@ -1560,14 +1560,6 @@ def strided_and_padded__vmap_y3__vjp_of_jvp_xy():
 
 
 @accepts
-def same__in_jit():
-    def in_jit(x, y):
-        return jax.jit(same)(x, y)
-
-    return in_jit(floats((5,), 1), floats((2,), 2))
-
-
-@accepts
 def same__grad_xy():
     def total(x, y):
         return jnp.sum(same(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1576,20 +1568,6 @@ def same__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((5,), 1), floats((2,), 2))
-
-
-@accepts
-def same__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(same(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((5,), 1), floats((2,), 2))
 
 
 @accepts
@@ -1627,14 +1605,6 @@ def strided_and_padded__vjp_y():
 
 
 @accepts
-def strided_and_padded__in_jit():
-    def in_jit(x, y):
-        return jax.jit(strided_and_padded)(x, y)
-
-    return in_jit(floats((1, 2, 5), 1), floats((2, 2, 3), 2))
-
-
-@accepts
 def strided_and_padded__grad_xy():
     def total(x, y):
         return jnp.sum(strided_and_padded(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1643,20 +1613,6 @@ def strided_and_padded__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((1, 2, 5), 1), floats((2, 2, 3), 2))
-
-
-@accepts
-def strided_and_padded__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(strided_and_padded(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((1, 2, 5), 1), floats((2, 2, 3), 2))
 
 
 @accepts
@@ -1694,14 +1650,6 @@ def dilated__vjp_y():
 
 
 @accepts
-def dilated__in_jit():
-    def in_jit(x, y):
-        return jax.jit(dilated)(x, y)
-
-    return in_jit(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
-
-
-@accepts
 def dilated__grad_xy():
     def total(x, y):
         return jnp.sum(dilated(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1710,20 +1658,6 @@ def dilated__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
-
-
-@accepts
-def dilated__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(dilated(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
 
 
 @accepts
@@ -1761,14 +1695,6 @@ def stride_leaves_a_rest__vjp_y():
 
 
 @accepts
-def stride_leaves_a_rest__in_jit():
-    def in_jit(x, y):
-        return jax.jit(stride_leaves_a_rest)(x, y)
-
-    return in_jit(floats((1, 1, 3, 4), 1), floats((2, 1, 2, 2), 2))
-
-
-@accepts
 def stride_leaves_a_rest__grad_xy():
     def total(x, y):
         return jnp.sum(stride_leaves_a_rest(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1777,20 +1703,6 @@ def stride_leaves_a_rest__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((1, 1, 3, 4), 1), floats((2, 1, 2, 2), 2))
-
-
-@accepts
-def stride_leaves_a_rest__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(stride_leaves_a_rest(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((1, 1, 3, 4), 1), floats((2, 1, 2, 2), 2))
 
 
 @accepts
@@ -1828,14 +1740,6 @@ def grouped__vjp_y():
 
 
 @accepts
-def grouped__in_jit():
-    def in_jit(x, y):
-        return jax.jit(grouped)(x, y)
-
-    return in_jit(floats((1, 2, 3), 1), floats((4, 1, 2), 2))
-
-
-@accepts
 def grouped__grad_xy():
     def total(x, y):
         return jnp.sum(grouped(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1844,6 +1748,102 @@ def grouped__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((1, 2, 3), 1), floats((4, 1, 2), 2))
+
+
+@accepts
+def same__in_jit():
+    def in_jit(x, y):
+        return jax.jit(same)(x, y)
+
+    return in_jit(floats((5,), 1), floats((2,), 2))
+
+
+@accepts
+def same__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(same(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((5,), 1), floats((2,), 2))
+
+
+@accepts
+def strided_and_padded__in_jit():
+    def in_jit(x, y):
+        return jax.jit(strided_and_padded)(x, y)
+
+    return in_jit(floats((1, 2, 5), 1), floats((2, 2, 3), 2))
+
+
+@accepts
+def strided_and_padded__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(strided_and_padded(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 2, 5), 1), floats((2, 2, 3), 2))
+
+
+@accepts
+def dilated__in_jit():
+    def in_jit(x, y):
+        return jax.jit(dilated)(x, y)
+
+    return in_jit(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
+
+
+@accepts
+def dilated__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(dilated(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 1, 3), 1), floats((1, 1, 2), 2))
+
+
+@accepts
+def stride_leaves_a_rest__in_jit():
+    def in_jit(x, y):
+        return jax.jit(stride_leaves_a_rest)(x, y)
+
+    return in_jit(floats((1, 1, 3, 4), 1), floats((2, 1, 2, 2), 2))
+
+
+@accepts
+def stride_leaves_a_rest__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(stride_leaves_a_rest(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 1, 3, 4), 1), floats((2, 1, 2, 2), 2))
+
+
+@accepts
+def grouped__in_jit():
+    def in_jit(x, y):
+        return jax.jit(grouped)(x, y)
+
+    return in_jit(floats((1, 2, 3), 1), floats((4, 1, 2), 2))
 
 
 @accepts

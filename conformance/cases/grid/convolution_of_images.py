@@ -1240,14 +1240,6 @@ def grouped_and_strided__vmap_x4__vmap_y4__vjp_of_jvp_xy():
 
 
 @accepts
-def grouped_and_strided__in_jit():
-    def in_jit(x, y):
-        return jax.jit(grouped_and_strided)(x, y)
-
-    return in_jit(floats((1, 4, 3, 4), 1), floats((4, 2, 2, 2), 2))
-
-
-@accepts
 def grouped_and_strided__grad_xy():
     def total(x, y):
         return jnp.sum(grouped_and_strided(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1256,20 +1248,6 @@ def grouped_and_strided__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((1, 4, 3, 4), 1), floats((4, 2, 2, 2), 2))
-
-
-@accepts
-def grouped_and_strided__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(grouped_and_strided(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((1, 4, 3, 4), 1), floats((4, 2, 2, 2), 2))
 
 
 @accepts
@@ -1307,14 +1285,6 @@ def spread_and_padded__vjp_y():
 
 
 @accepts
-def spread_and_padded__in_jit():
-    def in_jit(x, y):
-        return jax.jit(spread_and_padded)(x, y)
-
-    return in_jit(floats((1, 1, 2, 2), 1), floats((2, 1, 3, 2), 2))
-
-
-@accepts
 def spread_and_padded__grad_xy():
     def total(x, y):
         return jnp.sum(spread_and_padded(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1323,20 +1293,6 @@ def spread_and_padded__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((1, 1, 2, 2), 1), floats((2, 1, 3, 2), 2))
-
-
-@accepts
-def spread_and_padded__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(spread_and_padded(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((1, 1, 2, 2), 1), floats((2, 1, 3, 2), 2))
 
 
 @accepts
@@ -1374,14 +1330,6 @@ def dilated_and_strided__vjp_y():
 
 
 @accepts
-def dilated_and_strided__in_jit():
-    def in_jit(x, y):
-        return jax.jit(dilated_and_strided)(x, y)
-
-    return in_jit(floats((1, 2, 3, 5), 1), floats((1, 2, 2, 2), 2))
-
-
-@accepts
 def dilated_and_strided__grad_xy():
     def total(x, y):
         return jnp.sum(dilated_and_strided(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1390,6 +1338,58 @@ def dilated_and_strided__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((1, 2, 3, 5), 1), floats((1, 2, 2, 2), 2))
+
+
+@accepts
+def grouped_and_strided__in_jit():
+    def in_jit(x, y):
+        return jax.jit(grouped_and_strided)(x, y)
+
+    return in_jit(floats((1, 4, 3, 4), 1), floats((4, 2, 2, 2), 2))
+
+
+@accepts
+def grouped_and_strided__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(grouped_and_strided(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 4, 3, 4), 1), floats((4, 2, 2, 2), 2))
+
+
+@accepts
+def spread_and_padded__in_jit():
+    def in_jit(x, y):
+        return jax.jit(spread_and_padded)(x, y)
+
+    return in_jit(floats((1, 1, 2, 2), 1), floats((2, 1, 3, 2), 2))
+
+
+@accepts
+def spread_and_padded__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(spread_and_padded(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 1, 2, 2), 1), floats((2, 1, 3, 2), 2))
+
+
+@accepts
+def dilated_and_strided__in_jit():
+    def in_jit(x, y):
+        return jax.jit(dilated_and_strided)(x, y)
+
+    return in_jit(floats((1, 2, 3, 5), 1), floats((1, 2, 2, 2), 2))
 
 
 @accepts

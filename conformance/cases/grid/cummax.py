@@ -836,14 +836,6 @@ def first_axis__vjp_of_jvp_x__vmap_x2():
 
 
 @accepts
-def first_axis__in_jit():
-    def in_jit(x):
-        return jax.jit(first_axis)(x)
-
-    return in_jit(floats((3, 2), 1))
-
-
-@accepts
 def first_axis__grad_x():
     def total(x):
         return jnp.sum(first_axis(x)) + jnp.sum(x)
@@ -852,6 +844,36 @@ def first_axis__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 2), 1))
+
+
+@accepts
+def backwards__grad_x():
+    def total(x):
+        return jnp.sum(backwards(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 5), 1))
+
+
+@accepts(convention="kinks")
+def ties__grad_x():
+    def total(x):
+        return jnp.sum(ties(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((7,), 1))
+
+
+@accepts
+def first_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(first_axis)(x)
+
+    return in_jit(floats((3, 2), 1))
 
 
 @accepts
@@ -877,17 +899,6 @@ def backwards__in_jit():
 
 
 @accepts
-def backwards__grad_x():
-    def total(x):
-        return jnp.sum(backwards(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 5), 1))
-
-
-@accepts
 def backwards__grad_x__in_jit():
     def total(x):
         return jnp.sum(backwards(x)) + jnp.sum(x)
@@ -907,17 +918,6 @@ def ties__in_jit():
         return jax.jit(ties)(x)
 
     return in_jit(halves((7,), 1))
-
-
-@accepts(convention="kinks")
-def ties__grad_x():
-    def total(x):
-        return jnp.sum(ties(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((7,), 1))
 
 
 @accepts(convention="kinks")

@@ -776,14 +776,6 @@ def first_axis__in_cond__vjp_of_vjp_x__vmap_x0():
 
 
 @accepts
-def first_axis__in_jit():
-    def in_jit(x):
-        return jax.jit(first_axis)(x)
-
-    return in_jit(floats((3, 2), 1))
-
-
-@accepts
 def first_axis__grad_x():
     def total(x):
         return jnp.sum(first_axis(x)) + jnp.sum(x)
@@ -792,6 +784,36 @@ def first_axis__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 2), 1))
+
+
+@accepts
+def backwards__grad_x():
+    def total(x):
+        return jnp.sum(backwards(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 5), 1))
+
+
+@accepts
+def zeros__grad_x():
+    def total(x):
+        return jnp.sum(zeros(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((3, 5), 1))
+
+
+@accepts
+def first_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(first_axis)(x)
+
+    return in_jit(floats((3, 2), 1))
 
 
 @accepts
@@ -817,17 +839,6 @@ def backwards__in_jit():
 
 
 @accepts
-def backwards__grad_x():
-    def total(x):
-        return jnp.sum(backwards(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 5), 1))
-
-
-@accepts
 def backwards__grad_x__in_jit():
     def total(x):
         return jnp.sum(backwards(x)) + jnp.sum(x)
@@ -847,17 +858,6 @@ def zeros__in_jit():
         return jax.jit(zeros)(x)
 
     return in_jit(halves((3, 5), 1))
-
-
-@accepts
-def zeros__grad_x():
-    def total(x):
-        return jnp.sum(zeros(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((3, 5), 1))
 
 
 @accepts

@@ -1620,14 +1620,6 @@ def middle_axis__vjp_of_vjp_x__vmap_x3():
 
 
 @accepts
-def first_axis__in_jit():
-    def in_jit(x):
-        return jax.jit(first_axis)(x)
-
-    return in_jit(floats((3, 2), 1))
-
-
-@accepts
 def first_axis__grad_x():
     def total(x):
         return jnp.sum(first_axis(x)) + jnp.sum(x)
@@ -1636,6 +1628,91 @@ def first_axis__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 2), 1))
+
+
+@accepts
+def backwards__grad_x():
+    def total(x):
+        return jnp.sum(backwards(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 5), 1))
+
+
+@accepts
+def last_axis__grad_x():
+    def total(x):
+        return jnp.sum(last_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def flat__grad_x():
+    def total(x):
+        return jnp.sum(flat(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def middle_axis__grad_x():
+    def total(x):
+        return jnp.sum(middle_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def axis_of_one__grad_x():
+    def total(x):
+        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 1), 1))
+
+
+@accepts
+def empty__grad_x():
+    def total(x):
+        return jnp.sum(empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((0, 2), 1))
+
+
+@accepts
+def long__grad_x():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((4200,), 1)))
+
+
+@accepts
+def first_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(first_axis)(x)
+
+    return in_jit(floats((3, 2), 1))
 
 
 @accepts
@@ -1661,17 +1738,6 @@ def backwards__in_jit():
 
 
 @accepts
-def backwards__grad_x():
-    def total(x):
-        return jnp.sum(backwards(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 5), 1))
-
-
-@accepts
 def backwards__grad_x__in_jit():
     def total(x):
         return jnp.sum(backwards(x)) + jnp.sum(x)
@@ -1691,17 +1757,6 @@ def last_axis__in_jit():
         return jax.jit(last_axis)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def last_axis__grad_x():
-    def total(x):
-        return jnp.sum(last_axis(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -1727,17 +1782,6 @@ def flat__in_jit():
 
 
 @accepts
-def flat__grad_x():
-    def total(x):
-        return jnp.sum(flat(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def flat__grad_x__in_jit():
     def total(x):
         return jnp.sum(flat(x)) + jnp.sum(x)
@@ -1757,17 +1801,6 @@ def middle_axis__in_jit():
         return jax.jit(middle_axis)(x)
 
     return in_jit(floats((2, 3, 2), 1))
-
-
-@accepts
-def middle_axis__grad_x():
-    def total(x):
-        return jnp.sum(middle_axis(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3, 2), 1))
 
 
 @accepts
@@ -1793,17 +1826,6 @@ def axis_of_one__in_jit():
 
 
 @accepts
-def axis_of_one__grad_x():
-    def total(x):
-        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 1), 1))
-
-
-@accepts
 def axis_of_one__grad_x__in_jit():
     def total(x):
         return jnp.sum(axis_of_one(x)) + jnp.sum(x)
@@ -1826,17 +1848,6 @@ def empty__in_jit():
 
 
 @accepts
-def empty__grad_x():
-    def total(x):
-        return jnp.sum(empty(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((0, 2), 1))
-
-
-@accepts
 def empty__grad_x__in_jit():
     def total(x):
         return jnp.sum(empty(x)) + jnp.sum(x)
@@ -1856,17 +1867,6 @@ def long__in_jit():
         return jax.jit(long)(x)
 
     return thinned(in_jit(floats((4200,), 1)))
-
-
-@accepts
-def long__grad_x():
-    def total(x):
-        return jnp.sum(long(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return thinned(gradient(floats((4200,), 1)))
 
 
 @accepts

@@ -1118,14 +1118,6 @@ def both_stretched__vmap_x1__vmap_y1__transpose_xy():
 
 
 @accepts
-def both_stretched__in_jit():
-    def in_jit(x, y):
-        return jax.jit(both_stretched)(x, y)
-
-    return in_jit(floats((3, 1), 1), positives((1, 4), 2))
-
-
-@accepts
 def both_stretched__grad_xy():
     def total(x, y):
         return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1134,20 +1126,6 @@ def both_stretched__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 1), 1), positives((1, 4), 2))
-
-
-@accepts
-def both_stretched__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3, 1), 1), positives((1, 4), 2))
 
 
 @accepts
@@ -1185,14 +1163,6 @@ def lower_rank__vjp_y():
 
 
 @accepts
-def lower_rank__in_jit():
-    def in_jit(x, y):
-        return jax.jit(lower_rank)(x, y)
-
-    return in_jit(floats((3,), 1), positives((2, 3), 2))
-
-
-@accepts
 def lower_rank__grad_xy():
     def total(x, y):
         return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1201,6 +1171,36 @@ def lower_rank__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3,), 1), positives((2, 3), 2))
+
+
+@accepts
+def both_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(both_stretched)(x, y)
+
+    return in_jit(floats((3, 1), 1), positives((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 1), 1), positives((1, 4), 2))
+
+
+@accepts
+def lower_rank__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lower_rank)(x, y)
+
+    return in_jit(floats((3,), 1), positives((2, 3), 2))
 
 
 @accepts

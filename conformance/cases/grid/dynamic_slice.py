@@ -1001,14 +1001,6 @@ def window__vmap_i0__vmap_x1__vjp_of_jvp_x():
 
 
 @accepts
-def window__in_jit():
-    def in_jit(x, i):
-        return jax.jit(window)(x, i)
-
-    return in_jit(floats((3, 4), 1), integers((), 2, 0, 2))
-
-
-@accepts
 def window__grad_x():
     def total(x, i):
         return jnp.sum(window(x, i)) + jnp.sum(x)
@@ -1017,6 +1009,25 @@ def window__grad_x():
         return jax.grad(total)(x, i)
 
     return gradient(floats((3, 4), 1), integers((), 2, 0, 2))
+
+
+@accepts(convention="indices")
+def clamped__grad_x():
+    def total(x, i):
+        return jnp.sum(clamped(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((2, 4), 1), integers((), 2, 1, 5))
+
+
+@accepts
+def window__in_jit():
+    def in_jit(x, i):
+        return jax.jit(window)(x, i)
+
+    return in_jit(floats((3, 4), 1), integers((), 2, 0, 2))
 
 
 @accepts
@@ -1039,17 +1050,6 @@ def clamped__in_jit():
         return jax.jit(clamped)(x, i)
 
     return in_jit(floats((2, 4), 1), integers((), 2, 1, 5))
-
-
-@accepts(convention="indices")
-def clamped__grad_x():
-    def total(x, i):
-        return jnp.sum(clamped(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((2, 4), 1), integers((), 2, 1, 5))
 
 
 @accepts(convention="indices")

@@ -1639,14 +1639,6 @@ def window__vjp_of_jvp_xu__vmap_i0_u2():
 
 
 @accepts
-def window__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(window)(x, i, u)
-
-    return in_jit(floats((3, 3), 1), integers((), 2, 0, 2), floats((2, 1), 3))
-
-
-@accepts
 def window__grad_xu():
     def total(x, i, u):
         return jnp.sum(window(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -1655,20 +1647,6 @@ def window__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3, 3), 1), integers((), 2, 0, 2), floats((2, 1), 3))
-
-
-@accepts
-def window__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(window(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3, 3), 1), integers((), 2, 0, 2), floats((2, 1), 3))
 
 
 @accepts(convention="indices")
@@ -1706,14 +1684,6 @@ def clamped__vjp_u():
 
 
 @accepts(convention="indices")
-def clamped__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(clamped)(x, i, u)
-
-    return in_jit(floats((4,), 1), integers((), 2, 1, 5), floats((2,), 3))
-
-
-@accepts(convention="indices")
 def clamped__grad_xu():
     def total(x, i, u):
         return jnp.sum(clamped(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -1722,6 +1692,36 @@ def clamped__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((4,), 1), integers((), 2, 1, 5), floats((2,), 3))
+
+
+@accepts
+def window__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(window)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, 0, 2), floats((2, 1), 3))
+
+
+@accepts
+def window__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(window(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, 0, 2), floats((2, 1), 3))
+
+
+@accepts(convention="indices")
+def clamped__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(clamped)(x, i, u)
+
+    return in_jit(floats((4,), 1), integers((), 2, 1, 5), floats((2,), 3))
 
 
 @accepts(convention="indices")

@@ -792,14 +792,6 @@ def values__in_pmap__vmap_x2__vmap_x2__vjp_of_vjp_x():
 
 
 @accepts
-def values__in_jit():
-    def in_jit(x):
-        return jax.jit(values)(x)
-
-    return in_jit(floats((3, 3), 1))
-
-
-@accepts
 def values__grad_x():
     def total(x):
         return jnp.sum(values(x)) + jnp.sum(x)
@@ -808,6 +800,25 @@ def values__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 3), 1))
+
+
+@accepts
+def vectors__grad_x():
+    def total(x):
+        return jnp.sum(vectors(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def values__in_jit():
+    def in_jit(x):
+        return jax.jit(values)(x)
+
+    return in_jit(floats((3, 3), 1))
 
 
 @accepts
@@ -830,17 +841,6 @@ def vectors__in_jit():
         return jax.jit(vectors)(x)
 
     return in_jit(floats((3, 3), 1))
-
-
-@accepts
-def vectors__grad_x():
-    def total(x):
-        return jnp.sum(vectors(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 3), 1))
 
 
 @accepts

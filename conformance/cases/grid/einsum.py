@@ -1921,14 +1921,6 @@ def ellipsis__vmap_x3_y2__vjp_of_vjp_y():
 
 
 @accepts
-def result_transposed__in_jit():
-    def in_jit(x, y):
-        return jax.jit(result_transposed)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((2, 3), 2))
-
-
-@accepts
 def result_transposed__grad_xy():
     def total(x, y):
         return jnp.sum(result_transposed(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1937,20 +1929,6 @@ def result_transposed__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 3), 1), floats((2, 3), 2))
-
-
-@accepts
-def result_transposed__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(result_transposed(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -1988,14 +1966,6 @@ def summed_axis_stretched__vjp_y():
 
 
 @accepts
-def summed_axis_stretched__in_jit():
-    def in_jit(x, y):
-        return jax.jit(summed_axis_stretched)(x, y)
-
-    return in_jit(floats((2, 1), 1), floats((3, 2), 2))
-
-
-@accepts
 def summed_axis_stretched__grad_xy():
     def total(x, y):
         return jnp.sum(summed_axis_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -2004,20 +1974,6 @@ def summed_axis_stretched__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 1), 1), floats((3, 2), 2))
-
-
-@accepts
-def summed_axis_stretched__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(summed_axis_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 1), 1), floats((3, 2), 2))
 
 
 @accepts
@@ -2055,14 +2011,6 @@ def kept_axis_stretched__vjp_y():
 
 
 @accepts
-def kept_axis_stretched__in_jit():
-    def in_jit(x, y):
-        return jax.jit(kept_axis_stretched)(x, y)
-
-    return in_jit(floats((1, 3), 1), floats((2, 3), 2))
-
-
-@accepts
 def kept_axis_stretched__grad_xy():
     def total(x, y):
         return jnp.sum(kept_axis_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -2071,20 +2019,6 @@ def kept_axis_stretched__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((1, 3), 1), floats((2, 3), 2))
-
-
-@accepts
-def kept_axis_stretched__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(kept_axis_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((1, 3), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -2122,14 +2056,6 @@ def ellipsis__vjp_y():
 
 
 @accepts
-def ellipsis__in_jit():
-    def in_jit(x, y):
-        return jax.jit(ellipsis)(x, y)
-
-    return in_jit(floats((2, 1, 3), 1), floats((2, 3), 2))
-
-
-@accepts
 def ellipsis__grad_xy():
     def total(x, y):
         return jnp.sum(ellipsis(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -2138,20 +2064,6 @@ def ellipsis__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 1, 3), 1), floats((2, 3), 2))
-
-
-@accepts
-def ellipsis__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(ellipsis(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 1, 3), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -2189,14 +2101,6 @@ def implicit_result__vjp_y():
 
 
 @accepts
-def implicit_result__in_jit():
-    def in_jit(x, y):
-        return jax.jit(implicit_result)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
-
-
-@accepts
 def implicit_result__grad_xy():
     def total(x, y):
         return jnp.sum(implicit_result(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -2205,20 +2109,6 @@ def implicit_result__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 3), 1), floats((3, 2), 2))
-
-
-@accepts
-def implicit_result__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(implicit_result(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
 
 
 @accepts
@@ -2256,14 +2146,6 @@ def summed_alone__vjp_y():
 
 
 @accepts
-def summed_alone__in_jit():
-    def in_jit(x, y):
-        return jax.jit(summed_alone)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((2,), 2))
-
-
-@accepts
 def summed_alone__grad_xy():
     def total(x, y):
         return jnp.sum(summed_alone(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -2272,20 +2154,6 @@ def summed_alone__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 3), 1), floats((2,), 2))
-
-
-@accepts
-def summed_alone__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(summed_alone(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((2,), 2))
 
 
 @accepts
@@ -2323,14 +2191,6 @@ def diagonal__vjp_y():
 
 
 @accepts
-def diagonal__in_jit():
-    def in_jit(x, y):
-        return jax.jit(diagonal)(x, y)
-
-    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
-
-
-@accepts
 def diagonal__grad_xy():
     def total(x, y):
         return jnp.sum(diagonal(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -2339,6 +2199,146 @@ def diagonal__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def result_transposed__in_jit():
+    def in_jit(x, y):
+        return jax.jit(result_transposed)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def result_transposed__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(result_transposed(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def summed_axis_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(summed_axis_stretched)(x, y)
+
+    return in_jit(floats((2, 1), 1), floats((3, 2), 2))
+
+
+@accepts
+def summed_axis_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(summed_axis_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 1), 1), floats((3, 2), 2))
+
+
+@accepts
+def kept_axis_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(kept_axis_stretched)(x, y)
+
+    return in_jit(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def kept_axis_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(kept_axis_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def ellipsis__in_jit():
+    def in_jit(x, y):
+        return jax.jit(ellipsis)(x, y)
+
+    return in_jit(floats((2, 1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def ellipsis__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(ellipsis(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 1, 3), 1), floats((2, 3), 2))
+
+
+@accepts
+def implicit_result__in_jit():
+    def in_jit(x, y):
+        return jax.jit(implicit_result)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def implicit_result__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(implicit_result(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def summed_alone__in_jit():
+    def in_jit(x, y):
+        return jax.jit(summed_alone)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2,), 2))
+
+
+@accepts
+def summed_alone__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(summed_alone(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2,), 2))
+
+
+@accepts
+def diagonal__in_jit():
+    def in_jit(x, y):
+        return jax.jit(diagonal)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
 
 
 @accepts

@@ -1010,14 +1010,6 @@ def empty__vmap_x2__vmap_x2__transpose_x():
 
 
 @accepts
-def scalar__in_jit():
-    def in_jit(x):
-        return jax.jit(scalar)(x)
-
-    return in_jit(floats((), 1))
-
-
-@accepts
 def scalar__grad_x():
     def total(x):
         return jnp.sum(scalar(x)) + jnp.sum(x)
@@ -1026,6 +1018,36 @@ def scalar__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((), 1))
+
+
+@accepts
+def empty__grad_x():
+    def total(x):
+        return jnp.sum(empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((0, 3), 1))
+
+
+@accepts
+def long__grad_x():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((1100,), 1)))
+
+
+@accepts
+def scalar__in_jit():
+    def in_jit(x):
+        return jax.jit(scalar)(x)
+
+    return in_jit(floats((), 1))
 
 
 @accepts
@@ -1048,17 +1070,6 @@ def empty__in_jit():
         return jax.jit(empty)(x)
 
     return in_jit(floats((0, 3), 1))
-
-
-@accepts
-def empty__grad_x():
-    def total(x):
-        return jnp.sum(empty(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((0, 3), 1))
 
 
 @accepts
@@ -1089,17 +1100,6 @@ def long__in_jit():
         return jax.jit(long)(x)
 
     return thinned(in_jit(floats((1100,), 1)))
-
-
-@accepts
-def long__grad_x():
-    def total(x):
-        return jnp.sum(long(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return thinned(gradient(floats((1100,), 1)))
 
 
 @accepts

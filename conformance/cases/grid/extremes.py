@@ -872,14 +872,6 @@ def log1p__in_pmap__vmap_x1__vmap_x1__vjp_x():
 
 
 @accepts
-def sigmoid__in_jit():
-    def in_jit(x):
-        return jax.jit(sigmoid)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def sigmoid__grad_x():
     def total(x):
         return jnp.sum(sigmoid(x)) + jnp.sum(x)
@@ -888,6 +880,69 @@ def sigmoid__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def tanh__grad_x():
+    def total(x):
+        return jnp.sum(tanh(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def softplus__grad_x():
+    def total(x):
+        return jnp.sum(softplus(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def logaddexp__grad_x():
+    def total(x):
+        return jnp.sum(logaddexp(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def expm1__grad_x():
+    def total(x):
+        return jnp.sum(expm1(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def log1p__grad_x():
+    def total(x):
+        return jnp.sum(log1p(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def sigmoid__in_jit():
+    def in_jit(x):
+        return jax.jit(sigmoid)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -913,17 +968,6 @@ def tanh__in_jit():
 
 
 @accepts
-def tanh__grad_x():
-    def total(x):
-        return jnp.sum(tanh(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def tanh__grad_x__in_jit():
     def total(x):
         return jnp.sum(tanh(x)) + jnp.sum(x)
@@ -943,17 +987,6 @@ def softplus__in_jit():
         return jax.jit(softplus)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def softplus__grad_x():
-    def total(x):
-        return jnp.sum(softplus(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -979,17 +1012,6 @@ def logaddexp__in_jit():
 
 
 @accepts
-def logaddexp__grad_x():
-    def total(x):
-        return jnp.sum(logaddexp(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def logaddexp__grad_x__in_jit():
     def total(x):
         return jnp.sum(logaddexp(x)) + jnp.sum(x)
@@ -1012,17 +1034,6 @@ def expm1__in_jit():
 
 
 @accepts
-def expm1__grad_x():
-    def total(x):
-        return jnp.sum(expm1(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def expm1__grad_x__in_jit():
     def total(x):
         return jnp.sum(expm1(x)) + jnp.sum(x)
@@ -1042,17 +1053,6 @@ def log1p__in_jit():
         return jax.jit(log1p)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def log1p__grad_x():
-    def total(x):
-        return jnp.sum(log1p(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts

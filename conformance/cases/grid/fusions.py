@@ -1997,14 +1997,6 @@ def unsigned_product__in_pmap__vmap_x0():
 
 
 @accepts
-def of_a_transpose__in_jit():
-    def in_jit(x):
-        return jax.jit(of_a_transpose)(x)
-
-    return in_jit(floats((3, 3), 1))
-
-
-@accepts
 def of_a_transpose__grad_x():
     def total(x):
         return jnp.sum(of_a_transpose(x)) + jnp.sum(x)
@@ -2013,6 +2005,102 @@ def of_a_transpose__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 3), 1))
+
+
+@accepts
+def of_reversed_slices__grad_x():
+    def total(x):
+        return jnp.sum(of_reversed_slices(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def of_a_broadcast__grad_x():
+    def total(x):
+        return jnp.sum(of_a_broadcast(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 1), 1))
+
+
+@accepts
+def through_a_reshape__grad_x():
+    def total(x):
+        return jnp.sum(through_a_reshape(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def across_a_join__grad_x():
+    def total(x):
+        return jnp.sum(across_a_join(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def padded_result__grad_x():
+    def total(x):
+        return jnp.sum(padded_result(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 2), 1))
+
+
+@accepts
+def two_reductions__grad_x():
+    def total(x):
+        return jnp.sum(two_reductions(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def normalized__grad_x():
+    def total(x):
+        return jnp.sum(normalized(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def long_constant__grad_x():
+    def total(x):
+        return jnp.sum(long_constant(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3,), 1))
+
+
+@accepts
+def of_a_transpose__in_jit():
+    def in_jit(x):
+        return jax.jit(of_a_transpose)(x)
+
+    return in_jit(floats((3, 3), 1))
 
 
 @accepts
@@ -2038,17 +2126,6 @@ def of_reversed_slices__in_jit():
 
 
 @accepts
-def of_reversed_slices__grad_x():
-    def total(x):
-        return jnp.sum(of_reversed_slices(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 3), 1))
-
-
-@accepts
 def of_reversed_slices__grad_x__in_jit():
     def total(x):
         return jnp.sum(of_reversed_slices(x)) + jnp.sum(x)
@@ -2068,17 +2145,6 @@ def of_a_broadcast__in_jit():
         return jax.jit(of_a_broadcast)(x)
 
     return in_jit(floats((2, 1), 1))
-
-
-@accepts
-def of_a_broadcast__grad_x():
-    def total(x):
-        return jnp.sum(of_a_broadcast(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 1), 1))
 
 
 @accepts
@@ -2104,17 +2170,6 @@ def through_a_reshape__in_jit():
 
 
 @accepts
-def through_a_reshape__grad_x():
-    def total(x):
-        return jnp.sum(through_a_reshape(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def through_a_reshape__grad_x__in_jit():
     def total(x):
         return jnp.sum(through_a_reshape(x)) + jnp.sum(x)
@@ -2134,17 +2189,6 @@ def across_a_join__in_jit():
         return jax.jit(across_a_join)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def across_a_join__grad_x():
-    def total(x):
-        return jnp.sum(across_a_join(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -2170,17 +2214,6 @@ def padded_result__in_jit():
 
 
 @accepts
-def padded_result__grad_x():
-    def total(x):
-        return jnp.sum(padded_result(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 2), 1))
-
-
-@accepts
 def padded_result__grad_x__in_jit():
     def total(x):
         return jnp.sum(padded_result(x)) + jnp.sum(x)
@@ -2200,17 +2233,6 @@ def two_reductions__in_jit():
         return jax.jit(two_reductions)(x)
 
     return in_jit(floats((3, 3), 1))
-
-
-@accepts
-def two_reductions__grad_x():
-    def total(x):
-        return jnp.sum(two_reductions(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 3), 1))
 
 
 @accepts
@@ -2236,17 +2258,6 @@ def normalized__in_jit():
 
 
 @accepts
-def normalized__grad_x():
-    def total(x):
-        return jnp.sum(normalized(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 2), 1))
-
-
-@accepts
 def normalized__grad_x__in_jit():
     def total(x):
         return jnp.sum(normalized(x)) + jnp.sum(x)
@@ -2266,17 +2277,6 @@ def long_constant__in_jit():
         return jax.jit(long_constant)(x)
 
     return in_jit(floats((3,), 1))
-
-
-@accepts
-def long_constant__grad_x():
-    def total(x):
-        return jnp.sum(long_constant(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3,), 1))
 
 
 @accepts

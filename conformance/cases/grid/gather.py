@@ -2817,14 +2817,6 @@ def points_apart__vmap_i1__vjp_of_vjp_x():
 
 
 @accepts
-def rows_repeated__in_jit():
-    def in_jit(x, i):
-        return jax.jit(rows_repeated)(x, i)
-
-    return in_jit(floats((3, 2), 1), integers((4,), 2, -1, 2))
-
-
-@accepts
 def rows_repeated__grad_x():
     def total(x, i):
         return jnp.sum(rows_repeated(x, i)) + jnp.sum(x)
@@ -2833,6 +2825,135 @@ def rows_repeated__grad_x():
         return jax.grad(total)(x, i)
 
     return gradient(floats((3, 2), 1), integers((4,), 2, -1, 2))
+
+
+@accepts
+def columns_by_matrix__grad_x():
+    def total(x, i):
+        return jnp.sum(columns_by_matrix(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((2, 3), 1), integers((2, 2), 2, 0, 3))
+
+
+@accepts
+def one_position__grad_x():
+    def total(x, i):
+        return jnp.sum(one_position(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((2, 3), 1), integers((), 2, -3, 0))
+
+
+@accepts
+def points__grad_x():
+    def total(x, i):
+        return jnp.sum(points(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((3, 3), 1), integers((2,), 2, 0, 3))
+
+
+@accepts
+def points_apart__grad_x():
+    def total(x, i):
+        return jnp.sum(points_apart(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((2, 3, 2), 1), integers((3,), 2, 0, 2))
+
+
+@accepts
+def take_last_axis__grad_x():
+    def total(x, i):
+        return jnp.sum(take_last_axis(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((2, 3), 1), integers((2,), 2, 0, 3))
+
+
+@accepts
+def take_flat__grad_x():
+    def total(x, i):
+        return jnp.sum(take_flat(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((2, 3), 1), integers((3,), 2, 0, 6))
+
+
+@accepts
+def along_axis__grad_x():
+    def total(x, i):
+        return jnp.sum(along_axis(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((2, 3), 1), integers((2, 4), 2, 0, 3))
+
+
+@accepts
+def along_axis_stretched__grad_x():
+    def total(x, i):
+        return jnp.sum(along_axis_stretched(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((3, 2), 1), integers((2, 1), 2, 0, 3))
+
+
+@accepts
+def of_a_transpose__grad_x():
+    def total(x, i):
+        return jnp.sum(of_a_transpose(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((2, 3), 1), integers((2,), 2, 0, 3))
+
+
+@accepts
+def many__grad_x():
+    def total(x, i):
+        return jnp.sum(many(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return thinned(gradient(floats((40,), 1), integers((1100,), 2, 0, 40)))
+
+
+@accepts(convention="indices")
+def out_of_range__grad_x():
+    def total(x, i):
+        return jnp.sum(out_of_range(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((3,), 1), integers((3,), 2, 1, 5))
+
+
+@accepts
+def rows_repeated__in_jit():
+    def in_jit(x, i):
+        return jax.jit(rows_repeated)(x, i)
+
+    return in_jit(floats((3, 2), 1), integers((4,), 2, -1, 2))
 
 
 @accepts
@@ -2858,17 +2979,6 @@ def columns_by_matrix__in_jit():
 
 
 @accepts
-def columns_by_matrix__grad_x():
-    def total(x, i):
-        return jnp.sum(columns_by_matrix(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((2, 3), 1), integers((2, 2), 2, 0, 3))
-
-
-@accepts
 def columns_by_matrix__grad_x__in_jit():
     def total(x, i):
         return jnp.sum(columns_by_matrix(x, i)) + jnp.sum(x)
@@ -2888,17 +2998,6 @@ def one_position__in_jit():
         return jax.jit(one_position)(x, i)
 
     return in_jit(floats((2, 3), 1), integers((), 2, -3, 0))
-
-
-@accepts
-def one_position__grad_x():
-    def total(x, i):
-        return jnp.sum(one_position(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((2, 3), 1), integers((), 2, -3, 0))
 
 
 @accepts
@@ -2924,17 +3023,6 @@ def points__in_jit():
 
 
 @accepts
-def points__grad_x():
-    def total(x, i):
-        return jnp.sum(points(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((3, 3), 1), integers((2,), 2, 0, 3))
-
-
-@accepts
 def points__grad_x__in_jit():
     def total(x, i):
         return jnp.sum(points(x, i)) + jnp.sum(x)
@@ -2954,17 +3042,6 @@ def points_apart__in_jit():
         return jax.jit(points_apart)(x, i)
 
     return in_jit(floats((2, 3, 2), 1), integers((3,), 2, 0, 2))
-
-
-@accepts
-def points_apart__grad_x():
-    def total(x, i):
-        return jnp.sum(points_apart(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((2, 3, 2), 1), integers((3,), 2, 0, 2))
 
 
 @accepts
@@ -2990,17 +3067,6 @@ def take_last_axis__in_jit():
 
 
 @accepts
-def take_last_axis__grad_x():
-    def total(x, i):
-        return jnp.sum(take_last_axis(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((2, 3), 1), integers((2,), 2, 0, 3))
-
-
-@accepts
 def take_last_axis__grad_x__in_jit():
     def total(x, i):
         return jnp.sum(take_last_axis(x, i)) + jnp.sum(x)
@@ -3020,17 +3086,6 @@ def take_flat__in_jit():
         return jax.jit(take_flat)(x, i)
 
     return in_jit(floats((2, 3), 1), integers((3,), 2, 0, 6))
-
-
-@accepts
-def take_flat__grad_x():
-    def total(x, i):
-        return jnp.sum(take_flat(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((2, 3), 1), integers((3,), 2, 0, 6))
 
 
 @accepts
@@ -3056,17 +3111,6 @@ def along_axis__in_jit():
 
 
 @accepts
-def along_axis__grad_x():
-    def total(x, i):
-        return jnp.sum(along_axis(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((2, 3), 1), integers((2, 4), 2, 0, 3))
-
-
-@accepts
 def along_axis__grad_x__in_jit():
     def total(x, i):
         return jnp.sum(along_axis(x, i)) + jnp.sum(x)
@@ -3086,17 +3130,6 @@ def along_axis_stretched__in_jit():
         return jax.jit(along_axis_stretched)(x, i)
 
     return in_jit(floats((3, 2), 1), integers((2, 1), 2, 0, 3))
-
-
-@accepts
-def along_axis_stretched__grad_x():
-    def total(x, i):
-        return jnp.sum(along_axis_stretched(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((3, 2), 1), integers((2, 1), 2, 0, 3))
 
 
 @accepts
@@ -3122,17 +3155,6 @@ def of_a_transpose__in_jit():
 
 
 @accepts
-def of_a_transpose__grad_x():
-    def total(x, i):
-        return jnp.sum(of_a_transpose(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((2, 3), 1), integers((2,), 2, 0, 3))
-
-
-@accepts
 def of_a_transpose__grad_x__in_jit():
     def total(x, i):
         return jnp.sum(of_a_transpose(x, i)) + jnp.sum(x)
@@ -3155,17 +3177,6 @@ def many__in_jit():
 
 
 @accepts
-def many__grad_x():
-    def total(x, i):
-        return jnp.sum(many(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return thinned(gradient(floats((40,), 1), integers((1100,), 2, 0, 40)))
-
-
-@accepts
 def many__grad_x__in_jit():
     def total(x, i):
         return jnp.sum(many(x, i)) + jnp.sum(x)
@@ -3185,17 +3196,6 @@ def out_of_range__in_jit():
         return jax.jit(out_of_range)(x, i)
 
     return in_jit(floats((3,), 1), integers((3,), 2, 1, 5))
-
-
-@accepts(convention="indices")
-def out_of_range__grad_x():
-    def total(x, i):
-        return jnp.sum(out_of_range(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((3,), 1), integers((3,), 2, 1, 5))
 
 
 @accepts(convention="indices")

@@ -1305,14 +1305,6 @@ def cube__jvp_of_jvp_x__vmap_x2():
 
 
 @accepts
-def cube__in_jit():
-    def in_jit(x):
-        return jax.jit(cube)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def cube__grad_x():
     def total(x):
         return jnp.sum(cube(x)) + jnp.sum(x)
@@ -1321,6 +1313,69 @@ def cube__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def negative__grad_x():
+    def total(x):
+        return jnp.sum(negative(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((3,), 1))
+
+
+@accepts
+def square_at_zero__grad_x():
+    def total(x):
+        return jnp.sum(square_at_zero(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 3), 1))
+
+
+@accepts
+def first_at_zero__grad_x():
+    def total(x):
+        return jnp.sum(first_at_zero(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 3), 1))
+
+
+@accepts
+def zeroth_at_zero__grad_x():
+    def total(x):
+        return jnp.sum(zeroth_at_zero(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 3), 1))
+
+
+@accepts
+def whole_float__grad_x():
+    def total(x):
+        return jnp.sum(whole_float(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def cube__in_jit():
+    def in_jit(x):
+        return jax.jit(cube)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -1346,17 +1401,6 @@ def negative__in_jit():
 
 
 @accepts
-def negative__grad_x():
-    def total(x):
-        return jnp.sum(negative(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(positives((3,), 1))
-
-
-@accepts
 def negative__grad_x__in_jit():
     def total(x):
         return jnp.sum(negative(x)) + jnp.sum(x)
@@ -1376,17 +1420,6 @@ def square_at_zero__in_jit():
         return jax.jit(square_at_zero)(x)
 
     return in_jit(halves((2, 3), 1))
-
-
-@accepts
-def square_at_zero__grad_x():
-    def total(x):
-        return jnp.sum(square_at_zero(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((2, 3), 1))
 
 
 @accepts
@@ -1412,17 +1445,6 @@ def first_at_zero__in_jit():
 
 
 @accepts
-def first_at_zero__grad_x():
-    def total(x):
-        return jnp.sum(first_at_zero(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((2, 3), 1))
-
-
-@accepts
 def first_at_zero__grad_x__in_jit():
     def total(x):
         return jnp.sum(first_at_zero(x)) + jnp.sum(x)
@@ -1445,17 +1467,6 @@ def zeroth_at_zero__in_jit():
 
 
 @accepts
-def zeroth_at_zero__grad_x():
-    def total(x):
-        return jnp.sum(zeroth_at_zero(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((2, 3), 1))
-
-
-@accepts
 def zeroth_at_zero__grad_x__in_jit():
     def total(x):
         return jnp.sum(zeroth_at_zero(x)) + jnp.sum(x)
@@ -1475,17 +1486,6 @@ def whole_float__in_jit():
         return jax.jit(whole_float)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def whole_float__grad_x():
-    def total(x):
-        return jnp.sum(whole_float(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts

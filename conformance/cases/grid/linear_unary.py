@@ -1061,14 +1061,6 @@ def neg__vjp_of_vjp_x__vmap_x2():
 
 
 @accepts
-def neg__in_jit():
-    def in_jit(x):
-        return jax.jit(neg)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def neg__grad_x():
     def total(x):
         return jnp.sum(neg(x)) + jnp.sum(x)
@@ -1077,6 +1069,14 @@ def neg__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def neg__in_jit():
+    def in_jit(x):
+        return jax.jit(neg)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts

@@ -1111,14 +1111,6 @@ def stretched__vmap_x1__vmap_y1__transpose_xy():
 
 
 @accepts
-def stretched__in_jit():
-    def in_jit(x, y):
-        return jax.jit(stretched)(x, y)
-
-    return in_jit(floats((3, 1), 1), floats((4,), 2))
-
-
-@accepts
 def stretched__grad_xy():
     def total(x, y):
         return jnp.sum(stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1127,20 +1119,6 @@ def stretched__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 1), 1), floats((4,), 2))
-
-
-@accepts
-def stretched__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3, 1), 1), floats((4,), 2))
 
 
 @accepts
@@ -1178,14 +1156,6 @@ def ties__vjp_y():
 
 
 @accepts
-def ties__in_jit():
-    def in_jit(x, y):
-        return jax.jit(ties)(x, y)
-
-    return in_jit(halves((2, 3), 1), halves((2, 3), 2))
-
-
-@accepts
 def ties__grad_xy():
     def total(x, y):
         return jnp.sum(ties(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1194,6 +1164,36 @@ def ties__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(halves((2, 3), 1), halves((2, 3), 2))
+
+
+@accepts
+def stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(stretched)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((4,), 2))
+
+
+@accepts
+def stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((4,), 2))
+
+
+@accepts
+def ties__in_jit():
+    def in_jit(x, y):
+        return jax.jit(ties)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((2, 3), 2))
 
 
 @accepts

@@ -770,14 +770,6 @@ def det__in_cond__vjp_of_vjp_x__vmap_x0():
 
 
 @accepts
-def det__in_jit():
-    def in_jit(x):
-        return jax.jit(det)(x)
-
-    return in_jit(floats((3, 3), 1))
-
-
-@accepts
 def det__grad_x():
     def total(x):
         return jnp.sum(det(x)) + jnp.sum(x)
@@ -786,6 +778,36 @@ def det__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 3), 1))
+
+
+@accepts
+def det_of_two_by_two__grad_x():
+    def total(x):
+        return jnp.sum(det_of_two_by_two(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 2), 1))
+
+
+@accepts
+def slogdet__grad_x():
+    def total(x):
+        return jnp.sum(slogdet(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def det__in_jit():
+    def in_jit(x):
+        return jax.jit(det)(x)
+
+    return in_jit(floats((3, 3), 1))
 
 
 @accepts
@@ -811,17 +833,6 @@ def det_of_two_by_two__in_jit():
 
 
 @accepts
-def det_of_two_by_two__grad_x():
-    def total(x):
-        return jnp.sum(det_of_two_by_two(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 2), 1))
-
-
-@accepts
 def det_of_two_by_two__grad_x__in_jit():
     def total(x):
         return jnp.sum(det_of_two_by_two(x)) + jnp.sum(x)
@@ -841,17 +852,6 @@ def slogdet__in_jit():
         return jax.jit(slogdet)(x)
 
     return in_jit(floats((3, 3), 1))
-
-
-@accepts
-def slogdet__grad_x():
-    def total(x):
-        return jnp.sum(slogdet(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 3), 1))
 
 
 @accepts

@@ -960,14 +960,6 @@ def transposed__in_pmap__vmap_x1__vmap_x1__vjp_of_vjp_x():
 
 
 @accepts
-def transposed__in_jit():
-    def in_jit(x):
-        return jax.jit(transposed)(x)
-
-    return in_jit(floats((2, 1, 2, 3, 2), 1))
-
-
-@accepts
 def transposed__grad_x():
     def total(x):
         return jnp.sum(transposed(x)) + jnp.sum(x)
@@ -976,6 +968,36 @@ def transposed__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 1, 2, 3, 2), 1))
+
+
+@accepts
+def greatest__grad_x():
+    def total(x):
+        return jnp.sum(greatest(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 1, 2, 2, 2, 2), 1))
+
+
+@accepts
+def stretched__grad_x():
+    def total(x):
+        return jnp.sum(stretched(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 2, 1, 2), 1))
+
+
+@accepts
+def transposed__in_jit():
+    def in_jit(x):
+        return jax.jit(transposed)(x)
+
+    return in_jit(floats((2, 1, 2, 3, 2), 1))
 
 
 @accepts
@@ -1001,17 +1023,6 @@ def greatest__in_jit():
 
 
 @accepts
-def greatest__grad_x():
-    def total(x):
-        return jnp.sum(greatest(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 1, 2, 2, 2, 2), 1))
-
-
-@accepts
 def greatest__grad_x__in_jit():
     def total(x):
         return jnp.sum(greatest(x)) + jnp.sum(x)
@@ -1031,17 +1042,6 @@ def stretched__in_jit():
         return jax.jit(stretched)(x)
 
     return in_jit(floats((2, 2, 1, 2), 1))
-
-
-@accepts
-def stretched__grad_x():
-    def total(x):
-        return jnp.sum(stretched(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 2, 1, 2), 1))
 
 
 @accepts

@@ -3333,14 +3333,6 @@ def matrices__vjp_y():
 
 
 @accepts
-def matrices__in_jit():
-    def in_jit(x, y):
-        return jax.jit(matrices)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
-
-
-@accepts
 def matrices__grad_xy():
     def total(x, y):
         return jnp.sum(matrices(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -3349,20 +3341,6 @@ def matrices__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 3), 1), floats((3, 2), 2))
-
-
-@accepts
-def matrices__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(matrices(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
 
 
 @accepts
@@ -3400,14 +3378,6 @@ def vector_first__vjp_y():
 
 
 @accepts
-def vector_first__in_jit():
-    def in_jit(x, y):
-        return jax.jit(vector_first)(x, y)
-
-    return in_jit(floats((3,), 1), floats((2, 3, 2), 2))
-
-
-@accepts
 def vector_first__grad_xy():
     def total(x, y):
         return jnp.sum(vector_first(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -3416,20 +3386,6 @@ def vector_first__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3,), 1), floats((2, 3, 2), 2))
-
-
-@accepts
-def vector_first__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(vector_first(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3,), 1), floats((2, 3, 2), 2))
 
 
 @accepts
@@ -3467,14 +3423,6 @@ def vector_last__vjp_y():
 
 
 @accepts
-def vector_last__in_jit():
-    def in_jit(x, y):
-        return jax.jit(vector_last)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((3,), 2))
-
-
-@accepts
 def vector_last__grad_xy():
     def total(x, y):
         return jnp.sum(vector_last(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -3483,20 +3431,6 @@ def vector_last__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 3), 1), floats((3,), 2))
-
-
-@accepts
-def vector_last__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(vector_last(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((3,), 2))
 
 
 @accepts
@@ -3534,14 +3468,6 @@ def vectors__vjp_y():
 
 
 @accepts
-def vectors__in_jit():
-    def in_jit(x, y):
-        return jax.jit(vectors)(x, y)
-
-    return in_jit(floats((3,), 1), floats((3,), 2))
-
-
-@accepts
 def vectors__grad_xy():
     def total(x, y):
         return jnp.sum(vectors(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -3550,20 +3476,6 @@ def vectors__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3,), 1), floats((3,), 2))
-
-
-@accepts
-def vectors__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(vectors(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3,), 1), floats((3,), 2))
 
 
 @accepts
@@ -3601,14 +3513,6 @@ def stretched_stack__vjp_y():
 
 
 @accepts
-def stretched_stack__in_jit():
-    def in_jit(x, y):
-        return jax.jit(stretched_stack)(x, y)
-
-    return in_jit(floats((1, 2, 3), 1), floats((2, 3, 1), 2))
-
-
-@accepts
 def stretched_stack__grad_xy():
     def total(x, y):
         return jnp.sum(stretched_stack(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -3617,20 +3521,6 @@ def stretched_stack__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((1, 2, 3), 1), floats((2, 3, 1), 2))
-
-
-@accepts
-def stretched_stack__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(stretched_stack(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((1, 2, 3), 1), floats((2, 3, 1), 2))
 
 
 @accepts
@@ -3668,14 +3558,6 @@ def empty_sum__vjp_y():
 
 
 @accepts
-def empty_sum__in_jit():
-    def in_jit(x, y):
-        return jax.jit(empty_sum)(x, y)
-
-    return in_jit(floats((2, 0), 1), floats((0, 3), 2))
-
-
-@accepts
 def empty_sum__grad_xy():
     def total(x, y):
         return jnp.sum(empty_sum(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -3684,20 +3566,6 @@ def empty_sum__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 0), 1), floats((0, 3), 2))
-
-
-@accepts
-def empty_sum__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(empty_sum(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 0), 1), floats((0, 3), 2))
 
 
 @accepts
@@ -3735,14 +3603,6 @@ def of_transposes__vjp_y():
 
 
 @accepts
-def of_transposes__in_jit():
-    def in_jit(x, y):
-        return jax.jit(of_transposes)(x, y)
-
-    return in_jit(floats((3, 2), 1), floats((2, 3), 2))
-
-
-@accepts
 def of_transposes__grad_xy():
     def total(x, y):
         return jnp.sum(of_transposes(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -3751,20 +3611,6 @@ def of_transposes__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 2), 1), floats((2, 3), 2))
-
-
-@accepts
-def of_transposes__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(of_transposes(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3, 2), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -3802,14 +3648,6 @@ def with_itself__vjp_y():
 
 
 @accepts
-def with_itself__in_jit():
-    def in_jit(x, y):
-        return jax.jit(with_itself)(x, y)
-
-    return in_jit(floats((2, 2), 1), floats((2,), 2))
-
-
-@accepts
 def with_itself__grad_xy():
     def total(x, y):
         return jnp.sum(with_itself(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -3818,20 +3656,6 @@ def with_itself__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 2), 1), floats((2,), 2))
-
-
-@accepts
-def with_itself__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(with_itself(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 2), 1), floats((2,), 2))
 
 
 @accepts
@@ -3869,14 +3693,6 @@ def dot_of_stacks__vjp_y():
 
 
 @accepts
-def dot_of_stacks__in_jit():
-    def in_jit(x, y):
-        return jax.jit(dot_of_stacks)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((2, 3, 2), 2))
-
-
-@accepts
 def dot_of_stacks__grad_xy():
     def total(x, y):
         return jnp.sum(dot_of_stacks(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -3885,20 +3701,6 @@ def dot_of_stacks__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 3), 1), floats((2, 3, 2), 2))
-
-
-@accepts
-def dot_of_stacks__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(dot_of_stacks(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((2, 3, 2), 2))
 
 
 @accepts
@@ -3936,14 +3738,6 @@ def outer__vjp_y():
 
 
 @accepts
-def outer__in_jit():
-    def in_jit(x, y):
-        return jax.jit(outer)(x, y)
-
-    return in_jit(floats((2,), 1), floats((3,), 2))
-
-
-@accepts
 def outer__grad_xy():
     def total(x, y):
         return jnp.sum(outer(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -3952,20 +3746,6 @@ def outer__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2,), 1), floats((3,), 2))
-
-
-@accepts
-def outer__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(outer(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2,), 1), floats((3,), 2))
 
 
 @accepts
@@ -4003,14 +3783,6 @@ def batch_in_the_middle__vjp_y():
 
 
 @accepts
-def batch_in_the_middle__in_jit():
-    def in_jit(x, y):
-        return jax.jit(batch_in_the_middle)(x, y)
-
-    return in_jit(floats((3, 2, 2), 1), floats((2, 3), 2))
-
-
-@accepts
 def batch_in_the_middle__grad_xy():
     def total(x, y):
         return jnp.sum(batch_in_the_middle(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -4019,20 +3791,6 @@ def batch_in_the_middle__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 2, 2), 1), floats((2, 3), 2))
-
-
-@accepts
-def batch_in_the_middle__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(batch_in_the_middle(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3, 2, 2), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -4070,14 +3828,6 @@ def tensordot__vjp_y():
 
 
 @accepts
-def tensordot__in_jit():
-    def in_jit(x, y):
-        return jax.jit(tensordot)(x, y)
-
-    return in_jit(floats((2, 3, 2), 1), floats((3, 2), 2))
-
-
-@accepts
 def tensordot__grad_xy():
     def total(x, y):
         return jnp.sum(tensordot(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -4086,20 +3836,6 @@ def tensordot__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 3, 2), 1), floats((3, 2), 2))
-
-
-@accepts
-def tensordot__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(tensordot(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 3, 2), 1), floats((3, 2), 2))
 
 
 @accepts
@@ -4137,6 +3873,281 @@ def complex__vjp_y():
 
 
 @accepts
+def large__grad_xy():
+    def total(x, y):
+        return jnp.sum(large(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return [thinned(y) for y in gradient(halves((33, 70), 1), halves((70, 17), 2))]
+
+
+@accepts
+def matrices__in_jit():
+    def in_jit(x, y):
+        return jax.jit(matrices)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def matrices__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(matrices(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def vector_first__in_jit():
+    def in_jit(x, y):
+        return jax.jit(vector_first)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def vector_first__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(vector_first(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def vector_last__in_jit():
+    def in_jit(x, y):
+        return jax.jit(vector_last)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3,), 2))
+
+
+@accepts
+def vector_last__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(vector_last(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3,), 2))
+
+
+@accepts
+def vectors__in_jit():
+    def in_jit(x, y):
+        return jax.jit(vectors)(x, y)
+
+    return in_jit(floats((3,), 1), floats((3,), 2))
+
+
+@accepts
+def vectors__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(vectors(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3,), 1), floats((3,), 2))
+
+
+@accepts
+def stretched_stack__in_jit():
+    def in_jit(x, y):
+        return jax.jit(stretched_stack)(x, y)
+
+    return in_jit(floats((1, 2, 3), 1), floats((2, 3, 1), 2))
+
+
+@accepts
+def stretched_stack__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(stretched_stack(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 2, 3), 1), floats((2, 3, 1), 2))
+
+
+@accepts
+def empty_sum__in_jit():
+    def in_jit(x, y):
+        return jax.jit(empty_sum)(x, y)
+
+    return in_jit(floats((2, 0), 1), floats((0, 3), 2))
+
+
+@accepts
+def empty_sum__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(empty_sum(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 0), 1), floats((0, 3), 2))
+
+
+@accepts
+def of_transposes__in_jit():
+    def in_jit(x, y):
+        return jax.jit(of_transposes)(x, y)
+
+    return in_jit(floats((3, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def of_transposes__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(of_transposes(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def with_itself__in_jit():
+    def in_jit(x, y):
+        return jax.jit(with_itself)(x, y)
+
+    return in_jit(floats((2, 2), 1), floats((2,), 2))
+
+
+@accepts
+def with_itself__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(with_itself(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 2), 1), floats((2,), 2))
+
+
+@accepts
+def dot_of_stacks__in_jit():
+    def in_jit(x, y):
+        return jax.jit(dot_of_stacks)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def dot_of_stacks__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(dot_of_stacks(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3, 2), 2))
+
+
+@accepts
+def outer__in_jit():
+    def in_jit(x, y):
+        return jax.jit(outer)(x, y)
+
+    return in_jit(floats((2,), 1), floats((3,), 2))
+
+
+@accepts
+def outer__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(outer(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2,), 1), floats((3,), 2))
+
+
+@accepts
+def batch_in_the_middle__in_jit():
+    def in_jit(x, y):
+        return jax.jit(batch_in_the_middle)(x, y)
+
+    return in_jit(floats((3, 2, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def batch_in_the_middle__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(batch_in_the_middle(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 2, 2), 1), floats((2, 3), 2))
+
+
+@accepts
+def tensordot__in_jit():
+    def in_jit(x, y):
+        return jax.jit(tensordot)(x, y)
+
+    return in_jit(floats((2, 3, 2), 1), floats((3, 2), 2))
+
+
+@accepts
+def tensordot__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(tensordot(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3, 2), 1), floats((3, 2), 2))
+
+
+@accepts
 def complex__in_jit():
     def in_jit(x, y):
         return jax.jit(complex)(x, y)
@@ -4150,17 +4161,6 @@ def large__in_jit():
         return jax.jit(large)(x, y)
 
     return thinned(in_jit(halves((33, 70), 1), halves((70, 17), 2)))
-
-
-@accepts
-def large__grad_xy():
-    def total(x, y):
-        return jnp.sum(large(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    return [thinned(y) for y in gradient(halves((33, 70), 1), halves((70, 17), 2))]
 
 
 @accepts

@@ -1123,14 +1123,6 @@ def outer_axes_kept__jvp_of_vjp_x__vmap_x3():
 
 
 @accepts
-def last_axis__in_jit():
-    def in_jit(x):
-        return jax.jit(last_axis)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def last_axis__grad_x():
     def total(x):
         return jnp.sum(last_axis(x)) + jnp.sum(x)
@@ -1139,6 +1131,47 @@ def last_axis__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def outer_axes_kept__grad_x():
+    def total(x):
+        return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def all_axes__grad_x():
+    def total(x):
+        return jnp.sum(all_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def axis_of_one__grad_x():
+    def total(x):
+        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3), 1))
+
+
+@accepts
+def last_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(last_axis)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -1164,17 +1197,6 @@ def outer_axes_kept__in_jit():
 
 
 @accepts
-def outer_axes_kept__grad_x():
-    def total(x):
-        return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3, 2), 1))
-
-
-@accepts
 def outer_axes_kept__grad_x__in_jit():
     def total(x):
         return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
@@ -1197,17 +1219,6 @@ def all_axes__in_jit():
 
 
 @accepts
-def all_axes__grad_x():
-    def total(x):
-        return jnp.sum(all_axes(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def all_axes__grad_x__in_jit():
     def total(x):
         return jnp.sum(all_axes(x)) + jnp.sum(x)
@@ -1227,17 +1238,6 @@ def axis_of_one__in_jit():
         return jax.jit(axis_of_one)(x)
 
     return in_jit(floats((1, 3), 1))
-
-
-@accepts
-def axis_of_one__grad_x():
-    def total(x):
-        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((1, 3), 1))
 
 
 @accepts

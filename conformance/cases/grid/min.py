@@ -1204,14 +1204,6 @@ def both_stretched__jvp_x():
 
 
 @accepts
-def both_stretched__in_jit():
-    def in_jit(x, y):
-        return jax.jit(both_stretched)(x, y)
-
-    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
-
-
-@accepts
 def both_stretched__grad_xy():
     def total(x, y):
         return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1220,20 +1212,6 @@ def both_stretched__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 1), 1), floats((1, 4), 2))
-
-
-@accepts
-def both_stretched__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
 
 
 @accepts
@@ -1271,14 +1249,6 @@ def lower_rank__vjp_y():
 
 
 @accepts
-def lower_rank__in_jit():
-    def in_jit(x, y):
-        return jax.jit(lower_rank)(x, y)
-
-    return in_jit(floats((3,), 1), floats((2, 3), 2))
-
-
-@accepts
 def lower_rank__grad_xy():
     def total(x, y):
         return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1287,20 +1257,6 @@ def lower_rank__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3,), 1), floats((2, 3), 2))
-
-
-@accepts
-def lower_rank__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3,), 1), floats((2, 3), 2))
 
 
 @accepts(convention="kinks")
@@ -1329,14 +1285,6 @@ def ties__vjp_y():
     return derivative(halves((2, 3), 1), halves((2, 3), 2))
 
 
-@accepts
-def ties__in_jit():
-    def in_jit(x, y):
-        return jax.jit(ties)(x, y)
-
-    return in_jit(halves((2, 3), 1), halves((2, 3), 2))
-
-
 @accepts(convention="kinks")
 def ties__grad_xy():
     def total(x, y):
@@ -1346,6 +1294,58 @@ def ties__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(halves((2, 3), 1), halves((2, 3), 2))
+
+
+@accepts
+def both_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(both_stretched)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def lower_rank__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lower_rank)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def ties__in_jit():
+    def in_jit(x, y):
+        return jax.jit(ties)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((2, 3), 2))
 
 
 @accepts(convention="kinks")

@@ -1418,14 +1418,6 @@ def read_clipped__vjp_of_vjp_x__vmap_x1__vmap_i1():
 
 
 @accepts(convention="indices")
-def read_clipped__in_jit():
-    def in_jit(x, i):
-        return jax.jit(read_clipped)(x, i)
-
-    return in_jit(floats((3,), 1), integers((4,), 2, -2, 2))
-
-
-@accepts(convention="indices")
 def read_clipped__grad_x():
     def total(x, i):
         return jnp.sum(read_clipped(x, i)) + jnp.sum(x)
@@ -1434,6 +1426,58 @@ def read_clipped__grad_x():
         return jax.grad(total)(x, i)
 
     return gradient(floats((3,), 1), integers((4,), 2, -2, 2))
+
+
+@accepts(convention="indices")
+def read_filled__grad_x():
+    def total(x, i):
+        return jnp.sum(read_filled(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((3,), 1), integers((4,), 2, -2, 2))
+
+
+@accepts(convention="indices")
+def add_clipped__grad_x():
+    def total(x, i):
+        return jnp.sum(add_clipped(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((3,), 1), integers((4,), 2, -2, 2))
+
+
+@accepts(convention="indices")
+def add_dropped__grad_x():
+    def total(x, i):
+        return jnp.sum(add_dropped(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((3,), 1), integers((4,), 2, -2, 2))
+
+
+@accepts(convention="indices")
+def max_dropped__grad_x():
+    def total(x, i):
+        return jnp.sum(max_dropped(x, i)) + jnp.sum(x)
+
+    def gradient(x, i):
+        return jax.grad(total)(x, i)
+
+    return gradient(floats((3,), 1), integers((4,), 2, -2, 2))
+
+
+@accepts(convention="indices")
+def read_clipped__in_jit():
+    def in_jit(x, i):
+        return jax.jit(read_clipped)(x, i)
+
+    return in_jit(floats((3,), 1), integers((4,), 2, -2, 2))
 
 
 @accepts(convention="indices")
@@ -1459,17 +1503,6 @@ def read_filled__in_jit():
 
 
 @accepts(convention="indices")
-def read_filled__grad_x():
-    def total(x, i):
-        return jnp.sum(read_filled(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((3,), 1), integers((4,), 2, -2, 2))
-
-
-@accepts(convention="indices")
 def read_filled__grad_x__in_jit():
     def total(x, i):
         return jnp.sum(read_filled(x, i)) + jnp.sum(x)
@@ -1489,17 +1522,6 @@ def add_clipped__in_jit():
         return jax.jit(add_clipped)(x, i)
 
     return in_jit(floats((3,), 1), integers((4,), 2, -2, 2))
-
-
-@accepts(convention="indices")
-def add_clipped__grad_x():
-    def total(x, i):
-        return jnp.sum(add_clipped(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((3,), 1), integers((4,), 2, -2, 2))
 
 
 @accepts(convention="indices")
@@ -1525,17 +1547,6 @@ def add_dropped__in_jit():
 
 
 @accepts(convention="indices")
-def add_dropped__grad_x():
-    def total(x, i):
-        return jnp.sum(add_dropped(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((3,), 1), integers((4,), 2, -2, 2))
-
-
-@accepts(convention="indices")
 def add_dropped__grad_x__in_jit():
     def total(x, i):
         return jnp.sum(add_dropped(x, i)) + jnp.sum(x)
@@ -1555,17 +1566,6 @@ def max_dropped__in_jit():
         return jax.jit(max_dropped)(x, i)
 
     return in_jit(floats((3,), 1), integers((4,), 2, -2, 2))
-
-
-@accepts(convention="indices")
-def max_dropped__grad_x():
-    def total(x, i):
-        return jnp.sum(max_dropped(x, i)) + jnp.sum(x)
-
-    def gradient(x, i):
-        return jax.grad(total)(x, i)
-
-    return gradient(floats((3,), 1), integers((4,), 2, -2, 2))
 
 
 @accepts(convention="indices")

@@ -1518,14 +1518,6 @@ def both_stretched__vjp_y():
 
 
 @accepts
-def both_stretched__in_jit():
-    def in_jit(x, y):
-        return jax.jit(both_stretched)(x, y)
-
-    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
-
-
-@accepts
 def both_stretched__grad_xy():
     def total(x, y):
         return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1534,20 +1526,6 @@ def both_stretched__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 1), 1), floats((1, 4), 2))
-
-
-@accepts
-def both_stretched__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
 
 
 @accepts
@@ -1585,14 +1563,6 @@ def lower_rank__vjp_y():
 
 
 @accepts
-def lower_rank__in_jit():
-    def in_jit(x, y):
-        return jax.jit(lower_rank)(x, y)
-
-    return in_jit(floats((3,), 1), floats((2, 3), 2))
-
-
-@accepts
 def lower_rank__grad_xy():
     def total(x, y):
         return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1601,20 +1571,6 @@ def lower_rank__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3,), 1), floats((2, 3), 2))
-
-
-@accepts
-def lower_rank__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3,), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -1652,14 +1608,6 @@ def scalar__vjp_y():
 
 
 @accepts
-def scalar__in_jit():
-    def in_jit(x, y):
-        return jax.jit(scalar)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((), 2))
-
-
-@accepts
 def scalar__grad_xy():
     def total(x, y):
         return jnp.sum(scalar(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1668,20 +1616,6 @@ def scalar__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 3), 1), floats((), 2))
-
-
-@accepts
-def scalar__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(scalar(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((), 2))
 
 
 @accepts
@@ -1719,6 +1653,83 @@ def complex__vjp_y():
 
 
 @accepts
+def long__grad_xy():
+    def total(x, y):
+        return jnp.sum(long(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return [thinned(y) for y in gradient(halves((1100,), 1), floats((1,), 2))]
+
+
+@accepts
+def both_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(both_stretched)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def lower_rank__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lower_rank)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def scalar__in_jit():
+    def in_jit(x, y):
+        return jax.jit(scalar)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((), 2))
+
+
+@accepts
+def scalar__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(scalar(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((), 2))
+
+
+@accepts
 def complex__in_jit():
     def in_jit(x, y):
         return jax.jit(complex)(x, y)
@@ -1732,17 +1743,6 @@ def long__in_jit():
         return jax.jit(long)(x, y)
 
     return thinned(in_jit(halves((1100,), 1), floats((1,), 2)))
-
-
-@accepts
-def long__grad_xy():
-    def total(x, y):
-        return jnp.sum(long(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    return [thinned(y) for y in gradient(halves((1100,), 1), floats((1,), 2))]
 
 
 @accepts

@@ -2325,14 +2325,6 @@ def then_summed__jvp_xy__vmap_x0():
 
 
 @accepts
-def reversed_twice__in_jit():
-    def in_jit(x):
-        return jax.jit(reversed_twice)(x)
-
-    return in_jit(floats((6,), 1))
-
-
-@accepts
 def reversed_twice__grad_x():
     def total(x):
         return jnp.sum(reversed_twice(x)) + jnp.sum(x)
@@ -2341,6 +2333,119 @@ def reversed_twice__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((6,), 1))
+
+
+@accepts
+def shifted__grad_x():
+    def total(x):
+        return jnp.sum(shifted(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((5,), 1))
+
+
+@accepts
+def own_roll__grad_x():
+    def total(x):
+        return jnp.sum(own_roll(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((2, 100), 1)))
+
+
+@accepts
+def own_transpose__grad_x():
+    def total(x):
+        return jnp.sum(own_transpose(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def own_elements__grad_x():
+    def total(x):
+        return jnp.sum(own_elements(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3,), 1))
+
+
+@accepts
+def twice_alike__grad_x():
+    def total(x):
+        return jnp.sum(twice_alike(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def diagonal__grad_x():
+    def total(x):
+        return jnp.sum(diagonal(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def old_after_new__grad_x():
+    def total(x):
+        return jnp.sum(old_after_new(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3,), 1))
+
+
+@accepts
+def then_summed__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: then_summed(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 5), 1), floats((2, 2), 2))
+
+
+@accepts
+def then_summed__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: then_summed(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 5), 1), floats((2, 2), 2))
+
+
+@accepts
+def then_summed__grad_xy():
+    def total(x, y):
+        return jnp.sum(then_summed(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 5), 1), floats((2, 2), 2))
+
+
+@accepts
+def reversed_twice__in_jit():
+    def in_jit(x):
+        return jax.jit(reversed_twice)(x)
+
+    return in_jit(floats((6,), 1))
 
 
 @accepts
@@ -2366,17 +2471,6 @@ def shifted__in_jit():
 
 
 @accepts
-def shifted__grad_x():
-    def total(x):
-        return jnp.sum(shifted(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((5,), 1))
-
-
-@accepts
 def shifted__grad_x__in_jit():
     def total(x):
         return jnp.sum(shifted(x)) + jnp.sum(x)
@@ -2396,17 +2490,6 @@ def own_roll__in_jit():
         return jax.jit(own_roll)(x)
 
     return thinned(in_jit(floats((2, 100), 1)))
-
-
-@accepts
-def own_roll__grad_x():
-    def total(x):
-        return jnp.sum(own_roll(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return thinned(gradient(floats((2, 100), 1)))
 
 
 @accepts
@@ -2432,17 +2515,6 @@ def own_transpose__in_jit():
 
 
 @accepts
-def own_transpose__grad_x():
-    def total(x):
-        return jnp.sum(own_transpose(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 3), 1))
-
-
-@accepts
 def own_transpose__grad_x__in_jit():
     def total(x):
         return jnp.sum(own_transpose(x)) + jnp.sum(x)
@@ -2462,17 +2534,6 @@ def own_elements__in_jit():
         return jax.jit(own_elements)(x)
 
     return in_jit(floats((3,), 1))
-
-
-@accepts
-def own_elements__grad_x():
-    def total(x):
-        return jnp.sum(own_elements(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3,), 1))
 
 
 @accepts
@@ -2498,17 +2559,6 @@ def twice_alike__in_jit():
 
 
 @accepts
-def twice_alike__grad_x():
-    def total(x):
-        return jnp.sum(twice_alike(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def twice_alike__grad_x__in_jit():
     def total(x):
         return jnp.sum(twice_alike(x)) + jnp.sum(x)
@@ -2528,17 +2578,6 @@ def diagonal__in_jit():
         return jax.jit(diagonal)(x)
 
     return in_jit(floats((3, 3), 1))
-
-
-@accepts
-def diagonal__grad_x():
-    def total(x):
-        return jnp.sum(diagonal(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 3), 1))
 
 
 @accepts
@@ -2564,17 +2603,6 @@ def old_after_new__in_jit():
 
 
 @accepts
-def old_after_new__grad_x():
-    def total(x):
-        return jnp.sum(old_after_new(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3,), 1))
-
-
-@accepts
 def old_after_new__grad_x__in_jit():
     def total(x):
         return jnp.sum(old_after_new(x)) + jnp.sum(x)
@@ -2589,39 +2617,11 @@ def old_after_new__grad_x__in_jit():
 
 
 @accepts
-def then_summed__jvp_x():
-    def derivative(x, y):
-        return jax.jvp(lambda x: then_summed(x, y), (x,), (floats(x.shape, 5),))[1]
-
-    return derivative(floats((2, 5), 1), floats((2, 2), 2))
-
-
-@accepts
-def then_summed__vjp_x():
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda x: then_summed(x, y), x)
-        return pull(floats(out.shape, 9))
-
-    return derivative(floats((2, 5), 1), floats((2, 2), 2))
-
-
-@accepts
 def then_summed__in_jit():
     def in_jit(x, y):
         return jax.jit(then_summed)(x, y)
 
     return in_jit(floats((2, 5), 1), floats((2, 2), 2))
-
-
-@accepts
-def then_summed__grad_xy():
-    def total(x, y):
-        return jnp.sum(then_summed(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    return gradient(floats((2, 5), 1), floats((2, 2), 2))
 
 
 @accepts

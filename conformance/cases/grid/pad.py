@@ -1287,14 +1287,6 @@ def reflected__in_pmap__vmap_x1__vmap_x1__vjp_of_jvp_x():
 
 
 @accepts
-def uneven__in_jit():
-    def in_jit(x):
-        return jax.jit(uneven)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def uneven__grad_x():
     def total(x):
         return jnp.sum(uneven(x)) + jnp.sum(x)
@@ -1303,6 +1295,69 @@ def uneven__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def of_empty__grad_x():
+    def total(x):
+        return jnp.sum(of_empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((0, 2), 1))
+
+
+@accepts
+def edge__grad_x():
+    def total(x):
+        return jnp.sum(edge(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def reflected__grad_x():
+    def total(x):
+        return jnp.sum(reflected(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((4,), 1))
+
+
+@accepts
+def interior__grad_x():
+    def total(x):
+        return jnp.sum(interior(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def negative__grad_x():
+    def total(x):
+        return jnp.sum(negative(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((4,), 1))
+
+
+@accepts
+def uneven__in_jit():
+    def in_jit(x):
+        return jax.jit(uneven)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -1328,17 +1383,6 @@ def of_empty__in_jit():
 
 
 @accepts
-def of_empty__grad_x():
-    def total(x):
-        return jnp.sum(of_empty(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((0, 2), 1))
-
-
-@accepts
 def of_empty__grad_x__in_jit():
     def total(x):
         return jnp.sum(of_empty(x)) + jnp.sum(x)
@@ -1358,17 +1402,6 @@ def edge__in_jit():
         return jax.jit(edge)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def edge__grad_x():
-    def total(x):
-        return jnp.sum(edge(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -1394,17 +1427,6 @@ def reflected__in_jit():
 
 
 @accepts
-def reflected__grad_x():
-    def total(x):
-        return jnp.sum(reflected(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((4,), 1))
-
-
-@accepts
 def reflected__grad_x__in_jit():
     def total(x):
         return jnp.sum(reflected(x)) + jnp.sum(x)
@@ -1427,17 +1449,6 @@ def interior__in_jit():
 
 
 @accepts
-def interior__grad_x():
-    def total(x):
-        return jnp.sum(interior(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def interior__grad_x__in_jit():
     def total(x):
         return jnp.sum(interior(x)) + jnp.sum(x)
@@ -1457,17 +1468,6 @@ def negative__in_jit():
         return jax.jit(negative)(x)
 
     return in_jit(floats((4,), 1))
-
-
-@accepts
-def negative__grad_x():
-    def total(x):
-        return jnp.sum(negative(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((4,), 1))
 
 
 @accepts

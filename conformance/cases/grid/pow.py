@@ -1339,14 +1339,6 @@ def both_stretched__transpose_xy__vmap_y2():
 
 
 @accepts
-def both_stretched__in_jit():
-    def in_jit(x, y):
-        return jax.jit(both_stretched)(x, y)
-
-    return in_jit(positives((3, 1), 1), floats((1, 4), 2))
-
-
-@accepts
 def both_stretched__grad_xy():
     def total(x, y):
         return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1355,20 +1347,6 @@ def both_stretched__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(positives((3, 1), 1), floats((1, 4), 2))
-
-
-@accepts
-def both_stretched__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(positives((3, 1), 1), floats((1, 4), 2))
 
 
 @accepts
@@ -1406,14 +1384,6 @@ def lower_rank__vjp_y():
 
 
 @accepts
-def lower_rank__in_jit():
-    def in_jit(x, y):
-        return jax.jit(lower_rank)(x, y)
-
-    return in_jit(positives((3,), 1), floats((2, 3), 2))
-
-
-@accepts
 def lower_rank__grad_xy():
     def total(x, y):
         return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1422,20 +1392,6 @@ def lower_rank__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(positives((3,), 1), floats((2, 3), 2))
-
-
-@accepts
-def lower_rank__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(positives((3,), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -1473,14 +1429,6 @@ def scalar_base__vjp_y():
 
 
 @accepts
-def scalar_base__in_jit():
-    def in_jit(x, y):
-        return jax.jit(scalar_base)(x, y)
-
-    return in_jit(positives((), 1), floats((3,), 2))
-
-
-@accepts
 def scalar_base__grad_xy():
     def total(x, y):
         return jnp.sum(scalar_base(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1489,20 +1437,6 @@ def scalar_base__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(positives((), 1), floats((3,), 2))
-
-
-@accepts
-def scalar_base__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(scalar_base(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(positives((), 1), floats((3,), 2))
 
 
 @accepts(convention="kinks")
@@ -1539,14 +1473,6 @@ def zero_base__vjp_y():
     return derivative(halves((2, 3), 1), halves((3,), 2))
 
 
-@accepts
-def zero_base__in_jit():
-    def in_jit(x, y):
-        return jax.jit(zero_base)(x, y)
-
-    return in_jit(halves((2, 3), 1), halves((3,), 2))
-
-
 @accepts(convention="kinks")
 def zero_base__grad_xy():
     def total(x, y):
@@ -1556,6 +1482,80 @@ def zero_base__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(halves((2, 3), 1), halves((3,), 2))
+
+
+@accepts
+def both_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(both_stretched)(x, y)
+
+    return in_jit(positives((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(positives((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def lower_rank__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lower_rank)(x, y)
+
+    return in_jit(positives((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(positives((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def scalar_base__in_jit():
+    def in_jit(x, y):
+        return jax.jit(scalar_base)(x, y)
+
+    return in_jit(positives((), 1), floats((3,), 2))
+
+
+@accepts
+def scalar_base__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(scalar_base(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(positives((), 1), floats((3,), 2))
+
+
+@accepts
+def zero_base__in_jit():
+    def in_jit(x, y):
+        return jax.jit(zero_base)(x, y)
+
+    return in_jit(halves((2, 3), 1), halves((3,), 2))
 
 
 @accepts(convention="kinks")

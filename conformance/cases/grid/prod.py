@@ -1284,14 +1284,6 @@ def outer_axes_kept__vjp_of_jvp_x__vmap_x3():
 
 
 @accepts
-def last_axis__in_jit():
-    def in_jit(x):
-        return jax.jit(last_axis)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def last_axis__grad_x():
     def total(x):
         return jnp.sum(last_axis(x)) + jnp.sum(x)
@@ -1300,6 +1292,69 @@ def last_axis__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def outer_axes_kept__grad_x():
+    def total(x):
+        return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def all_axes__grad_x():
+    def total(x):
+        return jnp.sum(all_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def axis_of_one__grad_x():
+    def total(x):
+        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3), 1))
+
+
+@accepts
+def zeros__grad_x():
+    def total(x):
+        return jnp.sum(zeros(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((4, 5), 1))
+
+
+@accepts
+def empty_axis__grad_x():
+    def total(x):
+        return jnp.sum(empty_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((0, 2), 1))
+
+
+@accepts
+def last_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(last_axis)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -1325,17 +1380,6 @@ def outer_axes_kept__in_jit():
 
 
 @accepts
-def outer_axes_kept__grad_x():
-    def total(x):
-        return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3, 2), 1))
-
-
-@accepts
 def outer_axes_kept__grad_x__in_jit():
     def total(x):
         return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
@@ -1355,17 +1399,6 @@ def all_axes__in_jit():
         return jax.jit(all_axes)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def all_axes__grad_x():
-    def total(x):
-        return jnp.sum(all_axes(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -1391,17 +1424,6 @@ def axis_of_one__in_jit():
 
 
 @accepts
-def axis_of_one__grad_x():
-    def total(x):
-        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((1, 3), 1))
-
-
-@accepts
 def axis_of_one__grad_x__in_jit():
     def total(x):
         return jnp.sum(axis_of_one(x)) + jnp.sum(x)
@@ -1424,17 +1446,6 @@ def zeros__in_jit():
 
 
 @accepts
-def zeros__grad_x():
-    def total(x):
-        return jnp.sum(zeros(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((4, 5), 1))
-
-
-@accepts
 def zeros__grad_x__in_jit():
     def total(x):
         return jnp.sum(zeros(x)) + jnp.sum(x)
@@ -1454,17 +1465,6 @@ def empty_axis__in_jit():
         return jax.jit(empty_axis)(x)
 
     return in_jit(floats((0, 2), 1))
-
-
-@accepts
-def empty_axis__grad_x():
-    def total(x):
-        return jnp.sum(empty_axis(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((0, 2), 1))
 
 
 @accepts

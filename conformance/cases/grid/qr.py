@@ -792,14 +792,6 @@ def q__in_pmap__vmap_x2__vmap_x2__vjp_of_vjp_x():
 
 
 @accepts
-def q__in_jit():
-    def in_jit(x):
-        return jax.jit(q)(x)
-
-    return in_jit(floats((3, 2), 1))
-
-
-@accepts
 def q__grad_x():
     def total(x):
         return jnp.sum(q(x)) + jnp.sum(x)
@@ -808,6 +800,25 @@ def q__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 2), 1))
+
+
+@accepts
+def r__grad_x():
+    def total(x):
+        return jnp.sum(r(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def q__in_jit():
+    def in_jit(x):
+        return jax.jit(q)(x)
+
+    return in_jit(floats((3, 2), 1))
 
 
 @accepts
@@ -830,17 +841,6 @@ def r__in_jit():
         return jax.jit(r)(x)
 
     return in_jit(floats((3, 2), 1))
-
-
-@accepts
-def r__grad_x():
-    def total(x):
-        return jnp.sum(r(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 2), 1))
 
 
 @accepts

@@ -1503,14 +1503,6 @@ def outer_axes_kept__vmap_x3__vmap_x3__vjp_of_vjp_x():
 
 
 @accepts
-def last_axis__in_jit():
-    def in_jit(x):
-        return jax.jit(last_axis)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def last_axis__grad_x():
     def total(x):
         return jnp.sum(last_axis(x)) + jnp.sum(x)
@@ -1519,6 +1511,80 @@ def last_axis__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def outer_axes_kept__grad_x():
+    def total(x):
+        return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def all_axes__grad_x():
+    def total(x):
+        return jnp.sum(all_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def axis_of_one__grad_x():
+    def total(x):
+        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3), 1))
+
+
+@accepts(convention="kinks")
+def ties__grad_x():
+    def total(x):
+        return jnp.sum(ties(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 7), 1))
+
+
+@accepts
+def all_negative__grad_x():
+    def total(x):
+        return jnp.sum(all_negative(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def long__grad_x():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((4200,), 1)))
+
+
+@accepts
+def last_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(last_axis)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -1544,17 +1610,6 @@ def outer_axes_kept__in_jit():
 
 
 @accepts
-def outer_axes_kept__grad_x():
-    def total(x):
-        return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3, 2), 1))
-
-
-@accepts
 def outer_axes_kept__grad_x__in_jit():
     def total(x):
         return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
@@ -1574,17 +1629,6 @@ def all_axes__in_jit():
         return jax.jit(all_axes)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def all_axes__grad_x():
-    def total(x):
-        return jnp.sum(all_axes(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -1610,17 +1654,6 @@ def axis_of_one__in_jit():
 
 
 @accepts
-def axis_of_one__grad_x():
-    def total(x):
-        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((1, 3), 1))
-
-
-@accepts
 def axis_of_one__grad_x__in_jit():
     def total(x):
         return jnp.sum(axis_of_one(x)) + jnp.sum(x)
@@ -1640,17 +1673,6 @@ def ties__in_jit():
         return jax.jit(ties)(x)
 
     return in_jit(halves((2, 7), 1))
-
-
-@accepts(convention="kinks")
-def ties__grad_x():
-    def total(x):
-        return jnp.sum(ties(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((2, 7), 1))
 
 
 @accepts(convention="kinks")
@@ -1676,17 +1698,6 @@ def all_negative__in_jit():
 
 
 @accepts
-def all_negative__grad_x():
-    def total(x):
-        return jnp.sum(all_negative(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 2), 1))
-
-
-@accepts
 def all_negative__grad_x__in_jit():
     def total(x):
         return jnp.sum(all_negative(x)) + jnp.sum(x)
@@ -1706,17 +1717,6 @@ def long__in_jit():
         return jax.jit(long)(x)
 
     return thinned(in_jit(floats((4200,), 1)))
-
-
-@accepts
-def long__grad_x():
-    def total(x):
-        return jnp.sum(long(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return thinned(gradient(floats((4200,), 1)))
 
 
 @accepts

@@ -1257,14 +1257,6 @@ def outer_axes_kept__jvp_of_jvp_x__vmap_x3():
 
 
 @accepts
-def last_axis__in_jit():
-    def in_jit(x):
-        return jax.jit(last_axis)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def last_axis__grad_x():
     def total(x):
         return jnp.sum(last_axis(x)) + jnp.sum(x)
@@ -1273,6 +1265,58 @@ def last_axis__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def outer_axes_kept__grad_x():
+    def total(x):
+        return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def all_axes__grad_x():
+    def total(x):
+        return jnp.sum(all_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def axis_of_one__grad_x():
+    def total(x):
+        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3), 1))
+
+
+@accepts(convention="kinks")
+def ties__grad_x():
+    def total(x):
+        return jnp.sum(ties(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 7), 1))
+
+
+@accepts
+def last_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(last_axis)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -1298,17 +1342,6 @@ def outer_axes_kept__in_jit():
 
 
 @accepts
-def outer_axes_kept__grad_x():
-    def total(x):
-        return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3, 2), 1))
-
-
-@accepts
 def outer_axes_kept__grad_x__in_jit():
     def total(x):
         return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
@@ -1328,17 +1361,6 @@ def all_axes__in_jit():
         return jax.jit(all_axes)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def all_axes__grad_x():
-    def total(x):
-        return jnp.sum(all_axes(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -1364,17 +1386,6 @@ def axis_of_one__in_jit():
 
 
 @accepts
-def axis_of_one__grad_x():
-    def total(x):
-        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((1, 3), 1))
-
-
-@accepts
 def axis_of_one__grad_x__in_jit():
     def total(x):
         return jnp.sum(axis_of_one(x)) + jnp.sum(x)
@@ -1394,17 +1405,6 @@ def ties__in_jit():
         return jax.jit(ties)(x)
 
     return in_jit(halves((2, 7), 1))
-
-
-@accepts(convention="kinks")
-def ties__grad_x():
-    def total(x):
-        return jnp.sum(ties(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((2, 7), 1))
 
 
 @accepts(convention="kinks")

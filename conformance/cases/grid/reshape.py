@@ -1365,14 +1365,6 @@ def squeeze_all__vjp_of_jvp_x__vmap_x3():
 
 
 @accepts
-def inferred__in_jit():
-    def in_jit(x):
-        return jax.jit(inferred)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def inferred__grad_x():
     def total(x):
         return jnp.sum(inferred(x)) + jnp.sum(x)
@@ -1381,6 +1373,69 @@ def inferred__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def after_transpose__grad_x():
+    def total(x):
+        return jnp.sum(after_transpose(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def squeeze_all__grad_x():
+    def total(x):
+        return jnp.sum(squeeze_all(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3, 1), 1))
+
+
+@accepts
+def squeeze_last__grad_x():
+    def total(x):
+        return jnp.sum(squeeze_last(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3, 1), 1))
+
+
+@accepts
+def expand_negative__grad_x():
+    def total(x):
+        return jnp.sum(expand_negative(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def empty__grad_x():
+    def total(x):
+        return jnp.sum(empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((0, 2), 1))
+
+
+@accepts
+def inferred__in_jit():
+    def in_jit(x):
+        return jax.jit(inferred)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -1406,17 +1461,6 @@ def after_transpose__in_jit():
 
 
 @accepts
-def after_transpose__grad_x():
-    def total(x):
-        return jnp.sum(after_transpose(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def after_transpose__grad_x__in_jit():
     def total(x):
         return jnp.sum(after_transpose(x)) + jnp.sum(x)
@@ -1436,17 +1480,6 @@ def squeeze_all__in_jit():
         return jax.jit(squeeze_all)(x)
 
     return in_jit(floats((1, 3, 1), 1))
-
-
-@accepts
-def squeeze_all__grad_x():
-    def total(x):
-        return jnp.sum(squeeze_all(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((1, 3, 1), 1))
 
 
 @accepts
@@ -1472,17 +1505,6 @@ def squeeze_last__in_jit():
 
 
 @accepts
-def squeeze_last__grad_x():
-    def total(x):
-        return jnp.sum(squeeze_last(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((1, 3, 1), 1))
-
-
-@accepts
 def squeeze_last__grad_x__in_jit():
     def total(x):
         return jnp.sum(squeeze_last(x)) + jnp.sum(x)
@@ -1505,17 +1527,6 @@ def expand_negative__in_jit():
 
 
 @accepts
-def expand_negative__grad_x():
-    def total(x):
-        return jnp.sum(expand_negative(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def expand_negative__grad_x__in_jit():
     def total(x):
         return jnp.sum(expand_negative(x)) + jnp.sum(x)
@@ -1535,17 +1546,6 @@ def empty__in_jit():
         return jax.jit(empty)(x)
 
     return in_jit(floats((0, 2), 1))
-
-
-@accepts
-def empty__grad_x():
-    def total(x):
-        return jnp.sum(empty(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((0, 2), 1))
 
 
 @accepts

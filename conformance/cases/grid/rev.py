@@ -1033,14 +1033,6 @@ def last_axis__in_cond__vjp_of_vjp_x__vmap_x2():
 
 
 @accepts
-def last_axis__in_jit():
-    def in_jit(x):
-        return jax.jit(last_axis)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def last_axis__grad_x():
     def total(x):
         return jnp.sum(last_axis(x)) + jnp.sum(x)
@@ -1049,6 +1041,47 @@ def last_axis__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def all_axes__grad_x():
+    def total(x):
+        return jnp.sum(all_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def roll__grad_x():
+    def total(x):
+        return jnp.sum(roll(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def roll_flat__grad_x():
+    def total(x):
+        return jnp.sum(roll_flat(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def last_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(last_axis)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -1074,17 +1107,6 @@ def all_axes__in_jit():
 
 
 @accepts
-def all_axes__grad_x():
-    def total(x):
-        return jnp.sum(all_axes(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def all_axes__grad_x__in_jit():
     def total(x):
         return jnp.sum(all_axes(x)) + jnp.sum(x)
@@ -1107,17 +1129,6 @@ def roll__in_jit():
 
 
 @accepts
-def roll__grad_x():
-    def total(x):
-        return jnp.sum(roll(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def roll__grad_x__in_jit():
     def total(x):
         return jnp.sum(roll(x)) + jnp.sum(x)
@@ -1137,17 +1148,6 @@ def roll_flat__in_jit():
         return jax.jit(roll_flat)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def roll_flat__grad_x():
-    def total(x):
-        return jnp.sum(roll_flat(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts

@@ -1698,14 +1698,6 @@ def attention__vjp_of_jvp_y__vmap_x3():
 
 
 @accepts
-def scaled_after_a_bias__in_jit():
-    def in_jit(x, y):
-        return jax.jit(scaled_after_a_bias)(x, y)
-
-    return in_jit(floats((4, 3), 1), floats((3, 2), 2))
-
-
-@accepts
 def scaled_after_a_bias__grad_xy():
     def total(x, y):
         return jnp.sum(scaled_after_a_bias(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1714,20 +1706,6 @@ def scaled_after_a_bias__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((4, 3), 1), floats((3, 2), 2))
-
-
-@accepts
-def scaled_after_a_bias__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(scaled_after_a_bias(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((4, 3), 1), floats((3, 2), 2))
 
 
 @accepts
@@ -1765,14 +1743,6 @@ def product_subtracted__vjp_y():
 
 
 @accepts
-def product_subtracted__in_jit():
-    def in_jit(x, y):
-        return jax.jit(product_subtracted)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
-
-
-@accepts
 def product_subtracted__grad_xy():
     def total(x, y):
         return jnp.sum(product_subtracted(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1781,20 +1751,6 @@ def product_subtracted__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 3), 1), floats((3, 2), 2))
-
-
-@accepts
-def product_subtracted__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(product_subtracted(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
 
 
 @accepts
@@ -1832,14 +1788,6 @@ def attention__vjp_y():
 
 
 @accepts
-def attention__in_jit():
-    def in_jit(x, y):
-        return jax.jit(attention)(x, y)
-
-    return in_jit(floats((1, 2, 2, 3), 1), floats((1, 2, 2, 3), 2))
-
-
-@accepts
 def attention__grad_xy():
     def total(x, y):
         return jnp.sum(attention(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1848,20 +1796,6 @@ def attention__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((1, 2, 2, 3), 1), floats((1, 2, 2, 3), 2))
-
-
-@accepts
-def attention__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(attention(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((1, 2, 2, 3), 1), floats((1, 2, 2, 3), 2))
 
 
 @accepts
@@ -1899,14 +1833,6 @@ def huge_mask__vjp_y():
 
 
 @accepts
-def huge_mask__in_jit():
-    def in_jit(x, y):
-        return jax.jit(huge_mask)(x, y)
-
-    return in_jit(floats((3,), 1), floats((3,), 2))
-
-
-@accepts
 def huge_mask__grad_xy():
     def total(x, y):
         return jnp.sum(huge_mask(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1915,20 +1841,6 @@ def huge_mask__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3,), 1), floats((3,), 2))
-
-
-@accepts
-def huge_mask__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(huge_mask(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3,), 1), floats((3,), 2))
 
 
 @accepts
@@ -1966,14 +1878,6 @@ def root_of_a_square__vjp_y():
 
 
 @accepts
-def root_of_a_square__in_jit():
-    def in_jit(x, y):
-        return jax.jit(root_of_a_square)(x, y)
-
-    return in_jit(floats((4,), 1), floats((4,), 2))
-
-
-@accepts
 def root_of_a_square__grad_xy():
     def total(x, y):
         return jnp.sum(root_of_a_square(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1982,20 +1886,6 @@ def root_of_a_square__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((4,), 1), floats((4,), 2))
-
-
-@accepts
-def root_of_a_square__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(root_of_a_square(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((4,), 1), floats((4,), 2))
 
 
 @accepts
@@ -2033,14 +1923,6 @@ def two_transposes__vjp_y():
 
 
 @accepts
-def two_transposes__in_jit():
-    def in_jit(x, y):
-        return jax.jit(two_transposes)(x, y)
-
-    return in_jit(floats((2, 2, 2), 1), floats((2,), 2))
-
-
-@accepts
 def two_transposes__grad_xy():
     def total(x, y):
         return jnp.sum(two_transposes(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -2049,6 +1931,124 @@ def two_transposes__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((2, 2, 2), 1), floats((2,), 2))
+
+
+@accepts
+def scaled_after_a_bias__in_jit():
+    def in_jit(x, y):
+        return jax.jit(scaled_after_a_bias)(x, y)
+
+    return in_jit(floats((4, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def scaled_after_a_bias__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(scaled_after_a_bias(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((4, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def product_subtracted__in_jit():
+    def in_jit(x, y):
+        return jax.jit(product_subtracted)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def product_subtracted__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(product_subtracted(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((2, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def attention__in_jit():
+    def in_jit(x, y):
+        return jax.jit(attention)(x, y)
+
+    return in_jit(floats((1, 2, 2, 3), 1), floats((1, 2, 2, 3), 2))
+
+
+@accepts
+def attention__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(attention(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((1, 2, 2, 3), 1), floats((1, 2, 2, 3), 2))
+
+
+@accepts
+def huge_mask__in_jit():
+    def in_jit(x, y):
+        return jax.jit(huge_mask)(x, y)
+
+    return in_jit(floats((3,), 1), floats((3,), 2))
+
+
+@accepts
+def huge_mask__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(huge_mask(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3,), 1), floats((3,), 2))
+
+
+@accepts
+def root_of_a_square__in_jit():
+    def in_jit(x, y):
+        return jax.jit(root_of_a_square)(x, y)
+
+    return in_jit(floats((4,), 1), floats((4,), 2))
+
+
+@accepts
+def root_of_a_square__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(root_of_a_square(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((4,), 1), floats((4,), 2))
+
+
+@accepts
+def two_transposes__in_jit():
+    def in_jit(x, y):
+        return jax.jit(two_transposes)(x, y)
+
+    return in_jit(floats((2, 2, 2), 1), floats((2,), 2))
 
 
 @accepts

@@ -1186,14 +1186,6 @@ def tile__in_cond__vmap_x0__vmap_x0__vjp_of_jvp_x():
 
 
 @accepts
-def tile__in_jit():
-    def in_jit(x):
-        return jax.jit(tile)(x)
-
-    return in_jit(floats((), 1))
-
-
-@accepts
 def tile__grad_x():
     def total(x):
         return jnp.sum(tile(x)) + jnp.sum(x)
@@ -1202,6 +1194,69 @@ def tile__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((), 1))
+
+
+@accepts
+def repeat__grad_x():
+    def total(x):
+        return jnp.sum(repeat(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((), 1))
+
+
+@accepts
+def stack__grad_x():
+    def total(x):
+        return jnp.sum(stack(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((), 1))
+
+
+@accepts
+def summed__grad_x():
+    def total(x):
+        return jnp.sum(summed(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((), 1))
+
+
+@accepts
+def transposed__grad_x():
+    def total(x):
+        return jnp.sum(transposed(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((), 1))
+
+
+@accepts
+def running_sum__grad_x():
+    def total(x):
+        return jnp.sum(running_sum(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((), 1))
+
+
+@accepts
+def tile__in_jit():
+    def in_jit(x):
+        return jax.jit(tile)(x)
+
+    return in_jit(floats((), 1))
 
 
 @accepts
@@ -1227,17 +1282,6 @@ def repeat__in_jit():
 
 
 @accepts
-def repeat__grad_x():
-    def total(x):
-        return jnp.sum(repeat(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((), 1))
-
-
-@accepts
 def repeat__grad_x__in_jit():
     def total(x):
         return jnp.sum(repeat(x)) + jnp.sum(x)
@@ -1257,17 +1301,6 @@ def stack__in_jit():
         return jax.jit(stack)(x)
 
     return in_jit(floats((), 1))
-
-
-@accepts
-def stack__grad_x():
-    def total(x):
-        return jnp.sum(stack(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((), 1))
 
 
 @accepts
@@ -1293,17 +1326,6 @@ def summed__in_jit():
 
 
 @accepts
-def summed__grad_x():
-    def total(x):
-        return jnp.sum(summed(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((), 1))
-
-
-@accepts
 def summed__grad_x__in_jit():
     def total(x):
         return jnp.sum(summed(x)) + jnp.sum(x)
@@ -1326,17 +1348,6 @@ def transposed__in_jit():
 
 
 @accepts
-def transposed__grad_x():
-    def total(x):
-        return jnp.sum(transposed(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((), 1))
-
-
-@accepts
 def transposed__grad_x__in_jit():
     def total(x):
         return jnp.sum(transposed(x)) + jnp.sum(x)
@@ -1356,17 +1367,6 @@ def running_sum__in_jit():
         return jax.jit(running_sum)(x)
 
     return in_jit(floats((), 1))
-
-
-@accepts
-def running_sum__grad_x():
-    def total(x):
-        return jnp.sum(running_sum(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((), 1))
 
 
 @accepts

@@ -2313,14 +2313,6 @@ def rows__jvp_u():
 
 
 @accepts
-def rows__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(rows)(x, i, u)
-
-    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
 def rows__grad_xu():
     def total(x, i, u):
         return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -2329,20 +2321,6 @@ def rows__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
-def rows__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
 
 
 @accepts
@@ -2380,14 +2358,6 @@ def columns__vjp_u():
 
 
 @accepts
-def columns__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(columns)(x, i, u)
-
-    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
 def columns__grad_xu():
     def total(x, i, u):
         return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -2396,20 +2366,6 @@ def columns__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
-def columns__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
 
 
 @accepts
@@ -2439,14 +2395,6 @@ def one_stretched__vjp_u():
 
 
 @accepts
-def one_stretched__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(one_stretched)(x, i, u)
-
-    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
-
-
-@accepts
 def one_stretched__grad_xu():
     def total(x, i, u):
         return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -2455,20 +2403,6 @@ def one_stretched__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
-
-
-@accepts
-def one_stretched__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
 
 
 @accepts(convention="indices")
@@ -2506,14 +2440,6 @@ def out_of_range__vjp_u():
 
 
 @accepts(convention="indices")
-def out_of_range__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(out_of_range)(x, i, u)
-
-    return in_jit(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
-
-
-@accepts(convention="indices")
 def out_of_range__grad_xu():
     def total(x, i, u):
         return jnp.sum(out_of_range(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -2522,20 +2448,6 @@ def out_of_range__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
-
-
-@accepts(convention="indices")
-def out_of_range__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(out_of_range(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
 
 
 @accepts
@@ -2573,14 +2485,6 @@ def strided__vjp_u():
 
 
 @accepts
-def strided__in_jit():
-    def in_jit(x, u):
-        return jax.jit(strided)(x, u)
-
-    return in_jit(floats((2, 4), 1), floats((2,), 2))
-
-
-@accepts
 def strided__grad_xu():
     def total(x, u):
         return jnp.sum(strided(x, u)) + jnp.sum(x) + jnp.sum(u)
@@ -2589,6 +2493,102 @@ def strided__grad_xu():
         return jax.grad(total, (0, 1))(x, u)
 
     return gradient(floats((2, 4), 1), floats((2,), 2))
+
+
+@accepts
+def rows__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(rows)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def rows__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(columns)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def one_stretched__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(one_stretched)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(out_of_range)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(out_of_range(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts
+def strided__in_jit():
+    def in_jit(x, u):
+        return jax.jit(strided)(x, u)
+
+    return in_jit(floats((2, 4), 1), floats((2,), 2))
 
 
 @accepts

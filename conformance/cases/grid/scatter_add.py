@@ -2861,14 +2861,6 @@ def rows__vjp_u():
 
 
 @accepts
-def rows__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(rows)(x, i, u)
-
-    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
 def rows__grad_xu():
     def total(x, i, u):
         return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -2877,20 +2869,6 @@ def rows__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
-def rows__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
 
 
 @accepts
@@ -2928,14 +2906,6 @@ def columns__vjp_u():
 
 
 @accepts
-def columns__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(columns)(x, i, u)
-
-    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
 def columns__grad_xu():
     def total(x, i, u):
         return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -2944,20 +2914,6 @@ def columns__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
-def columns__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
 
 
 @accepts
@@ -2995,14 +2951,6 @@ def one_stretched__vjp_u():
 
 
 @accepts
-def one_stretched__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(one_stretched)(x, i, u)
-
-    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
-
-
-@accepts
 def one_stretched__grad_xu():
     def total(x, i, u):
         return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -3011,20 +2959,6 @@ def one_stretched__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
-
-
-@accepts
-def one_stretched__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
 
 
 @accepts
@@ -3062,14 +2996,6 @@ def repeated__vjp_u():
 
 
 @accepts
-def repeated__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(repeated)(x, i, u)
-
-    return in_jit(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
-
-
-@accepts
 def repeated__grad_xu():
     def total(x, i, u):
         return jnp.sum(repeated(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -3078,20 +3004,6 @@ def repeated__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
-
-
-@accepts
-def repeated__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(repeated(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
 
 
 @accepts(convention="indices")
@@ -3129,14 +3041,6 @@ def out_of_range__vjp_u():
 
 
 @accepts(convention="indices")
-def out_of_range__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(out_of_range)(x, i, u)
-
-    return in_jit(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
-
-
-@accepts(convention="indices")
 def out_of_range__grad_xu():
     def total(x, i, u):
         return jnp.sum(out_of_range(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -3145,20 +3049,6 @@ def out_of_range__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
-
-
-@accepts(convention="indices")
-def out_of_range__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(out_of_range(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
 
 
 @accepts
@@ -3196,14 +3086,6 @@ def to_a_slice__vjp_u():
 
 
 @accepts
-def to_a_slice__in_jit():
-    def in_jit(x, u):
-        return jax.jit(to_a_slice)(x, u)
-
-    return in_jit(floats((2, 5), 1), floats((2, 1), 2))
-
-
-@accepts
 def to_a_slice__grad_xu():
     def total(x, u):
         return jnp.sum(to_a_slice(x, u)) + jnp.sum(x) + jnp.sum(u)
@@ -3212,20 +3094,6 @@ def to_a_slice__grad_xu():
         return jax.grad(total, (0, 1))(x, u)
 
     return gradient(floats((2, 5), 1), floats((2, 1), 2))
-
-
-@accepts
-def to_a_slice__grad_xu__in_jit():
-    def total(x, u):
-        return jnp.sum(to_a_slice(x, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, u):
-        return jax.grad(total, (0, 1))(x, u)
-
-    def in_jit(x, u):
-        return jax.jit(gradient)(x, u)
-
-    return in_jit(floats((2, 5), 1), floats((2, 1), 2))
 
 
 @accepts
@@ -3263,14 +3131,6 @@ def points__vjp_u():
 
 
 @accepts
-def points__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(points)(x, i, u)
-
-    return in_jit(floats((2, 3), 1), integers((3,), 2, 0, 2), floats((3,), 3))
-
-
-@accepts
 def points__grad_xu():
     def total(x, i, u):
         return jnp.sum(points(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -3279,6 +3139,157 @@ def points__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((2, 3), 1), integers((3,), 2, 0, 2), floats((3,), 3))
+
+
+@accepts
+def many__grad_xu():
+    def total(x, i, u):
+        return jnp.sum(many(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    return [thinned(y) for y in gradient(floats((40,), 1), integers((1100,), 2, 0, 40), floats((1100,), 3))]
+
+
+@accepts
+def rows__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(rows)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def rows__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(columns)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def one_stretched__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(one_stretched)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def repeated__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(repeated)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def repeated__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(repeated(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(out_of_range)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts(convention="indices")
+def out_of_range__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(out_of_range(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((3,), 2, 1, 5), floats((3,), 3))
+
+
+@accepts
+def to_a_slice__in_jit():
+    def in_jit(x, u):
+        return jax.jit(to_a_slice)(x, u)
+
+    return in_jit(floats((2, 5), 1), floats((2, 1), 2))
+
+
+@accepts
+def to_a_slice__grad_xu__in_jit():
+    def total(x, u):
+        return jnp.sum(to_a_slice(x, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, u):
+        return jax.grad(total, (0, 1))(x, u)
+
+    def in_jit(x, u):
+        return jax.jit(gradient)(x, u)
+
+    return in_jit(floats((2, 5), 1), floats((2, 1), 2))
+
+
+@accepts
+def points__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(points)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((3,), 2, 0, 2), floats((3,), 3))
 
 
 @accepts
@@ -3301,17 +3312,6 @@ def many__in_jit():
         return jax.jit(many)(x, i, u)
 
     return thinned(in_jit(floats((40,), 1), integers((1100,), 2, 0, 40), floats((1100,), 3)))
-
-
-@accepts
-def many__grad_xu():
-    def total(x, i, u):
-        return jnp.sum(many(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    return [thinned(y) for y in gradient(floats((40,), 1), integers((1100,), 2, 0, 40), floats((1100,), 3))]
 
 
 @accepts

@@ -2092,14 +2092,6 @@ def rows__jvp_u():
 
 
 @accepts
-def rows__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(rows)(x, i, u)
-
-    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
 def rows__grad_xu():
     def total(x, i, u):
         return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -2108,20 +2100,6 @@ def rows__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
-def rows__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
 
 
 @accepts
@@ -2159,14 +2137,6 @@ def columns__vjp_u():
 
 
 @accepts
-def columns__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(columns)(x, i, u)
-
-    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
 def columns__grad_xu():
     def total(x, i, u):
         return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -2175,20 +2145,6 @@ def columns__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
-def columns__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
 
 
 @accepts
@@ -2218,14 +2174,6 @@ def one_stretched__vjp_u():
 
 
 @accepts
-def one_stretched__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(one_stretched)(x, i, u)
-
-    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
-
-
-@accepts
 def one_stretched__grad_xu():
     def total(x, i, u):
         return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -2234,20 +2182,6 @@ def one_stretched__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
-
-
-@accepts
-def one_stretched__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
 
 
 @accepts
@@ -2285,14 +2219,6 @@ def repeated__vjp_u():
 
 
 @accepts
-def repeated__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(repeated)(x, i, u)
-
-    return in_jit(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
-
-
-@accepts
 def repeated__grad_xu():
     def total(x, i, u):
         return jnp.sum(repeated(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -2301,20 +2227,6 @@ def repeated__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
-
-
-@accepts
-def repeated__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(repeated(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
 
 
 @accepts(convention="kinks")
@@ -2351,14 +2263,6 @@ def ties__vjp_u():
     return derivative(halves((3,), 1), integers((4,), 2, 0, 2), halves((4,), 3))
 
 
-@accepts
-def ties__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(ties)(x, i, u)
-
-    return in_jit(halves((3,), 1), integers((4,), 2, 0, 2), halves((4,), 3))
-
-
 @accepts(convention="kinks")
 def ties__grad_xu():
     def total(x, i, u):
@@ -2368,6 +2272,102 @@ def ties__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(halves((3,), 1), integers((4,), 2, 0, 2), halves((4,), 3))
+
+
+@accepts
+def rows__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(rows)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def rows__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(columns)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def one_stretched__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(one_stretched)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def repeated__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(repeated)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def repeated__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(repeated(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def ties__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(ties)(x, i, u)
+
+    return in_jit(halves((3,), 1), integers((4,), 2, 0, 2), halves((4,), 3))
 
 
 @accepts(convention="kinks")

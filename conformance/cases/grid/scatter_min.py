@@ -1838,14 +1838,6 @@ def repeated__vjp_of_vjp_xu__vmap_x1__vmap_i1_u0():
 
 
 @accepts
-def rows__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(rows)(x, i, u)
-
-    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
 def rows__grad_xu():
     def total(x, i, u):
         return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -1854,20 +1846,6 @@ def rows__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
-def rows__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
 
 
 @accepts
@@ -1905,14 +1883,6 @@ def columns__vjp_u():
 
 
 @accepts
-def columns__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(columns)(x, i, u)
-
-    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
 def columns__grad_xu():
     def total(x, i, u):
         return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -1921,20 +1891,6 @@ def columns__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
-def columns__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
 
 
 @accepts
@@ -1972,14 +1928,6 @@ def one_stretched__vjp_u():
 
 
 @accepts
-def one_stretched__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(one_stretched)(x, i, u)
-
-    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
-
-
-@accepts
 def one_stretched__grad_xu():
     def total(x, i, u):
         return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -1988,20 +1936,6 @@ def one_stretched__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
-
-
-@accepts
-def one_stretched__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
 
 
 @accepts
@@ -2039,14 +1973,6 @@ def repeated__vjp_u():
 
 
 @accepts
-def repeated__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(repeated)(x, i, u)
-
-    return in_jit(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
-
-
-@accepts
 def repeated__grad_xu():
     def total(x, i, u):
         return jnp.sum(repeated(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -2055,6 +1981,80 @@ def repeated__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
+
+
+@accepts
+def rows__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(rows)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def rows__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(columns)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def one_stretched__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(one_stretched)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def one_stretched__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def repeated__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(repeated)(x, i, u)
+
+    return in_jit(floats((3,), 1), integers((4,), 2, 0, 2), floats((4,), 3))
 
 
 @accepts

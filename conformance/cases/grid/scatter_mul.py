@@ -1772,14 +1772,6 @@ def rows__jvp_u():
 
 
 @accepts
-def rows__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(rows)(x, i, u)
-
-    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
 def rows__grad_xu():
     def total(x, i, u):
         return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -1788,20 +1780,6 @@ def rows__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
-def rows__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
 
 
 @accepts
@@ -1839,14 +1817,6 @@ def columns__vjp_u():
 
 
 @accepts
-def columns__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(columns)(x, i, u)
-
-    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
 def columns__grad_xu():
     def total(x, i, u):
         return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -1855,20 +1825,6 @@ def columns__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
-
-
-@accepts
-def columns__grad_xu__in_jit():
-    def total(x, i, u):
-        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
-
-    def gradient(x, i, u):
-        return jax.grad(total, (0, 2))(x, i, u)
-
-    def in_jit(x, i, u):
-        return jax.jit(gradient)(x, i, u)
-
-    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
 
 
 @accepts
@@ -1898,14 +1854,6 @@ def one_stretched__vjp_u():
 
 
 @accepts
-def one_stretched__in_jit():
-    def in_jit(x, i, u):
-        return jax.jit(one_stretched)(x, i, u)
-
-    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
-
-
-@accepts
 def one_stretched__grad_xu():
     def total(x, i, u):
         return jnp.sum(one_stretched(x, i, u)) + jnp.sum(x) + jnp.sum(u)
@@ -1914,6 +1862,58 @@ def one_stretched__grad_xu():
         return jax.grad(total, (0, 2))(x, i, u)
 
     return gradient(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
+
+
+@accepts
+def rows__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(rows)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def rows__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(rows(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((3, 2), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(columns)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def columns__grad_xu__in_jit():
+    def total(x, i, u):
+        return jnp.sum(columns(x, i, u)) + jnp.sum(x) + jnp.sum(u)
+
+    def gradient(x, i, u):
+        return jax.grad(total, (0, 2))(x, i, u)
+
+    def in_jit(x, i, u):
+        return jax.jit(gradient)(x, i, u)
+
+    return in_jit(floats((2, 3), 1), integers((2,), 2, -1, 2), floats((2, 2), 3))
+
+
+@accepts
+def one_stretched__in_jit():
+    def in_jit(x, i, u):
+        return jax.jit(one_stretched)(x, i, u)
+
+    return in_jit(floats((3, 3), 1), integers((), 2, -1, 2), floats((), 3))
 
 
 @accepts

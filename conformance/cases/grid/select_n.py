@@ -23,7 +23,7 @@ def floats(shape, seed):
 
 
 def bools(shape, seed):
-    return jnp.array(nested(shape, lambda n: n * n % 7 % 2 == 0, seed))
+    return jnp.array(nested(shape, lambda n: n % 5 % 2 == 1, seed))
 
 
 def integers(shape, seed, low, high):
@@ -1842,14 +1842,6 @@ def of_three__vjp_of_vjp_xy__vmap_x1__vmap_y1_c0():
 
 
 @accepts
-def where__in_jit():
-    def in_jit(x, y, c):
-        return jax.jit(where)(x, y, c)
-
-    return in_jit(floats((2, 3), 1), floats((2, 3), 2), bools((2, 3), 3))
-
-
-@accepts
 def where__grad_xy():
     def total(x, y, c):
         return jnp.sum(where(x, y, c)) + jnp.sum(x) + jnp.sum(y)
@@ -1858,20 +1850,6 @@ def where__grad_xy():
         return jax.grad(total, (0, 1))(x, y, c)
 
     return gradient(floats((2, 3), 1), floats((2, 3), 2), bools((2, 3), 3))
-
-
-@accepts
-def where__grad_xy__in_jit():
-    def total(x, y, c):
-        return jnp.sum(where(x, y, c)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y, c):
-        return jax.grad(total, (0, 1))(x, y, c)
-
-    def in_jit(x, y, c):
-        return jax.jit(gradient)(x, y, c)
-
-    return in_jit(floats((2, 3), 1), floats((2, 3), 2), bools((2, 3), 3))
 
 
 @accepts
@@ -1909,14 +1887,6 @@ def stretched__vjp_y():
 
 
 @accepts
-def stretched__in_jit():
-    def in_jit(x, y, c):
-        return jax.jit(stretched)(x, y, c)
-
-    return in_jit(floats((3,), 1), floats((), 2), bools((2, 1), 3))
-
-
-@accepts
 def stretched__grad_xy():
     def total(x, y, c):
         return jnp.sum(stretched(x, y, c)) + jnp.sum(x) + jnp.sum(y)
@@ -1925,20 +1895,6 @@ def stretched__grad_xy():
         return jax.grad(total, (0, 1))(x, y, c)
 
     return gradient(floats((3,), 1), floats((), 2), bools((2, 1), 3))
-
-
-@accepts
-def stretched__grad_xy__in_jit():
-    def total(x, y, c):
-        return jnp.sum(stretched(x, y, c)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y, c):
-        return jax.grad(total, (0, 1))(x, y, c)
-
-    def in_jit(x, y, c):
-        return jax.jit(gradient)(x, y, c)
-
-    return in_jit(floats((3,), 1), floats((), 2), bools((2, 1), 3))
 
 
 @accepts
@@ -1976,14 +1932,6 @@ def one_stretched__vjp_y():
 
 
 @accepts
-def one_stretched__in_jit():
-    def in_jit(x, y, c):
-        return jax.jit(one_stretched)(x, y, c)
-
-    return in_jit(floats((2, 3), 1), floats((1, 3), 2), bools((3,), 3))
-
-
-@accepts
 def one_stretched__grad_xy():
     def total(x, y, c):
         return jnp.sum(one_stretched(x, y, c)) + jnp.sum(x) + jnp.sum(y)
@@ -1992,20 +1940,6 @@ def one_stretched__grad_xy():
         return jax.grad(total, (0, 1))(x, y, c)
 
     return gradient(floats((2, 3), 1), floats((1, 3), 2), bools((3,), 3))
-
-
-@accepts
-def one_stretched__grad_xy__in_jit():
-    def total(x, y, c):
-        return jnp.sum(one_stretched(x, y, c)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y, c):
-        return jax.grad(total, (0, 1))(x, y, c)
-
-    def in_jit(x, y, c):
-        return jax.jit(gradient)(x, y, c)
-
-    return in_jit(floats((2, 3), 1), floats((1, 3), 2), bools((3,), 3))
 
 
 @accepts
@@ -2043,14 +1977,6 @@ def of_three__vjp_y():
 
 
 @accepts
-def of_three__in_jit():
-    def in_jit(x, y, c):
-        return jax.jit(of_three)(x, y, c)
-
-    return in_jit(floats((4,), 1), floats((4,), 2), integers((4,), 3, 0, 3))
-
-
-@accepts
 def of_three__grad_xy():
     def total(x, y, c):
         return jnp.sum(of_three(x, y, c)) + jnp.sum(x) + jnp.sum(y)
@@ -2059,6 +1985,80 @@ def of_three__grad_xy():
         return jax.grad(total, (0, 1))(x, y, c)
 
     return gradient(floats((4,), 1), floats((4,), 2), integers((4,), 3, 0, 3))
+
+
+@accepts
+def where__in_jit():
+    def in_jit(x, y, c):
+        return jax.jit(where)(x, y, c)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3), 2), bools((2, 3), 3))
+
+
+@accepts
+def where__grad_xy__in_jit():
+    def total(x, y, c):
+        return jnp.sum(where(x, y, c)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y, c):
+        return jax.grad(total, (0, 1))(x, y, c)
+
+    def in_jit(x, y, c):
+        return jax.jit(gradient)(x, y, c)
+
+    return in_jit(floats((2, 3), 1), floats((2, 3), 2), bools((2, 3), 3))
+
+
+@accepts
+def stretched__in_jit():
+    def in_jit(x, y, c):
+        return jax.jit(stretched)(x, y, c)
+
+    return in_jit(floats((3,), 1), floats((), 2), bools((2, 1), 3))
+
+
+@accepts
+def stretched__grad_xy__in_jit():
+    def total(x, y, c):
+        return jnp.sum(stretched(x, y, c)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y, c):
+        return jax.grad(total, (0, 1))(x, y, c)
+
+    def in_jit(x, y, c):
+        return jax.jit(gradient)(x, y, c)
+
+    return in_jit(floats((3,), 1), floats((), 2), bools((2, 1), 3))
+
+
+@accepts
+def one_stretched__in_jit():
+    def in_jit(x, y, c):
+        return jax.jit(one_stretched)(x, y, c)
+
+    return in_jit(floats((2, 3), 1), floats((1, 3), 2), bools((3,), 3))
+
+
+@accepts
+def one_stretched__grad_xy__in_jit():
+    def total(x, y, c):
+        return jnp.sum(one_stretched(x, y, c)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y, c):
+        return jax.grad(total, (0, 1))(x, y, c)
+
+    def in_jit(x, y, c):
+        return jax.jit(gradient)(x, y, c)
+
+    return in_jit(floats((2, 3), 1), floats((1, 3), 2), bools((3,), 3))
+
+
+@accepts
+def of_three__in_jit():
+    def in_jit(x, y, c):
+        return jax.jit(of_three)(x, y, c)
+
+    return in_jit(floats((4,), 1), floats((4,), 2), integers((4,), 3, 0, 3))
 
 
 @accepts

@@ -1985,14 +1985,6 @@ def overlapping__in_pmap__vmap_x1__vmap_x1__vjp_x():
 
 
 @accepts
-def strided__in_jit():
-    def in_jit(x):
-        return jax.jit(strided)(x)
-
-    return in_jit(floats((3, 5), 1))
-
-
-@accepts
 def strided__grad_x():
     def total(x):
         return jnp.sum(strided(x)) + jnp.sum(x)
@@ -2001,6 +1993,113 @@ def strided__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 5), 1))
+
+
+@accepts
+def stride_leaves_a_rest__grad_x():
+    def total(x):
+        return jnp.sum(stride_leaves_a_rest(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((7,), 1))
+
+
+@accepts
+def stride_past_the_end__grad_x():
+    def total(x):
+        return jnp.sum(stride_past_the_end(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def backwards__grad_x():
+    def total(x):
+        return jnp.sum(backwards(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 5), 1))
+
+
+@accepts
+def integer_and_new_axis__grad_x():
+    def total(x):
+        return jnp.sum(integer_and_new_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def empty__grad_x():
+    def total(x):
+        return jnp.sum(empty(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def one_piece_of_a_split__grad_x():
+    def total(x):
+        return jnp.sum(one_piece_of_a_split(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 4), 1))
+
+
+@accepts
+def pieces_exchanged__grad_x():
+    def total(x):
+        return jnp.sum(pieces_exchanged(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def all_backwards__grad_x():
+    def total(x):
+        return jnp.sum(all_backwards(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def overlapping__grad_x():
+    def total(x):
+        return jnp.sum(overlapping(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((4,), 1))
+
+
+@accepts
+def strided__in_jit():
+    def in_jit(x):
+        return jax.jit(strided)(x)
+
+    return in_jit(floats((3, 5), 1))
 
 
 @accepts
@@ -2026,17 +2125,6 @@ def stride_leaves_a_rest__in_jit():
 
 
 @accepts
-def stride_leaves_a_rest__grad_x():
-    def total(x):
-        return jnp.sum(stride_leaves_a_rest(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((7,), 1))
-
-
-@accepts
 def stride_leaves_a_rest__grad_x__in_jit():
     def total(x):
         return jnp.sum(stride_leaves_a_rest(x)) + jnp.sum(x)
@@ -2056,17 +2144,6 @@ def stride_past_the_end__in_jit():
         return jax.jit(stride_past_the_end)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def stride_past_the_end__grad_x():
-    def total(x):
-        return jnp.sum(stride_past_the_end(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -2092,17 +2169,6 @@ def backwards__in_jit():
 
 
 @accepts
-def backwards__grad_x():
-    def total(x):
-        return jnp.sum(backwards(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 5), 1))
-
-
-@accepts
 def backwards__grad_x__in_jit():
     def total(x):
         return jnp.sum(backwards(x)) + jnp.sum(x)
@@ -2122,17 +2188,6 @@ def integer_and_new_axis__in_jit():
         return jax.jit(integer_and_new_axis)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def integer_and_new_axis__grad_x():
-    def total(x):
-        return jnp.sum(integer_and_new_axis(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -2158,17 +2213,6 @@ def empty__in_jit():
 
 
 @accepts
-def empty__grad_x():
-    def total(x):
-        return jnp.sum(empty(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 2), 1))
-
-
-@accepts
 def empty__grad_x__in_jit():
     def total(x):
         return jnp.sum(empty(x)) + jnp.sum(x)
@@ -2188,17 +2232,6 @@ def one_piece_of_a_split__in_jit():
         return jax.jit(one_piece_of_a_split)(x)
 
     return in_jit(floats((2, 4), 1))
-
-
-@accepts
-def one_piece_of_a_split__grad_x():
-    def total(x):
-        return jnp.sum(one_piece_of_a_split(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 4), 1))
 
 
 @accepts
@@ -2224,17 +2257,6 @@ def pieces_exchanged__in_jit():
 
 
 @accepts
-def pieces_exchanged__grad_x():
-    def total(x):
-        return jnp.sum(pieces_exchanged(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def pieces_exchanged__grad_x__in_jit():
     def total(x):
         return jnp.sum(pieces_exchanged(x)) + jnp.sum(x)
@@ -2257,17 +2279,6 @@ def all_backwards__in_jit():
 
 
 @accepts
-def all_backwards__grad_x():
-    def total(x):
-        return jnp.sum(all_backwards(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def all_backwards__grad_x__in_jit():
     def total(x):
         return jnp.sum(all_backwards(x)) + jnp.sum(x)
@@ -2287,17 +2298,6 @@ def overlapping__in_jit():
         return jax.jit(overlapping)(x)
 
     return in_jit(floats((4,), 1))
-
-
-@accepts
-def overlapping__grad_x():
-    def total(x):
-        return jnp.sum(overlapping(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((4,), 1))
 
 
 @accepts

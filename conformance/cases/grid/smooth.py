@@ -2996,14 +2996,6 @@ def tanh__in_pmap__vmap_x1__vmap_x1__vjp_of_jvp_x():
 
 
 @accepts
-def atan__in_jit():
-    def in_jit(x):
-        return jax.jit(atan)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def atan__grad_x():
     def total(x):
         return jnp.sum(atan(x)) + jnp.sum(x)
@@ -3012,6 +3004,168 @@ def atan__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def cos__grad_x():
+    def total(x):
+        return jnp.sum(cos(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def cosh__grad_x():
+    def total(x):
+        return jnp.sum(cosh(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def erf__grad_x():
+    def total(x):
+        return jnp.sum(erf(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def erf_inv__grad_x():
+    def total(x):
+        return jnp.sum(erf_inv(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def expm1__grad_x():
+    def total(x):
+        return jnp.sum(expm1(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def log__grad_x():
+    def total(x):
+        return jnp.sum(log(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((2, 3), 1))
+
+
+@accepts
+def log1p__grad_x():
+    def total(x):
+        return jnp.sum(log1p(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((2, 3), 1))
+
+
+@accepts
+def logistic__grad_x():
+    def total(x):
+        return jnp.sum(logistic(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def rsqrt__grad_x():
+    def total(x):
+        return jnp.sum(rsqrt(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((2, 3), 1))
+
+
+@accepts
+def sin__grad_x():
+    def total(x):
+        return jnp.sum(sin(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def sinh__grad_x():
+    def total(x):
+        return jnp.sum(sinh(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def sqrt__grad_x():
+    def total(x):
+        return jnp.sum(sqrt(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(positives((2, 3), 1))
+
+
+@accepts
+def tan__grad_x():
+    def total(x):
+        return jnp.sum(tan(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def tanh__grad_x():
+    def total(x):
+        return jnp.sum(tanh(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def atan__in_jit():
+    def in_jit(x):
+        return jax.jit(atan)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -3037,17 +3191,6 @@ def cos__in_jit():
 
 
 @accepts
-def cos__grad_x():
-    def total(x):
-        return jnp.sum(cos(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def cos__grad_x__in_jit():
     def total(x):
         return jnp.sum(cos(x)) + jnp.sum(x)
@@ -3067,17 +3210,6 @@ def cosh__in_jit():
         return jax.jit(cosh)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def cosh__grad_x():
-    def total(x):
-        return jnp.sum(cosh(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -3103,17 +3235,6 @@ def erf__in_jit():
 
 
 @accepts
-def erf__grad_x():
-    def total(x):
-        return jnp.sum(erf(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def erf__grad_x__in_jit():
     def total(x):
         return jnp.sum(erf(x)) + jnp.sum(x)
@@ -3133,17 +3254,6 @@ def erf_inv__in_jit():
         return jax.jit(erf_inv)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def erf_inv__grad_x():
-    def total(x):
-        return jnp.sum(erf_inv(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -3169,17 +3279,6 @@ def expm1__in_jit():
 
 
 @accepts
-def expm1__grad_x():
-    def total(x):
-        return jnp.sum(expm1(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def expm1__grad_x__in_jit():
     def total(x):
         return jnp.sum(expm1(x)) + jnp.sum(x)
@@ -3199,17 +3298,6 @@ def log__in_jit():
         return jax.jit(log)(x)
 
     return in_jit(positives((2, 3), 1))
-
-
-@accepts
-def log__grad_x():
-    def total(x):
-        return jnp.sum(log(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(positives((2, 3), 1))
 
 
 @accepts
@@ -3235,17 +3323,6 @@ def log1p__in_jit():
 
 
 @accepts
-def log1p__grad_x():
-    def total(x):
-        return jnp.sum(log1p(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(positives((2, 3), 1))
-
-
-@accepts
 def log1p__grad_x__in_jit():
     def total(x):
         return jnp.sum(log1p(x)) + jnp.sum(x)
@@ -3265,17 +3342,6 @@ def logistic__in_jit():
         return jax.jit(logistic)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def logistic__grad_x():
-    def total(x):
-        return jnp.sum(logistic(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -3301,17 +3367,6 @@ def rsqrt__in_jit():
 
 
 @accepts
-def rsqrt__grad_x():
-    def total(x):
-        return jnp.sum(rsqrt(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(positives((2, 3), 1))
-
-
-@accepts
 def rsqrt__grad_x__in_jit():
     def total(x):
         return jnp.sum(rsqrt(x)) + jnp.sum(x)
@@ -3331,17 +3386,6 @@ def sin__in_jit():
         return jax.jit(sin)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def sin__grad_x():
-    def total(x):
-        return jnp.sum(sin(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -3367,17 +3411,6 @@ def sinh__in_jit():
 
 
 @accepts
-def sinh__grad_x():
-    def total(x):
-        return jnp.sum(sinh(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def sinh__grad_x__in_jit():
     def total(x):
         return jnp.sum(sinh(x)) + jnp.sum(x)
@@ -3397,17 +3430,6 @@ def sqrt__in_jit():
         return jax.jit(sqrt)(x)
 
     return in_jit(positives((2, 3), 1))
-
-
-@accepts
-def sqrt__grad_x():
-    def total(x):
-        return jnp.sum(sqrt(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(positives((2, 3), 1))
 
 
 @accepts
@@ -3433,17 +3455,6 @@ def tan__in_jit():
 
 
 @accepts
-def tan__grad_x():
-    def total(x):
-        return jnp.sum(tan(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def tan__grad_x__in_jit():
     def total(x):
         return jnp.sum(tan(x)) + jnp.sum(x)
@@ -3463,17 +3474,6 @@ def tanh__in_jit():
         return jax.jit(tanh)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def tanh__grad_x():
-    def total(x):
-        return jnp.sum(tanh(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts

@@ -1660,14 +1660,6 @@ def logsumexp__vmap_x3__vmap_x3__vjp_of_jvp_x():
 
 
 @accepts
-def first_axis__in_jit():
-    def in_jit(x):
-        return jax.jit(first_axis)(x)
-
-    return in_jit(floats((3, 2), 1))
-
-
-@accepts
 def first_axis__grad_x():
     def total(x):
         return jnp.sum(first_axis(x)) + jnp.sum(x)
@@ -1676,6 +1668,91 @@ def first_axis__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 2), 1))
+
+
+@accepts
+def logarithm__grad_x():
+    def total(x):
+        return jnp.sum(logarithm(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def logsumexp__grad_x():
+    def total(x):
+        return jnp.sum(logsumexp(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def logsumexp_of_ties__grad_x():
+    def total(x):
+        return jnp.sum(logsumexp_of_ties(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 7), 1))
+
+
+@accepts
+def masked__grad_x():
+    def total(x):
+        return jnp.sum(masked(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def logsumexp_of_last_axis__grad_x():
+    def total(x):
+        return jnp.sum(logsumexp_of_last_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def would_overflow__grad_x():
+    def total(x):
+        return jnp.sum(would_overflow(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def long__grad_x():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((1100,), 1)))
+
+
+@accepts
+def first_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(first_axis)(x)
+
+    return in_jit(floats((3, 2), 1))
 
 
 @accepts
@@ -1701,17 +1778,6 @@ def logarithm__in_jit():
 
 
 @accepts
-def logarithm__grad_x():
-    def total(x):
-        return jnp.sum(logarithm(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def logarithm__grad_x__in_jit():
     def total(x):
         return jnp.sum(logarithm(x)) + jnp.sum(x)
@@ -1731,17 +1797,6 @@ def logsumexp__in_jit():
         return jax.jit(logsumexp)(x)
 
     return in_jit(floats((2, 3, 2), 1))
-
-
-@accepts
-def logsumexp__grad_x():
-    def total(x):
-        return jnp.sum(logsumexp(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3, 2), 1))
 
 
 @accepts
@@ -1767,17 +1822,6 @@ def logsumexp_of_ties__in_jit():
 
 
 @accepts
-def logsumexp_of_ties__grad_x():
-    def total(x):
-        return jnp.sum(logsumexp_of_ties(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((2, 7), 1))
-
-
-@accepts
 def logsumexp_of_ties__grad_x__in_jit():
     def total(x):
         return jnp.sum(logsumexp_of_ties(x)) + jnp.sum(x)
@@ -1797,17 +1841,6 @@ def masked__in_jit():
         return jax.jit(masked)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def masked__grad_x():
-    def total(x):
-        return jnp.sum(masked(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -1833,17 +1866,6 @@ def logsumexp_of_last_axis__in_jit():
 
 
 @accepts
-def logsumexp_of_last_axis__grad_x():
-    def total(x):
-        return jnp.sum(logsumexp_of_last_axis(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def logsumexp_of_last_axis__grad_x__in_jit():
     def total(x):
         return jnp.sum(logsumexp_of_last_axis(x)) + jnp.sum(x)
@@ -1866,17 +1888,6 @@ def would_overflow__in_jit():
 
 
 @accepts
-def would_overflow__grad_x():
-    def total(x):
-        return jnp.sum(would_overflow(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def would_overflow__grad_x__in_jit():
     def total(x):
         return jnp.sum(would_overflow(x)) + jnp.sum(x)
@@ -1896,17 +1907,6 @@ def long__in_jit():
         return jax.jit(long)(x)
 
     return thinned(in_jit(floats((1100,), 1)))
-
-
-@accepts
-def long__grad_x():
-    def total(x):
-        return jnp.sum(long(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return thinned(gradient(floats((1100,), 1)))
 
 
 @accepts

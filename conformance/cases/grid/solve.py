@@ -1335,14 +1335,6 @@ def vector__vjp_x():
 
 
 @accepts
-def vector__in_jit():
-    def in_jit(x, y):
-        return jax.jit(vector)(x, y)
-
-    return in_jit(floats((3, 3), 1), floats((3,), 2))
-
-
-@accepts
 def vector__grad_xy():
     def total(x, y):
         return jnp.sum(vector(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1351,20 +1343,6 @@ def vector__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 3), 1), floats((3,), 2))
-
-
-@accepts
-def vector__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(vector(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3, 3), 1), floats((3,), 2))
 
 
 @accepts
@@ -1402,14 +1380,6 @@ def matrix__vjp_y():
 
 
 @accepts
-def matrix__in_jit():
-    def in_jit(x, y):
-        return jax.jit(matrix)(x, y)
-
-    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
-
-
-@accepts
 def matrix__grad_xy():
     def total(x, y):
         return jnp.sum(matrix(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1418,6 +1388,47 @@ def matrix__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def inverse__grad_x():
+    def total(x):
+        return jnp.sum(inverse(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def vector__in_jit():
+    def in_jit(x, y):
+        return jax.jit(vector)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3,), 2))
+
+
+@accepts
+def vector__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(vector(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3,), 2))
+
+
+@accepts
+def matrix__in_jit():
+    def in_jit(x, y):
+        return jax.jit(matrix)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
 
 
 @accepts
@@ -1440,17 +1451,6 @@ def inverse__in_jit():
         return jax.jit(inverse)(x)
 
     return in_jit(floats((3, 3), 1))
-
-
-@accepts
-def inverse__grad_x():
-    def total(x):
-        return jnp.sum(inverse(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 3), 1))
 
 
 @accepts

@@ -1989,14 +1989,6 @@ def by_keys__jvp_of_vjp_xy__vmap_x2():
 
 
 @accepts
-def last_axis__in_jit():
-    def in_jit(x):
-        return jax.jit(last_axis)(x)
-
-    return in_jit(floats((2, 4), 1))
-
-
-@accepts
 def last_axis__grad_x():
     def total(x):
         return jnp.sum(last_axis(x)) + jnp.sum(x)
@@ -2005,6 +1997,86 @@ def last_axis__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 4), 1))
+
+
+@accepts
+def first_axis_descending__grad_x():
+    def total(x):
+        return jnp.sum(first_axis_descending(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((4, 2), 1))
+
+
+@accepts
+def first_axis__grad_x():
+    def total(x):
+        return jnp.sum(first_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((5, 2), 1))
+
+
+@accepts(convention="kinks")
+def ties__grad_x():
+    def total(x):
+        return jnp.sum(ties(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((7,), 1))
+
+
+@accepts
+def by_keys__jvp_x():
+    def derivative(x, y):
+        return jax.jvp(lambda x: by_keys(x, y), (x,), (floats(x.shape, 5),))[1]
+
+    return derivative(floats((2, 4), 1), floats((2, 4), 2))
+
+
+@accepts
+def by_keys__vjp_x():
+    def derivative(x, y):
+        out, pull = jax.vjp(lambda x: by_keys(x, y), x)
+        return pull(floats(out.shape, 9))
+
+    return derivative(floats((2, 4), 1), floats((2, 4), 2))
+
+
+@accepts
+def by_keys__grad_xy():
+    def total(x, y):
+        return jnp.sum(by_keys(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    return gradient(floats((2, 4), 1), floats((2, 4), 2))
+
+
+@accepts
+def long__grad_x():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((4200,), 1)))
+
+
+@accepts
+def last_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(last_axis)(x)
+
+    return in_jit(floats((2, 4), 1))
 
 
 @accepts
@@ -2030,17 +2102,6 @@ def first_axis_descending__in_jit():
 
 
 @accepts
-def first_axis_descending__grad_x():
-    def total(x):
-        return jnp.sum(first_axis_descending(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((4, 2), 1))
-
-
-@accepts
 def first_axis_descending__grad_x__in_jit():
     def total(x):
         return jnp.sum(first_axis_descending(x)) + jnp.sum(x)
@@ -2063,17 +2124,6 @@ def first_axis__in_jit():
 
 
 @accepts
-def first_axis__grad_x():
-    def total(x):
-        return jnp.sum(first_axis(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((5, 2), 1))
-
-
-@accepts
 def first_axis__grad_x__in_jit():
     def total(x):
         return jnp.sum(first_axis(x)) + jnp.sum(x)
@@ -2093,17 +2143,6 @@ def ties__in_jit():
         return jax.jit(ties)(x)
 
     return in_jit(halves((7,), 1))
-
-
-@accepts(convention="kinks")
-def ties__grad_x():
-    def total(x):
-        return jnp.sum(ties(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((7,), 1))
 
 
 @accepts(convention="kinks")
@@ -2137,39 +2176,11 @@ def argsort_is_stable__in_jit():
 
 
 @accepts
-def by_keys__jvp_x():
-    def derivative(x, y):
-        return jax.jvp(lambda x: by_keys(x, y), (x,), (floats(x.shape, 5),))[1]
-
-    return derivative(floats((2, 4), 1), floats((2, 4), 2))
-
-
-@accepts
-def by_keys__vjp_x():
-    def derivative(x, y):
-        out, pull = jax.vjp(lambda x: by_keys(x, y), x)
-        return pull(floats(out.shape, 9))
-
-    return derivative(floats((2, 4), 1), floats((2, 4), 2))
-
-
-@accepts
 def by_keys__in_jit():
     def in_jit(x, y):
         return jax.jit(by_keys)(x, y)
 
     return in_jit(floats((2, 4), 1), floats((2, 4), 2))
-
-
-@accepts
-def by_keys__grad_xy():
-    def total(x, y):
-        return jnp.sum(by_keys(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    return gradient(floats((2, 4), 1), floats((2, 4), 2))
 
 
 @accepts
@@ -2192,17 +2203,6 @@ def long__in_jit():
         return jax.jit(long)(x)
 
     return thinned(in_jit(floats((4200,), 1)))
-
-
-@accepts
-def long__grad_x():
-    def total(x):
-        return jnp.sum(long(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return thinned(gradient(floats((4200,), 1)))
 
 
 @accepts

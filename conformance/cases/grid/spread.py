@@ -1497,14 +1497,6 @@ def var_of_outer_axes__vmap_x3__vmap_x3__vjp_of_vjp_x():
 
 
 @accepts
-def var__in_jit():
-    def in_jit(x):
-        return jax.jit(var)(x)
-
-    return in_jit(floats((3, 2), 1))
-
-
-@accepts
 def var__grad_x():
     def total(x):
         return jnp.sum(var(x)) + jnp.sum(x)
@@ -1513,6 +1505,80 @@ def var__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 2), 1))
+
+
+@accepts
+def std_corrected__grad_x():
+    def total(x):
+        return jnp.sum(std_corrected(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 4), 1))
+
+
+@accepts
+def var_of_outer_axes__grad_x():
+    def total(x):
+        return jnp.sum(var_of_outer_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def one_norm__grad_x():
+    def total(x):
+        return jnp.sum(one_norm(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def greatest_norm__grad_x():
+    def total(x):
+        return jnp.sum(greatest_norm(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((4,), 1))
+
+
+@accepts
+def norm__grad_x():
+    def total(x):
+        return jnp.sum(norm(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def norm_of_rows__grad_x():
+    def total(x):
+        return jnp.sum(norm_of_rows(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 4), 1))
+
+
+@accepts
+def var__in_jit():
+    def in_jit(x):
+        return jax.jit(var)(x)
+
+    return in_jit(floats((3, 2), 1))
 
 
 @accepts
@@ -1538,17 +1604,6 @@ def std_corrected__in_jit():
 
 
 @accepts
-def std_corrected__grad_x():
-    def total(x):
-        return jnp.sum(std_corrected(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 4), 1))
-
-
-@accepts
 def std_corrected__grad_x__in_jit():
     def total(x):
         return jnp.sum(std_corrected(x)) + jnp.sum(x)
@@ -1568,17 +1623,6 @@ def var_of_outer_axes__in_jit():
         return jax.jit(var_of_outer_axes)(x)
 
     return in_jit(floats((2, 3, 2), 1))
-
-
-@accepts
-def var_of_outer_axes__grad_x():
-    def total(x):
-        return jnp.sum(var_of_outer_axes(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3, 2), 1))
 
 
 @accepts
@@ -1604,17 +1648,6 @@ def one_norm__in_jit():
 
 
 @accepts
-def one_norm__grad_x():
-    def total(x):
-        return jnp.sum(one_norm(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 2), 1))
-
-
-@accepts
 def one_norm__grad_x__in_jit():
     def total(x):
         return jnp.sum(one_norm(x)) + jnp.sum(x)
@@ -1634,17 +1667,6 @@ def greatest_norm__in_jit():
         return jax.jit(greatest_norm)(x)
 
     return in_jit(floats((4,), 1))
-
-
-@accepts
-def greatest_norm__grad_x():
-    def total(x):
-        return jnp.sum(greatest_norm(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((4,), 1))
 
 
 @accepts
@@ -1670,17 +1692,6 @@ def norm__in_jit():
 
 
 @accepts
-def norm__grad_x():
-    def total(x):
-        return jnp.sum(norm(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def norm__grad_x__in_jit():
     def total(x):
         return jnp.sum(norm(x)) + jnp.sum(x)
@@ -1700,17 +1711,6 @@ def norm_of_rows__in_jit():
         return jax.jit(norm_of_rows)(x)
 
     return in_jit(floats((2, 4), 1))
-
-
-@accepts
-def norm_of_rows__grad_x():
-    def total(x):
-        return jnp.sum(norm_of_rows(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 4), 1))
 
 
 @accepts

@@ -41,7 +41,7 @@ def rounded(x):
 
 
 def round_halves(x):
-    return x * jnp.round(5 * x)
+    return x * jnp.round(5 * x) * jnp.round(3 * x)
 
 
 def sign(x):
@@ -1311,14 +1311,6 @@ def ceil__in_scan__vmap_x1__vmap_x1__vjp_of_vjp_x():
 
 
 @accepts
-def ceil__in_jit():
-    def in_jit(x):
-        return jax.jit(ceil)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def ceil__grad_x():
     def total(x):
         return jnp.sum(ceil(x)) + jnp.sum(x)
@@ -1327,6 +1319,69 @@ def ceil__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def floor__grad_x():
+    def total(x):
+        return jnp.sum(floor(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def rounded__grad_x():
+    def total(x):
+        return jnp.sum(rounded(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts(convention="kinks")
+def round_halves__grad_x():
+    def total(x):
+        return jnp.sum(round_halves(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(halves((2, 3), 1))
+
+
+@accepts
+def sign__grad_x():
+    def total(x):
+        return jnp.sum(sign(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def stop_gradient__grad_x():
+    def total(x):
+        return jnp.sum(stop_gradient(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def ceil__in_jit():
+    def in_jit(x):
+        return jax.jit(ceil)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -1352,17 +1407,6 @@ def floor__in_jit():
 
 
 @accepts
-def floor__grad_x():
-    def total(x):
-        return jnp.sum(floor(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def floor__grad_x__in_jit():
     def total(x):
         return jnp.sum(floor(x)) + jnp.sum(x)
@@ -1382,17 +1426,6 @@ def rounded__in_jit():
         return jax.jit(rounded)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def rounded__grad_x():
-    def total(x):
-        return jnp.sum(rounded(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -1418,17 +1451,6 @@ def round_halves__in_jit():
 
 
 @accepts(convention="kinks")
-def round_halves__grad_x():
-    def total(x):
-        return jnp.sum(round_halves(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(halves((2, 3), 1))
-
-
-@accepts(convention="kinks")
 def round_halves__grad_x__in_jit():
     def total(x):
         return jnp.sum(round_halves(x)) + jnp.sum(x)
@@ -1451,17 +1473,6 @@ def sign__in_jit():
 
 
 @accepts
-def sign__grad_x():
-    def total(x):
-        return jnp.sum(sign(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
-
-
-@accepts
 def sign__grad_x__in_jit():
     def total(x):
         return jnp.sum(sign(x)) + jnp.sum(x)
@@ -1481,17 +1492,6 @@ def stop_gradient__in_jit():
         return jax.jit(stop_gradient)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def stop_gradient__grad_x():
-    def total(x):
-        return jnp.sum(stop_gradient(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts

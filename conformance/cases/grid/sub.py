@@ -1193,14 +1193,6 @@ def both_stretched__jvp_of_jvp_x__vmap_x2():
 
 
 @accepts
-def both_stretched__in_jit():
-    def in_jit(x, y):
-        return jax.jit(both_stretched)(x, y)
-
-    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
-
-
-@accepts
 def both_stretched__grad_xy():
     def total(x, y):
         return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1209,20 +1201,6 @@ def both_stretched__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 1), 1), floats((1, 4), 2))
-
-
-@accepts
-def both_stretched__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
 
 
 @accepts
@@ -1260,14 +1238,6 @@ def lower_rank__vjp_y():
 
 
 @accepts
-def lower_rank__in_jit():
-    def in_jit(x, y):
-        return jax.jit(lower_rank)(x, y)
-
-    return in_jit(floats((3,), 1), floats((2, 3), 2))
-
-
-@accepts
 def lower_rank__grad_xy():
     def total(x, y):
         return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1276,20 +1246,6 @@ def lower_rank__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3,), 1), floats((2, 3), 2))
-
-
-@accepts
-def lower_rank__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3,), 1), floats((2, 3), 2))
 
 
 @accepts
@@ -1327,14 +1283,6 @@ def scalar__vjp_y():
 
 
 @accepts
-def scalar__in_jit():
-    def in_jit(x, y):
-        return jax.jit(scalar)(x, y)
-
-    return in_jit(floats((), 1), floats((3,), 2))
-
-
-@accepts
 def scalar__grad_xy():
     def total(x, y):
         return jnp.sum(scalar(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1343,6 +1291,58 @@ def scalar__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((), 1), floats((3,), 2))
+
+
+@accepts
+def both_stretched__in_jit():
+    def in_jit(x, y):
+        return jax.jit(both_stretched)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def both_stretched__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(both_stretched(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 1), 1), floats((1, 4), 2))
+
+
+@accepts
+def lower_rank__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lower_rank)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def lower_rank__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(lower_rank(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3,), 1), floats((2, 3), 2))
+
+
+@accepts
+def scalar__in_jit():
+    def in_jit(x, y):
+        return jax.jit(scalar)(x, y)
+
+    return in_jit(floats((), 1), floats((3,), 2))
 
 
 @accepts

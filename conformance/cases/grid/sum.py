@@ -1925,14 +1925,6 @@ def outer_axes_kept__jvp_of_vjp_x__vmap_x3():
 
 
 @accepts
-def last_axis__in_jit():
-    def in_jit(x):
-        return jax.jit(last_axis)(x)
-
-    return in_jit(floats((2, 3), 1))
-
-
-@accepts
 def last_axis__grad_x():
     def total(x):
         return jnp.sum(last_axis(x)) + jnp.sum(x)
@@ -1941,6 +1933,113 @@ def last_axis__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3), 1))
+
+
+@accepts
+def outer_axes_kept__grad_x():
+    def total(x):
+        return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def all_axes__grad_x():
+    def total(x):
+        return jnp.sum(all_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def axis_of_one__grad_x():
+    def total(x):
+        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((1, 3), 1))
+
+
+@accepts
+def no_axes__grad_x():
+    def total(x):
+        return jnp.sum(no_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def empty_axis__grad_x():
+    def total(x):
+        return jnp.sum(empty_axis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 0), 1))
+
+
+@accepts
+def of_a_transpose__grad_x():
+    def total(x):
+        return jnp.sum(of_a_transpose(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def of_a_broadcast__grad_x():
+    def total(x):
+        return jnp.sum(of_a_broadcast(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3,), 1))
+
+
+@accepts
+def long__grad_x():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((4200,), 1)))
+
+
+@accepts
+def long_columns__grad_x():
+    def total(x):
+        return jnp.sum(long_columns(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((300, 3), 1)))
+
+
+@accepts
+def last_axis__in_jit():
+    def in_jit(x):
+        return jax.jit(last_axis)(x)
+
+    return in_jit(floats((2, 3), 1))
 
 
 @accepts
@@ -1966,17 +2065,6 @@ def outer_axes_kept__in_jit():
 
 
 @accepts
-def outer_axes_kept__grad_x():
-    def total(x):
-        return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3, 2), 1))
-
-
-@accepts
 def outer_axes_kept__grad_x__in_jit():
     def total(x):
         return jnp.sum(outer_axes_kept(x)) + jnp.sum(x)
@@ -1996,17 +2084,6 @@ def all_axes__in_jit():
         return jax.jit(all_axes)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def all_axes__grad_x():
-    def total(x):
-        return jnp.sum(all_axes(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -2032,17 +2109,6 @@ def axis_of_one__in_jit():
 
 
 @accepts
-def axis_of_one__grad_x():
-    def total(x):
-        return jnp.sum(axis_of_one(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((1, 3), 1))
-
-
-@accepts
 def axis_of_one__grad_x__in_jit():
     def total(x):
         return jnp.sum(axis_of_one(x)) + jnp.sum(x)
@@ -2062,17 +2128,6 @@ def no_axes__in_jit():
         return jax.jit(no_axes)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def no_axes__grad_x():
-    def total(x):
-        return jnp.sum(no_axes(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts
@@ -2098,17 +2153,6 @@ def empty_axis__in_jit():
 
 
 @accepts
-def empty_axis__grad_x():
-    def total(x):
-        return jnp.sum(empty_axis(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 0), 1))
-
-
-@accepts
 def empty_axis__grad_x__in_jit():
     def total(x):
         return jnp.sum(empty_axis(x)) + jnp.sum(x)
@@ -2128,17 +2172,6 @@ def of_a_transpose__in_jit():
         return jax.jit(of_a_transpose)(x)
 
     return in_jit(floats((2, 3, 2), 1))
-
-
-@accepts
-def of_a_transpose__grad_x():
-    def total(x):
-        return jnp.sum(of_a_transpose(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3, 2), 1))
 
 
 @accepts
@@ -2164,17 +2197,6 @@ def of_a_broadcast__in_jit():
 
 
 @accepts
-def of_a_broadcast__grad_x():
-    def total(x):
-        return jnp.sum(of_a_broadcast(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3,), 1))
-
-
-@accepts
 def of_a_broadcast__grad_x__in_jit():
     def total(x):
         return jnp.sum(of_a_broadcast(x)) + jnp.sum(x)
@@ -2197,17 +2219,6 @@ def long__in_jit():
 
 
 @accepts
-def long__grad_x():
-    def total(x):
-        return jnp.sum(long(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return thinned(gradient(floats((4200,), 1)))
-
-
-@accepts
 def long__grad_x__in_jit():
     def total(x):
         return jnp.sum(long(x)) + jnp.sum(x)
@@ -2227,17 +2238,6 @@ def long_columns__in_jit():
         return jax.jit(long_columns)(x)
 
     return thinned(in_jit(floats((300, 3), 1)))
-
-
-@accepts
-def long_columns__grad_x():
-    def total(x):
-        return jnp.sum(long_columns(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return thinned(gradient(floats((300, 3), 1)))
 
 
 @accepts

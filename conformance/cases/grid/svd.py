@@ -913,14 +913,6 @@ def values__in_cond__vmap_x1__vmap_x1__vjp_of_vjp_x():
 
 
 @accepts
-def values__in_jit():
-    def in_jit(x):
-        return jax.jit(values)(x)
-
-    return in_jit(floats((3, 2), 1))
-
-
-@accepts
 def values__grad_x():
     def total(x):
         return jnp.sum(values(x)) + jnp.sum(x)
@@ -929,6 +921,36 @@ def values__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 2), 1))
+
+
+@accepts
+def left__grad_x():
+    def total(x):
+        return jnp.sum(left(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def right_of_wide__grad_x():
+    def total(x):
+        return jnp.sum(right_of_wide(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2), 1))
+
+
+@accepts
+def values__in_jit():
+    def in_jit(x):
+        return jax.jit(values)(x)
+
+    return in_jit(floats((3, 2), 1))
 
 
 @accepts
@@ -954,17 +976,6 @@ def left__in_jit():
 
 
 @accepts
-def left__grad_x():
-    def total(x):
-        return jnp.sum(left(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 2), 1))
-
-
-@accepts
 def left__grad_x__in_jit():
     def total(x):
         return jnp.sum(left(x)) + jnp.sum(x)
@@ -984,17 +995,6 @@ def right_of_wide__in_jit():
         return jax.jit(right_of_wide)(x)
 
     return in_jit(floats((3, 2), 1))
-
-
-@accepts
-def right_of_wide__grad_x():
-    def total(x):
-        return jnp.sum(right_of_wide(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 2), 1))
 
 
 @accepts

@@ -1022,14 +1022,6 @@ def values__vmap_x2__vmap_x2__vjp_of_jvp_x():
 
 
 @accepts
-def values__in_jit():
-    def in_jit(x):
-        return jax.jit(values)(x)
-
-    return in_jit(floats((2, 5), 1))
-
-
-@accepts
 def values__grad_x():
     def total(x):
         return jnp.sum(values(x)) + jnp.sum(x)
@@ -1038,6 +1030,36 @@ def values__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 5), 1))
+
+
+@accepts
+def all_of_them__grad_x():
+    def total(x):
+        return jnp.sum(all_of_them(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3,), 1))
+
+
+@accepts
+def long__grad_x():
+    def total(x):
+        return jnp.sum(long(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((1100,), 1)))
+
+
+@accepts
+def values__in_jit():
+    def in_jit(x):
+        return jax.jit(values)(x)
+
+    return in_jit(floats((2, 5), 1))
 
 
 @accepts
@@ -1060,17 +1082,6 @@ def all_of_them__in_jit():
         return jax.jit(all_of_them)(x)
 
     return in_jit(floats((3,), 1))
-
-
-@accepts
-def all_of_them__grad_x():
-    def total(x):
-        return jnp.sum(all_of_them(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3,), 1))
 
 
 @accepts
@@ -1101,17 +1112,6 @@ def long__in_jit():
         return jax.jit(long)(x)
 
     return thinned(in_jit(floats((1100,), 1)))
-
-
-@accepts
-def long__grad_x():
-    def total(x):
-        return jnp.sum(long(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return thinned(gradient(floats((1100,), 1)))
 
 
 @accepts

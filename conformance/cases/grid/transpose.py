@@ -1321,14 +1321,6 @@ def cycle__vmap_x3__vmap_x3__vjp_of_jvp_x():
 
 
 @accepts
-def cycle__in_jit():
-    def in_jit(x):
-        return jax.jit(cycle)(x)
-
-    return in_jit(floats((2, 3, 2), 1))
-
-
-@accepts
 def cycle__grad_x():
     def total(x):
         return jnp.sum(cycle(x)) + jnp.sum(x)
@@ -1337,6 +1329,69 @@ def cycle__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((2, 3, 2), 1))
+
+
+@accepts
+def negative_axes__grad_x():
+    def total(x):
+        return jnp.sum(negative_axes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 1, 2), 1))
+
+
+@accepts
+def square__grad_x():
+    def total(x):
+        return jnp.sum(square(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def moveaxis__grad_x():
+    def total(x):
+        return jnp.sum(moveaxis(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2, 2), 1))
+
+
+@accepts
+def swapaxes__grad_x():
+    def total(x):
+        return jnp.sum(swapaxes(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 2, 3), 1))
+
+
+@accepts
+def large__grad_x():
+    def total(x):
+        return jnp.sum(large(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return thinned(gradient(floats((35, 67), 1)))
+
+
+@accepts
+def cycle__in_jit():
+    def in_jit(x):
+        return jax.jit(cycle)(x)
+
+    return in_jit(floats((2, 3, 2), 1))
 
 
 @accepts
@@ -1362,17 +1417,6 @@ def negative_axes__in_jit():
 
 
 @accepts
-def negative_axes__grad_x():
-    def total(x):
-        return jnp.sum(negative_axes(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 1, 2), 1))
-
-
-@accepts
 def negative_axes__grad_x__in_jit():
     def total(x):
         return jnp.sum(negative_axes(x)) + jnp.sum(x)
@@ -1392,17 +1436,6 @@ def square__in_jit():
         return jax.jit(square)(x)
 
     return in_jit(floats((3, 3), 1))
-
-
-@accepts
-def square__grad_x():
-    def total(x):
-        return jnp.sum(square(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 3), 1))
 
 
 @accepts
@@ -1428,17 +1461,6 @@ def moveaxis__in_jit():
 
 
 @accepts
-def moveaxis__grad_x():
-    def total(x):
-        return jnp.sum(moveaxis(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 2, 2), 1))
-
-
-@accepts
 def moveaxis__grad_x__in_jit():
     def total(x):
         return jnp.sum(moveaxis(x)) + jnp.sum(x)
@@ -1461,17 +1483,6 @@ def swapaxes__in_jit():
 
 
 @accepts
-def swapaxes__grad_x():
-    def total(x):
-        return jnp.sum(swapaxes(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 2, 3), 1))
-
-
-@accepts
 def swapaxes__grad_x__in_jit():
     def total(x):
         return jnp.sum(swapaxes(x)) + jnp.sum(x)
@@ -1491,17 +1502,6 @@ def large__in_jit():
         return jax.jit(large)(x)
 
     return thinned(in_jit(floats((35, 67), 1)))
-
-
-@accepts
-def large__grad_x():
-    def total(x):
-        return jnp.sum(large(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return thinned(gradient(floats((35, 67), 1)))
 
 
 @accepts

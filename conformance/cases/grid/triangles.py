@@ -1522,14 +1522,6 @@ def diagonal_of_a_stack__vjp_of_jvp_x__vmap_x3():
 
 
 @accepts
-def tril__in_jit():
-    def in_jit(x):
-        return jax.jit(tril)(x)
-
-    return in_jit(floats((3, 4), 1))
-
-
-@accepts
 def tril__grad_x():
     def total(x):
         return jnp.sum(tril(x)) + jnp.sum(x)
@@ -1538,6 +1530,80 @@ def tril__grad_x():
         return jax.grad(total)(x)
 
     return gradient(floats((3, 4), 1))
+
+
+@accepts
+def triu__grad_x():
+    def total(x):
+        return jnp.sum(triu(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3), 1))
+
+
+@accepts
+def diagonal__grad_x():
+    def total(x):
+        return jnp.sum(diagonal(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 4), 1))
+
+
+@accepts
+def diagonal_of_a_stack__grad_x():
+    def total(x):
+        return jnp.sum(diagonal_of_a_stack(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 2, 3), 1))
+
+
+@accepts
+def diag_of_vector__grad_x():
+    def total(x):
+        return jnp.sum(diag_of_vector(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3,), 1))
+
+
+@accepts
+def trace__grad_x():
+    def total(x):
+        return jnp.sum(trace(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((3, 3, 2), 1))
+
+
+@accepts
+def times_arange__grad_x():
+    def total(x):
+        return jnp.sum(times_arange(x)) + jnp.sum(x)
+
+    def gradient(x):
+        return jax.grad(total)(x)
+
+    return gradient(floats((2, 3), 1))
+
+
+@accepts
+def tril__in_jit():
+    def in_jit(x):
+        return jax.jit(tril)(x)
+
+    return in_jit(floats((3, 4), 1))
 
 
 @accepts
@@ -1563,17 +1629,6 @@ def triu__in_jit():
 
 
 @accepts
-def triu__grad_x():
-    def total(x):
-        return jnp.sum(triu(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 3), 1))
-
-
-@accepts
 def triu__grad_x__in_jit():
     def total(x):
         return jnp.sum(triu(x)) + jnp.sum(x)
@@ -1593,17 +1648,6 @@ def diagonal__in_jit():
         return jax.jit(diagonal)(x)
 
     return in_jit(floats((3, 4), 1))
-
-
-@accepts
-def diagonal__grad_x():
-    def total(x):
-        return jnp.sum(diagonal(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 4), 1))
 
 
 @accepts
@@ -1629,17 +1673,6 @@ def diagonal_of_a_stack__in_jit():
 
 
 @accepts
-def diagonal_of_a_stack__grad_x():
-    def total(x):
-        return jnp.sum(diagonal_of_a_stack(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 2, 3), 1))
-
-
-@accepts
 def diagonal_of_a_stack__grad_x__in_jit():
     def total(x):
         return jnp.sum(diagonal_of_a_stack(x)) + jnp.sum(x)
@@ -1659,17 +1692,6 @@ def diag_of_vector__in_jit():
         return jax.jit(diag_of_vector)(x)
 
     return in_jit(floats((3,), 1))
-
-
-@accepts
-def diag_of_vector__grad_x():
-    def total(x):
-        return jnp.sum(diag_of_vector(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3,), 1))
 
 
 @accepts
@@ -1695,17 +1717,6 @@ def trace__in_jit():
 
 
 @accepts
-def trace__grad_x():
-    def total(x):
-        return jnp.sum(trace(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((3, 3, 2), 1))
-
-
-@accepts
 def trace__grad_x__in_jit():
     def total(x):
         return jnp.sum(trace(x)) + jnp.sum(x)
@@ -1725,17 +1736,6 @@ def times_arange__in_jit():
         return jax.jit(times_arange)(x)
 
     return in_jit(floats((2, 3), 1))
-
-
-@accepts
-def times_arange__grad_x():
-    def total(x):
-        return jnp.sum(times_arange(x)) + jnp.sum(x)
-
-    def gradient(x):
-        return jax.grad(total)(x)
-
-    return gradient(floats((2, 3), 1))
 
 
 @accepts

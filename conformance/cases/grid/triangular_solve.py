@@ -1198,14 +1198,6 @@ def lower__jvp_x():
 
 
 @accepts
-def lower__in_jit():
-    def in_jit(x, y):
-        return jax.jit(lower)(x, y)
-
-    return in_jit(floats((3, 3), 1), floats((3,), 2))
-
-
-@accepts
 def lower__grad_xy():
     def total(x, y):
         return jnp.sum(lower(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1214,20 +1206,6 @@ def lower__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 3), 1), floats((3,), 2))
-
-
-@accepts
-def lower__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(lower(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3, 3), 1), floats((3,), 2))
 
 
 @accepts
@@ -1265,14 +1243,6 @@ def transposed__vjp_y():
 
 
 @accepts
-def transposed__in_jit():
-    def in_jit(x, y):
-        return jax.jit(transposed)(x, y)
-
-    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
-
-
-@accepts
 def transposed__grad_xy():
     def total(x, y):
         return jnp.sum(transposed(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1281,20 +1251,6 @@ def transposed__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 3), 1), floats((3, 2), 2))
-
-
-@accepts
-def transposed__grad_xy__in_jit():
-    def total(x, y):
-        return jnp.sum(transposed(x, y)) + jnp.sum(x) + jnp.sum(y)
-
-    def gradient(x, y):
-        return jax.grad(total, (0, 1))(x, y)
-
-    def in_jit(x, y):
-        return jax.jit(gradient)(x, y)
-
-    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
 
 
 @accepts
@@ -1324,14 +1280,6 @@ def unit_diagonal__vjp_y():
 
 
 @accepts
-def unit_diagonal__in_jit():
-    def in_jit(x, y):
-        return jax.jit(unit_diagonal)(x, y)
-
-    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
-
-
-@accepts
 def unit_diagonal__grad_xy():
     def total(x, y):
         return jnp.sum(unit_diagonal(x, y)) + jnp.sum(x) + jnp.sum(y)
@@ -1340,6 +1288,58 @@ def unit_diagonal__grad_xy():
         return jax.grad(total, (0, 1))(x, y)
 
     return gradient(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def lower__in_jit():
+    def in_jit(x, y):
+        return jax.jit(lower)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3,), 2))
+
+
+@accepts
+def lower__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(lower(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3,), 2))
+
+
+@accepts
+def transposed__in_jit():
+    def in_jit(x, y):
+        return jax.jit(transposed)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def transposed__grad_xy__in_jit():
+    def total(x, y):
+        return jnp.sum(transposed(x, y)) + jnp.sum(x) + jnp.sum(y)
+
+    def gradient(x, y):
+        return jax.grad(total, (0, 1))(x, y)
+
+    def in_jit(x, y):
+        return jax.jit(gradient)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
+
+
+@accepts
+def unit_diagonal__in_jit():
+    def in_jit(x, y):
+        return jax.jit(unit_diagonal)(x, y)
+
+    return in_jit(floats((3, 3), 1), floats((3, 2), 2))
 
 
 @accepts

@@ -174,3 +174,20 @@ def second_derivative_and_transpose_of_a_complex_read():
 
     z = numbered((3,)) * (1.0 - 2.0j)
     return jax.hessian(lambda v: jnp.prod(read(v)))(z.real), jax.linear_transpose(read, z)(z)
+
+
+def window_of_a_window(x, outer, inner):
+    return lax.dynamic_slice(lax.dynamic_slice(x, (outer,), (5,)), (inner,), (2,))
+
+
+def windows_one_after_the_other():
+    return window_of_a_window(jnp.arange(9.0), 1, 7)
+
+
+@accepts(
+    deviation="XLA merges the two, and clamps the second start to the whole array.",
+    witness=windows_one_after_the_other,
+    convention="indices",
+)
+def window_of_a_window_under_jit():
+    return jax.jit(window_of_a_window)(jnp.arange(9.0), 1, 7)

@@ -138,7 +138,7 @@ ROWS = [
         ceil=sample("x * jnp.ceil(3 * x)", x=floats(2, 3)),
         floor=sample("x * jnp.floor(3 * x)", x=floats(2, 3)),
         rounded=sample("x * jnp.round(3 * x)", x=floats(2, 3)),
-        round_halves=_at_kinks("x * jnp.round(5 * x)"),
+        round_halves=_at_kinks("x * jnp.round(5 * x) * jnp.round(3 * x)"),
         sign=sample("x * jnp.sign(x)", x=floats(2, 3)),
         stop_gradient=sample("x * jax.lax.stop_gradient(x)", x=floats(2, 3)),
     ),
@@ -222,9 +222,9 @@ ROWS = [
     row(
         "clip",
         stretched=sample(
-            "jnp.clip(x, -y / 2, z / 2)", x=floats(2, 3), y=positives(3), z=positives(2, 1)
+            "jnp.clip(x, -y / 2, z / 8)", x=floats(2, 3), y=positives(3), z=positives(2, 1)
         ),
-        at_bounds=sample("jnp.clip(x, y - 0.5, 0.5)", kinks=True, x=halves(2, 3), y=halves(3)),
+        at_bounds=sample("jnp.clip(x, y / 4, 0.5)", kinks=True, x=halves(2, 3), y=halves(3)),
     ),
     row(
         "select_n",

@@ -33,7 +33,7 @@ def _position(name: str) -> Row:
         last_axis=of(", axis=-1", _of("", 2, 3)),
         first_axis_kept=of(", axis=0, keepdims=True", _of("", 3, 2)),
         flat=of("", _of("", 2, 3)),
-        ties=of(", axis=1", _tied("", 2, 7)),
+        ties=of(", axis=1", _tied("", 2, 9)),
         long=of("", _of("", 4200)),
     )
 
@@ -101,8 +101,8 @@ ROWS = [
     ),
     row(
         "any_and_all",
-        any_=sample("jnp.any(x > 0.5, axis=-1)", result="exact", x=floats(3, 2)),
-        all_=sample("jnp.all(x > -0.5, axis=0, keepdims=True)", result="exact", x=floats(2, 3)),
+        any_=sample("jnp.any(x > 0.5, axis=-1)", result="exact", x=halves(3, 2)),
+        all_=sample("jnp.all(x > -0.5, axis=0, keepdims=True)", result="exact", x=halves(2, 3)),
     ),
     _position("argmax"),
     _position("argmin"),
