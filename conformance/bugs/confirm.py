@@ -26,10 +26,11 @@ ENVIRONMENTS = {
 INTRODUCTION = """\
 # Bugs that the suite has found
 
-In each of these {count} programs a library contradicts itself, so no appeal to JAX is needed: it computes `got` in one way and
-`expected` in another, and they differ, or else a valid call kills the process. Each uses only the library's own API, and names a
-case of the corpus that fails because of it. Two programs are listed apart only if they fail in different rules, as far as a
-model could tell from outside. [implementations.md](implementations.md) has the differences that are no bugs.
+In each of these {count} programs a library contradicts itself, so no appeal to JAX is needed. It
+computes `got` in one way and `expected` in another, and they differ, or else a valid call kills the
+process. Each uses only the library's own API, and names a case of the corpus that fails because of
+it. Two programs are listed apart only if they fail in different rules, as far as a model could tell
+from outside. [implementations.md](implementations.md) has the differences that are no bugs.
 
 `conformance/bugs/check` runs the programs and the cases, and with `--update` it writes this page.
 """
@@ -55,7 +56,7 @@ def read_bug(path: Path) -> Bug:
 def symptom(bug: Bug, prefix: Path) -> str:
     # MLX compiles with the g++ beside its Python, and tinygrad must keep to the CPU.
     variables = {"PATH": f"{prefix}/bin:{os.defpath}", "JAX_PLATFORMS": "cpu", "DEV": "CPU:X86"}
-    command = [prefix / "bin/python", "-B", "-I", HERE / "evaluate.py", bug.path]
+    command = [f"{prefix}/bin/python", "-B", "-I", f"{HERE}/evaluate.py", str(bug.path)]
     done = subprocess.run(command, env=variables, capture_output=True, text=True)
     if done.returncode < 0:
         return "the process is killed by a signal"

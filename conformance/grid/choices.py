@@ -27,13 +27,13 @@ SINGLE = "single"
 class Choice(NamedTuple):
     sample: str
     # The operands that vmap maps. "x/y" maps x outside and y inside.
-    mapped: str
-    position: str
-    mode: str
-    perturbed: str
+    mapped: str = NONE
+    position: str = NONE
+    mode: str = NONE
+    perturbed: str = NONE
     # Whether the derivative is outside the map.
-    order: str
-    container: str
+    order: str = NONE
+    container: str = NONE
 
 
 Pair = tuple[tuple[int, str], tuple[int, str]]
@@ -119,18 +119,17 @@ def _cover(
 
 def _simplest(name: str, sample: Sample, options: Mapping[str, Sequence[str]]) -> Iterator[Choice]:
     """One transform at most, of all the operands at once."""
-    plain = Choice(name, *[NONE] * 6)
-    yield plain
+    yield Choice(name)
     for position in [*options["position"], SINGLE]:
-        yield plain._replace(mapped="".join(sample.operands), position=position)
+        yield Choice(name, mapped="".join(sample.operands), position=position)
     for mode in options["mode"][:2]:
-        yield plain._replace(mode=mode, perturbed=options["perturbed"][-1])
+        yield Choice(name, mode=mode, perturbed=options["perturbed"][-1])
 
 
 def _compiled(name: str, sample: Sample) -> Iterator[Choice]:
-    yield Choice(name, *[NONE] * 5, JIT_OUTSIDE)
+    yield Choice(name, container=JIT_OUTSIDE)
     if (subsets := _options(sample)["perturbed"]) and sample.is_real:
-        yield Choice(name, NONE, NONE, GRAD, subsets[-1], NONE, JIT_OUTSIDE)
+        yield Choice(name, mode=GRAD, perturbed=subsets[-1], container=JIT_OUTSIDE)
 
 
 def _crossed(row: Row) -> Iterator[Choice]:
@@ -151,9 +150,9 @@ def _crossed(row: Row) -> Iterator[Choice]:
     for name, own in options.items():
         for mode, operands in itertools.product(own["mode"][:2], own["perturbed"]):
             if len(operands) == 1:
-                yield Choice(name, NONE, NONE, mode, operands, NONE, NONE)
+                yield Choice(name, mode=mode, perturbed=operands)
         if own["mode"] and row.samples[name].is_real:
-            yield Choice(name, NONE, NONE, GRAD, own["perturbed"][-1], NONE, NONE)
+            yield Choice(name, mode=GRAD, perturbed=own["perturbed"][-1])
 
 
 def choices_of(row: Row) -> Iterator[Choice]:

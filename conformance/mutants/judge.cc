@@ -122,9 +122,9 @@ int main(int argc, char** argv) {
     return 2;
   }
   std::vector<int> mutants;
-  for (int i = 3; i < argc; ++i) mutants.push_back(std::atoi(argv[i]));
+  for (int i = 3; i < argc; ++i) mutants.push_back(std::stoi(argv[i]));
   try {
-    tracespec::mutants::Judge(argv[1], std::atoi(argv[2]), mutants);
+    tracespec::mutants::Judge(argv[1], std::stoi(argv[2]), mutants);
   } catch (const tracespec::runner::InputError& error) {
     std::cerr << "error: " << error.what() << "\n";
     return 2;

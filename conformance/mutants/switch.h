@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <string>
 
 namespace tracespec::mutants {
 
@@ -26,11 +27,12 @@ inline char* MapMarks(const char* path) {
 }
 
 inline bool IsOn(int mutant) {
-  static const char* const kChosen = std::getenv(kChosenVariable);
+  static const char* const kNumber = std::getenv(kChosenVariable);
+  static const int kChosen = kNumber ? std::stoi(kNumber) : -1;
   static const char* const kPath = std::getenv(kMarksVariable);
   static char* const kMarks = kPath ? MapMarks(kPath) : nullptr;
   if (kMarks) kMarks[mutant] = 1;
-  return kChosen && std::atoi(kChosen) == mutant;
+  return mutant == kChosen;
 }
 
 }  // namespace tracespec::mutants

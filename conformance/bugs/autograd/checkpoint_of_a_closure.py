@@ -4,7 +4,6 @@ Found by composition/matrix/checkpoint[grad,grad]
 """
 
 import autograd
-import autograd.numpy as np
 
 
 def f(x, wrap):

@@ -1,6 +1,6 @@
 """Each operation, described once by samples of its operands and options."""
 
-from grid.table import chains, elementwise, pairs, indexing, layout, linear_algebra, reductions
+from grid.table import chains, elementwise, indexing, layout, linear_algebra, pairs, reductions
 
 ROWS = [
     *elementwise.ROWS,

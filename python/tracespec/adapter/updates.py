@@ -29,6 +29,6 @@ class _At:
 
 
 def at(**operations: Function) -> Function:
-    """The attribute. Each of `get`, `set`, `add`, `min` and so on takes the array and the index first."""
+    """The attribute. Each of `get`, `set`, `add` and so on takes the array and the index first."""
     entries = {name: named_entry(f"Array.at[…].{name}", f) for name, f in operations.items()}
     return lambda array: _At(entries, array)

@@ -5,8 +5,8 @@ from typing import Any
 
 from tracespec._api import _reference
 from tracespec._api.arrays import Array
-from tracespec._api.shortcuts import binary, unary
 from tracespec._api.nones import require_no_none
+from tracespec._api.shortcuts import binary, unary
 from tracespec._refusals import refuse
 
 abs = absolute = unary("jax.numpy", _reference.abs)
