@@ -12,7 +12,7 @@ def vjp(f: adapter.Function, *x: object) -> object:
         return autograd.make_vjp(lambda xs: f(*xs))(x)[::-1]
     # Outside a tuple, where autograd would broadcast a cotangent of the wrong shape.
     pull, y = autograd.make_vjp(f)(*x)
-    return y, lambda dy: (pull(dy),)
+    return y, lambda dy: autograd.builtins.tuple([pull(dy)])
 
 
 NAMES = {
