@@ -1,4 +1,4 @@
-"""`^` of a boolean scalar and a vector ignores the scalar.
+"""`^` of a boolean scalar and a vector ignores the scalar if nothing else holds the vector.
 
 Found by primitives/booleans/scalar_on_either_side[xor]
 """
@@ -6,5 +6,5 @@ Found by primitives/booleans/scalar_on_either_side[xor]
 import mlx.core as mx
 
 row = mx.array([False, True])
-got = mx.array(True) ^ row
-expected = mx.array([True, True]) ^ row
+expected = mx.array(True) ^ row
+got = mx.array(True) ^ mx.array([False, True])

@@ -46,11 +46,11 @@ def xor(x, y):
 
 
 def shift_left(x, y):
-    return x << y
+    return jnp.left_shift(x, y)
 
 
 def shift_right_arithmetic(x, y):
-    return x >> y
+    return jnp.right_shift(x, y)
 
 
 def shift_right_logical(x, y):

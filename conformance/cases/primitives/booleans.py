@@ -14,8 +14,11 @@ OPERATORS = {
 
 @accepts(each={"f": OPERATORS})
 def scalar_on_either_side(f):
-    row = jnp.array([False, True, False])
-    return [(f(jnp.array(flag), row), f(row, jnp.array(flag))) for flag in (True, False)]
+    def row():
+        """A new one each time, so that the result may take its memory."""
+        return jnp.array([False, True, False])
+
+    return [(f(jnp.array(flag), row()), f(row(), jnp.array(flag))) for flag in (True, False)]
 
 
 @accepts(each={"f": OPERATORS})

@@ -28,6 +28,12 @@ def run(*command, **options):
     )
 
 
+def corpus_with_some_of_the_grid():
+    areas = [f"{area.name}/" for area in (ROOT / "conformance/cases").iterdir() if area.is_dir()]
+    areas.remove("grid/")
+    return [*areas, "grid/*__plain", "grid/scatter_add/"]
+
+
 def check(driver, *options):
     """The results by id, and what was printed to standard error."""
     results = Path(SCRATCH.name, "results.json")
@@ -52,7 +58,7 @@ def scripted(**scripts):
 
 @functools.cache
 def passed_on():
-    return check(PYTHON, "--trace-calls", "--jobs=2")
+    return check(PYTHON, "--trace-calls", "--jobs=2", *corpus_with_some_of_the_grid())
 
 
 class Interface(unittest.TestCase):
@@ -72,7 +78,12 @@ class Interface(unittest.TestCase):
         table = (ROOT / "docs/driver-names.md").read_text()
         built = re.findall(r"^\| `([\w.]+)\(.*\| from ", table, re.M)
         hidden = " ".join(f"-{name}" for name in [*built, "unstack"] if name != "item")
-        cases = check(f"{PYTHON} reference +flatten {hidden}", "--level=semantics", "--jobs=2")[0]
+        cases = check(
+            f"{PYTHON} reference +flatten {hidden}",
+            "--level=semantics",
+            "--jobs=2",
+            *corpus_with_some_of_the_grid(),
+        )[0]
         # The reference traces a rule early if it is defined under a transform, as a flat one is.
         traced_again = "custom_jvp/values/rule_runs_only_when_an_argument_is_differentiated"
         self.assertEqual(having("failed", cases), {traced_again})

@@ -36,10 +36,10 @@ def tracespec(*arguments, **options):
     return subprocess.run([TRACESPEC, *arguments], capture_output=True, text=True, **options)
 
 
-def requests_for(cases):
+def requests_for(cases, *filters):
     with tempfile.NamedTemporaryFile() as record:
         adapter = shlex.join([sys.executable, str(HERE / "recording_adapter.py"), record.name])
-        done = tracespec("check", "--cases", cases, "--adapter", adapter)
+        done = tracespec("check", "--cases", cases, "--adapter", adapter, *filters)
         requests = [json.loads(line) for line in record]
     assert len(requests) > 1, done.stdout + done.stderr
     return requests
@@ -47,7 +47,10 @@ def requests_for(cases):
 
 @functools.cache
 def corpus_requests():
-    return requests_for(CASES)
+    """The grid repeats itself, so it is in with each sample once, and with one row in full."""
+    areas = [f"{area.name}/" for area in Path(CASES).iterdir() if area.is_dir()]
+    areas.remove("grid/")
+    return requests_for(CASES, *areas, "grid/*__plain", "grid/pairs/", "grid/matmul/")
 
 
 def case_file(statement):
