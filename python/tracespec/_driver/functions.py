@@ -89,6 +89,11 @@ def transform(name: str, /, *args: Any, **kwargs: Any) -> Any:
     if not args and next(iter(parameters)) not in kwargs:
         return functools.partial(transform, name, **kwargs)
     fun = args[0] if args else kwargs[next(iter(parameters))]
+    # A driver sees neither what kind of function it is, nor what kind of sequence.
+    if inspect.isgeneratorfunction(fun) or isinstance(fun, staticmethod):
+        lack("the library's own check that a function is a plain one")
+    if name == "checkpoint" and isinstance(kwargs.get("static_argnums"), list | range):
+        lack("the library's own check that static_argnums is a tuple")
     with errors.own_errors_as_lacks():
         if name == "jit":
             kwargs["static_argnums"] = positions(

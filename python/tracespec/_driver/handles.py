@@ -31,10 +31,16 @@ class Proxy:
 class ArrayProxy(Proxy):
     tag, shown_as = "array", "jax.Array"
     __array_priority__ = 100  # So that NumPy's operators leave the work to ours.
+    is_new_ref = False
 
 
 class ObjectProxy(Proxy):
     tag, shown_as = "object", "an object's attribute "
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if not name.startswith("_"):
+            lack("an assignment to an object's attribute")
+        super().__setattr__(name, value)
 
 
 class FunctionProxy(Proxy):

@@ -21,7 +21,7 @@ from tracespec._driver import (  # noqa: F401 (some only register what they buil
 from tracespec._driver.calls import call, is_available
 from tracespec._driver.handles import ArrayProxy, FunctionProxy
 from tracespec._driver.names import NAMES
-from tracespec.adapter import under
+from tracespec.adapter import lack, under
 from tracespec.adapter.common_names import CONSTANTS
 
 
@@ -53,18 +53,34 @@ def _shape(a: Any) -> Any:
     return host.shape_of(a) if isinstance(a, ArrayProxy) else np.shape(a)
 
 
+class _Entry(partial[Any]):
+    """In JAX it may be a class, with attributes of its own."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        lack(f"{calls.shown(self.args[0])}.{name}")
+
+
+def _new_ref(*args: Any, **kwargs: Any) -> Any:
+    ref = call("new_ref", *args, **kwargs)
+    ref.is_new_ref = True
+    return ref
+
+
 def _driver_names() -> dict[str, object]:
     own: dict[str, object] = {
         "custom_jvp": custom.custom_jvp,
         "custom_vjp": custom.custom_vjp,
         "set_mesh": _SetMesh,
         "pad": _pad,
+        "new_ref": _new_ref,
     }
     names: dict[str, object] = {}
     for name, entry in NAMES.items():
         if entry.in_jax and is_available(name):
             takes_only_a_function = entry.result == "function" and name != "linear_transpose"
-            plain = partial(functions.transform if takes_only_a_function else call, name)
+            plain = _Entry(functions.transform if takes_only_a_function else call, name)
             names[entry.in_jax] = own.get(name, plain)
     synonyms = {
         "jax.numpy.array": "jax.numpy.asarray",

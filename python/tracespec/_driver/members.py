@@ -46,9 +46,13 @@ def _named(name: str) -> Function:
 
 def _spread(name: str) -> Function:
     """`x.reshape(2, 3)` is `x.reshape((2, 3))`."""
-    return lambda x, *sizes, **options: call(
-        name, x, sizes[0] if len(sizes) == 1 else sizes or None, **options
-    )
+
+    def method(x: ArrayProxy, *sizes: Any, **options: Any) -> Any:
+        if x.is_new_ref:
+            lack("a view of a ref")
+        return call(name, x, sizes[0] if len(sizes) == 1 else sizes or None, **options)
+
+    return method
 
 
 def _for_purpose(name: str, purpose: str, x: ArrayProxy) -> Any:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
 from tracespec.adapter._blame import lack, named_entry
 from tracespec.adapter._library import Function
@@ -12,6 +12,9 @@ class _Selection:
     def __init__(self, operations: Mapping[str, Function], array: Any, index: Any) -> None:
         self._operations = operations
         self._given = array, index
+
+    def __getitem__(self, index: Any) -> NoReturn:
+        lack("a view of a ref")
 
     def __getattr__(self, name: str) -> Function:
         if name not in self._operations:
