@@ -24,6 +24,9 @@ class Proxy:
     def __repr__(self) -> str:
         lack("the text of a driver's value")
 
+    def __reduce__(self) -> Any:
+        lack("a copy or a pickle of a driver's value")
+
     def __format__(self, specification: str) -> str:
         return repr(self)
 
