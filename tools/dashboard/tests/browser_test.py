@@ -157,6 +157,10 @@ class Dashboard(unittest.TestCase):
     def test_every_rule_has_its_page_and_its_json(self):
         rules = json.loads((self.folder / "the site/rules.json").read_text())["rules"]
         self.assertEqual(len(rules), len(self.tracespec("rules").splitlines()))
+        # A rule of a later edition has no case in this run.
+        cases = json.loads((self.folder / "reference.json").read_text())["cases"]
+        broken = {case.get("rule") for case in cases}
+        self.assertGreater(len(broken), len(rules) - 20)
         self.show("")
         visit = (
             "id => { location.hash = `#/rule/${id}`; route(); return document.body.textContent; }"
@@ -169,7 +173,7 @@ class Dashboard(unittest.TestCase):
                 *rule["related"],
                 *(each["error"] for each in rule["wordings"]),
             ]
-            self.assertEqual(len(rule["wordings"]), 2)
+            self.assertEqual(len(rule["wordings"]), 2 * (rule["id"] in broken), rule["id"])
             self.assertEqual([part for part in parts if part not in text], [], rule["id"])
 
     def test_search_agrees_with_explain(self):
