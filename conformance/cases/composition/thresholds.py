@@ -110,7 +110,8 @@ def map_of_a_product_and_a_sum_over_32769_rows():
     return f(jnp.array([[1.0, 2.0, -1.0], [0.5, 0.0, 1.0]]), rows)[::-4096]
 
 
-@accepts
+# The threads of JAX 0.11 race over this sum, so that release has no outcome to record.
+@accepts(since="0.12")
 def sum_of_a_broadcast_to_a_million_elements():
     f = jax.jit(lambda column: jnp.sum(jnp.broadcast_to(column, (2, 512, 1024))))
     return f(jnp.reshape(jnp.arange(512.0) % 2, (-1, 1)))
