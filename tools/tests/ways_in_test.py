@@ -58,9 +58,7 @@ class InAFolder(unittest.TestCase):
 class Autograd(InAFolder):
     def test_its_wrong_gradient_is_among_the_first_causes(self):
         # The grid finds further wrong gradients, which conformance/bugs/check follows.
-        areas = [f"{area.name}/" for area in (ROOT / "conformance/cases").glob("*/")]
-        areas.remove("grid/")
-        options = "--adapter", AUTOGRAD, "--level", "semantics", "-j2", *areas
+        options = "--adapter", AUTOGRAD, "--level", "semantics", "-j2", "not:grid/"
         results = self.results(*options, status=1)
         self.assertTrue(any(CHECKPOINT_BUG in cause["cases"] for cause in results["causes"][:5]))
         failed = [case for case in results["cases"] if case["status"] == "failed"]

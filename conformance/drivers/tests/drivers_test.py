@@ -28,10 +28,7 @@ def run(*command, **options):
     )
 
 
-def corpus_with_some_of_the_grid():
-    areas = [f"{area.name}/" for area in (ROOT / "conformance/cases").iterdir() if area.is_dir()]
-    areas.remove("grid/")
-    return [*areas, "grid/*__plain", "grid/scatter_add/"]
+CORPUS_WITH_SOME_OF_THE_GRID = ["not:grid/", "grid/*__plain", "grid/scatter_add/"]
 
 
 def check(driver, *options):
@@ -58,7 +55,7 @@ def scripted(**scripts):
 
 @functools.cache
 def passed_on():
-    return check(PYTHON, "--trace-calls", "--jobs=2", *corpus_with_some_of_the_grid())
+    return check(PYTHON, "--trace-calls", "--jobs=2", *CORPUS_WITH_SOME_OF_THE_GRID)
 
 
 class Interface(unittest.TestCase):
@@ -82,7 +79,7 @@ class Interface(unittest.TestCase):
             f"{PYTHON} reference +flatten {hidden}",
             "--level=semantics",
             "--jobs=2",
-            *corpus_with_some_of_the_grid(),
+            *CORPUS_WITH_SOME_OF_THE_GRID,
         )[0]
         # The reference traces a rule early if it is defined under a transform, as a flat one is.
         traced_again = "custom_jvp/values/rule_runs_only_when_an_argument_is_differentiated"

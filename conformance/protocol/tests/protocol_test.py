@@ -48,9 +48,7 @@ def requests_for(cases, *filters):
 @functools.cache
 def corpus_requests():
     """The grid repeats itself, so it is in with each sample once, and with one row in full."""
-    areas = [f"{area.name}/" for area in Path(CASES).iterdir() if area.is_dir()]
-    areas.remove("grid/")
-    return requests_for(CASES, *areas, "grid/*__plain", "grid/pairs/", "grid/matmul/")
+    return requests_for(CASES, "not:grid/", "grid/*__plain", "grid/pairs/", "grid/matmul/")
 
 
 def case_file(statement):

@@ -21,7 +21,7 @@ bool ContainsPattern(std::string_view text, std::string_view pattern) {
   return true;
 }
 
-Selection SelectOne(const Corpus& corpus, const std::string& filter) {
+Selection SelectMatching(const Corpus& corpus, const std::string& filter) {
   const RuleInfo* rule = corpus.FindRule(filter);
   Selection chosen;
   for (const Case* test : corpus.cases_of_all_editions()) {
@@ -41,6 +41,19 @@ Selection SelectOne(const Corpus& corpus, const std::string& filter) {
                             corpus.cases_of_all_editions().front()->id()));
   }
   return chosen;
+}
+
+Selection SelectOne(const Corpus& corpus, const std::string& filter) {
+  constexpr std::string_view kNot = "not:";
+  if (!filter.starts_with(kNot)) return SelectMatching(corpus, filter);
+  const Selection matching = SelectMatching(corpus, filter.substr(kNot.size()));
+  const std::set<const Case*> left_out(matching.begin(), matching.end());
+  Selection rest;
+  std::ranges::copy_if(
+      corpus.cases_of_all_editions(), std::back_inserter(rest),
+      [&](const Case* test) { return !left_out.contains(test); });
+  if (rest.empty()) throw InputError(Format("'{}' leaves no case", filter));
+  return rest;
 }
 
 }  // namespace

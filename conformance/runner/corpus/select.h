@@ -12,7 +12,8 @@ namespace tracespec::runner {
 
 // A filter that is a case's id chooses that case alone. One that is a rule's id
 // chooses the cases that break or fix the rule. Any other chooses the cases
-// whose id contains it, with `*` for any text. No filters choose all.
+// whose id contains it, with `*` for any text. `not:FILTER` chooses the cases
+// that FILTER does not. No filters choose all.
 // Cases of other editions are left out. Throws InputError for a filter that
 // matches nothing, or if nothing is left.
 Selection Select(const Corpus& corpus, const std::vector<std::string>& filters);

@@ -148,6 +148,9 @@ TEST(Selection, TakesIdsPartsPatternsAndRules) {
   EXPECT_EQ(select({"area/*ing[b]"}), "sum_branching[b] sum_selecting[b]");
   EXPECT_EQ(select({"tracer.escaped", "wide", "lonely"}), "wide lonely");
   EXPECT_EQ(select({}), select({"area/"}));
+  EXPECT_EQ(select({"not:sum", "area/file/sum"}), "sum wide lonely");
+  EXPECT_TRUE(
+      Contains(InputErrorOf([&] { select({"not:area/"}); }), "leaves no case"));
   EXPECT_TRUE(Contains(InputErrorOf([&] { select({"wide", "narrow"}); }),
                        "no case matches 'narrow'"));
 }
