@@ -16,6 +16,7 @@ _LAYERS = [
     "primitives",
     "numpy",
     "interpreters",
+    "shortcuts",
     "higher_order",
     "arguments",
     "jit",

@@ -4,6 +4,7 @@
 #define REFERENCE_TYPED_FUNCTION_H_
 
 #include <functional>
+#include <optional>
 #include <source_location>
 #include <string>
 #include <tuple>
@@ -123,6 +124,10 @@ struct Typed {
   template <typename... Args>
   R operator()(const Args&... args) const {
     const LocationScope location(site);
+    if constexpr ((std::is_same_v<Args, Array> && ...)) {
+      if (const std::optional<Tree> result = function->TryCall({args...}))
+        return FromTree<R>(*result);
+    }
     return FromTree<R>(function({{ToTree(args)...}}));
   }
   std::string name() const { return function.name(); }

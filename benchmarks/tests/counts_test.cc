@@ -36,18 +36,18 @@ TEST(Counts, OfEachTransformAreExact) {
   };
   const std::map<std::string_view, Counts> expected = {
       {"plain", {103, 101}},
-      {"trace", {142, 101}},
-      {"jvp", {470, 352}},
-      {"linearize", {735, 352}},
-      {"grad", {715, 352}},
-      {"linear_transpose", {421, 150}},
-      {"vmap", {222, 101}},
-      {"custom_jvp", {4615, 402}},
-      {"hiprim", {2915, 352}},
+      {"trace", {141, 101}},
+      {"jvp", {466, 352}},
+      {"linearize", {729, 352}},
+      {"grad", {695, 352}},
+      {"linear_transpose", {412, 150}},
+      {"vmap", {220, 101}},
+      {"custom_jvp", {1066, 402}},
+      {"hiprim", {1199, 352}},
       {"quaxify", {1124, 101}},
-      {"jit_first_call", {308, 102}},
-      {"jit_cached_call", {3, 102}},
-      {"pmap", {241, 105}},
+      {"jit_first_call", {312, 102}},
+      {"jit_cached_call", {2, 102}},
+      {"pmap", {234, 105}},
   };
   for (const Family& family : OverheadFamilies()) {
     const Subject subject = family.make(family.sizes[0]);

@@ -17,6 +17,7 @@
 #include "python/native/functions.h"
 #include "python/native/handle.h"
 #include "python/native/options.h"
+#include "reference/core/primitive_hooks.h"
 #include "reference/numpy/conversion.h"
 
 namespace tracespec::python {
@@ -210,6 +211,8 @@ template <>
 struct Python<Arrays> : PythonList<Arrays> {};
 template <>
 struct Python<Types> : PythonList<Types> {};
+template <>
+struct Python<Mask> : PythonList<Mask> {};
 
 template <typename T>
 T Read(nb::handle value, const char* function) {

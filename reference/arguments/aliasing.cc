@@ -6,7 +6,7 @@
 namespace tracespec {
 
 void RequireDistinctRefs(ArraySpan leaves,
-                         const std::function<std::string(size_t)>& describe) {
+                         FunctionRef<std::string(size_t)> describe) {
   for (size_t i = 0; i < leaves.size(); ++i) {
     if (!leaves[i].type()->is_mutable()) continue;
     for (size_t earlier = 0; earlier < i; ++earlier) {

@@ -6,12 +6,13 @@
 #define REFERENCE_ARGUMENTS_ALIASING_H_
 
 #include "reference/arguments/flat_call.h"
+#include "reference/base/function_ref.h"
 
 namespace tracespec {
 
 // `describe(i)` says which argument leaves[i] is.
 void RequireDistinctRefs(ArraySpan leaves,
-                         const std::function<std::string(size_t)>& describe);
+                         FunctionRef<std::string(size_t)> describe);
 void RequireNotCaptured(const FlatCall& call, ArraySpan captured);
 void RequireNoRefReturned(std::string_view transform, const Function& f,
                           const FlatResult& result);

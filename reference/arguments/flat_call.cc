@@ -33,7 +33,7 @@ std::string FlatCall::DescribeLeaf(size_t index) const {
   return function_.DescribeLeaf(arguments_, chosen_, index);
 }
 
-Arguments FlatCall::WithLeaves(const std::function<Tree(size_t)>& leaf) const {
+Arguments FlatCall::WithLeaves(FunctionRef<Tree(size_t)> leaf) const {
   Arguments replaced = arguments_;
   size_t next = 0;
   for (const int64_t position : chosen_) {

@@ -3,10 +3,10 @@
 #ifndef REFERENCE_ARGUMENTS_FLAT_CALL_H_
 #define REFERENCE_ARGUMENTS_FLAT_CALL_H_
 
-#include <functional>
 #include <string>
 #include <vector>
 
+#include "reference/base/function_ref.h"
 #include "reference/core/trace.h"
 #include "reference/rules/rules.h"
 #include "reference/tree/function.h"
@@ -34,7 +34,7 @@ class FlatCall {
   std::string DescribeLeaf(size_t index) const;
 
   // The arguments, with `leaf(i)` in place of leaves()[i].
-  Arguments WithLeaves(const std::function<Tree(size_t)>& leaf) const;
+  Arguments WithLeaves(FunctionRef<Tree(size_t)> leaf) const;
   Tree operator()(ArraySpan leaves) const;
 
  private:

@@ -38,6 +38,9 @@ constexpr auto kSwitchTable = std::to_array<SwitchInfo>({
     {Switch::kCustomJvpValueFromRule, "custom_jvp_value_from_rule", "0.12",
      "Under `jax_custom_jvp3` reverse mode runs the rule in the forward pass, "
      "and takes the value from it."},
+    {Switch::kCustomJvpSkipsConstants, "custom_jvp_skips_constants", "0.12",
+     "Under `jax_custom_jvp3`, `linearize` no longer runs the rule of a call "
+     "that no tangent reaches."},
     {Switch::kCallbacksInCustomBodies, "callbacks_in_custom_bodies", "0.12",
      "The body of a function with a custom derivative may call `io_callback`."},
     {Switch::kMoreCustomVjpRules, "more_custom_vjp_rules", "0.12",

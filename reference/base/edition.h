@@ -21,6 +21,7 @@ enum class Switch : uint8_t {
   kModeChosenAtCall,
   kCustomJvpTakesTracers,
   kCustomJvpValueFromRule,
+  kCustomJvpSkipsConstants,
   kCallbacksInCustomBodies,
   kMoreCustomVjpRules,
   kSharedCotangentsRefused,

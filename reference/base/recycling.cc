@@ -12,7 +12,7 @@ namespace {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 constexpr size_t kLargestKept = 0;
 #else
-constexpr size_t kLargestKept = 128;
+constexpr size_t kLargestKept = 256;
 #endif
 constexpr size_t kGranule = 8;
 constexpr uint32_t kMostKept = 1024;

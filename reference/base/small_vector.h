@@ -43,7 +43,9 @@ class SmallVector {
     Take(other);
     return *this;
   }
-  ~SmallVector() { Reset(); }
+  ~SmallVector() {
+    if (size_ > 0 || capacity_ > kInline) Free();
+  }
 
   size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
@@ -62,6 +64,11 @@ class SmallVector {
     reserve(size_ + 1);
     std::construct_at(data_ + size_++, std::move(item));
   }
+  template <typename... Args>
+  T& emplace_back(Args&&... args) {
+    reserve(size_ + 1);
+    return *std::construct_at(data_ + size_++, std::forward<Args>(args)...);
+  }
   void pop_back() { std::destroy_at(data_ + --size_); }
   void clear() { Reset(); }
   // `items` must not lie in this vector.
@@ -77,9 +84,11 @@ class SmallVector {
     std::rotate(begin() + index, begin() + index + 1, end());
     pop_back();
   }
+  // Nor must `value`.
   void resize(size_t count, const T& value = T()) {
     while (size_ > count) pop_back();
-    while (size_ < count) push_back(value);
+    reserve(count);
+    for (; size_ < count; ++size_) std::construct_at(data_ + size_, value);
   }
   void reserve(size_t count) {
     if (count > capacity_) Grow(std::max<size_t>(count, 2 * capacity_));
@@ -105,9 +114,13 @@ class SmallVector {
     capacity_ = capacity;
   }
 
-  void Reset() {
+  void Free() {
     std::destroy(begin(), end());
     if (capacity_ > kInline) std::allocator<T>().deallocate(data_, capacity_);
+  }
+
+  void Reset() {
+    Free();
     data_ = inline_data();
     size_ = 0;
     capacity_ = kInline;

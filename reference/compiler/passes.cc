@@ -1,6 +1,7 @@
 #include "reference/compiler/passes.h"
 
 #include <algorithm>
+#include <iterator>
 #include <memory_resource>
 #include <string>
 #include <unordered_map>
@@ -51,8 +52,11 @@ Rc<const Program> KeepNeeded(const Program& program, bool prunes) {
     const auto end = results + equation.num_results;
     const Primitive& primitive = *equation.primitive;
     std::optional<DceResult> part;
-    if (prunes && !primitive.operation() && !primitive.HasEffects())
-      part = primitive.Dce(Mask(results, end));
+    if (prunes && !primitive.operation() && !primitive.HasEffects()) {
+      Mask used;
+      std::copy(results, end, std::back_inserter(used));
+      part = primitive.Dce(used);
+    }
     kept[i] =
         part ? static_cast<bool>(part->primitive)
              : std::count(results, end, true) > 0 || primitive.HasEffects();

@@ -45,6 +45,7 @@ class Scheduler {
         program_(*schedule.program),
         computes_anything_(abilities.computes_anything),
         has_kernel_(abilities.has_kernel),
+        has_cheap_steps_(abilities.has_cheap_steps),
         fuser_(schedule, abilities.most_instructions),
         views_(program_.types.size()),
         postponed_(program_.types.size()) {}
@@ -199,11 +200,25 @@ class Scheduler {
     if (opcode == kSlice) return in[0].Sliced(operation.get<WindowParams>());
     if (opcode == kTranspose)
       return in[0].Transposed(operation.get<AxesParams>().axes);
+    if (opcode == kIota)
+      return Counting(operation.get<ShapeParams>().axes[0], result);
     if (opcode == kConcatenate)
       return Concatenated(in, operation.get<AxesParams>().axes[0], result);
     if (opcode == kPad)
       return Padded(in[0], operation.get<WindowParams>(), result);
     return std::nullopt;
+  }
+
+  // One line of numbers is enough, if it is repeated along other axes.
+  std::optional<View> Counting(int64_t axis, const Type& result) {
+    const int64_t length = result.shape()[axis];
+    if (!IsSmallPart(length, result.size())) return std::nullopt;
+    std::vector<Scalar> numbers;
+    numbers.reserve(length);
+    for (int64_t i = 0; i < length; ++i) numbers.emplace_back(i);
+    return AddConstant(
+               Array::FromElements(Type(result.dtype(), {length}), numbers))
+        .Broadcast(result.shape(), {axis});
   }
 
   View Reshaped(const View& view, const Shape& shape) {
@@ -227,10 +242,24 @@ class Scheduler {
               const Type& result) {
     const View zero = AddConstant(Array::Filled(Type(result.dtype(), {}), 0));
     View whole = fuser_.AddStorage(result);
-    fuser_.Copy(zero.Stretched(whole.shape), whole);
-    fuser_.Copy(part, whole.Sliced({part.shape, window.starts, window.strides}),
-                /*overwrites=*/true);
+    Overlay(zero.Stretched(whole.shape), part, whole,
+            whole.Sliced({part.shape, window.starts, window.strides}));
     return whole;
+  }
+
+  // Fills `whole` with `part` in its `window`, and with `background` elsewhere.
+  void Overlay(const View& background, const View& part, const View& whole,
+               const View& window) {
+    constexpr int64_t kLeastForBorders = 4096;
+    const std::optional<std::vector<WindowParams>> borders =
+        has_cheap_steps_ && window.size() >= kLeastForBorders
+            ? BordersAround(whole, window)
+            : std::nullopt;
+    if (!borders) fuser_.Copy(background, whole);
+    fuser_.Copy(part, window, /*overwrites=*/!borders);
+    for (const WindowParams& border :
+         borders.value_or(std::vector<WindowParams>()))
+      fuser_.Copy(background.Sliced(border), whole.Sliced(border));
   }
 
   View Indexed(const Operation& operation, Views in, const Type& result) {
@@ -277,8 +306,7 @@ class Scheduler {
     }
     View whole = fuser_.AddStorage(result);
     window->storage = whole.storage;
-    fuser_.Copy(in[0], whole);
-    fuser_.Copy(values, *window, /*overwrites=*/true);
+    Overlay(in[0], values, whole, *window);
     return whole;
   }
 
@@ -371,6 +399,7 @@ class Scheduler {
   const Program& program_;
   bool computes_anything_;
   bool (*has_kernel_)(Opcode);
+  bool has_cheap_steps_;
   Fuser fuser_;
   // By variable.
   std::vector<View> views_;

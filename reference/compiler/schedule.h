@@ -85,6 +85,8 @@ struct FusionAbilities {
   bool computes_anything = false;
   // If it is set, an operation that it refuses is left to a Call.
   bool (*has_kernel)(Opcode) = nullptr;
+  // Whether several small Fusions cost less than writing an array twice.
+  bool has_cheap_steps = true;
   size_t most_instructions = SIZE_MAX;  // Apart from the stores of its values.
 };
 

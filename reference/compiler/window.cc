@@ -50,4 +50,30 @@ std::optional<View> WindowAt(const View& array, const Array& indices) {
   return window;
 }
 
+std::optional<std::vector<WindowParams>> BordersAround(const View& whole,
+                                                       const View& window) {
+  const size_t rank = whole.shape.size();
+  if (window.shape.size() != rank) return std::nullopt;
+  std::vector<WindowParams> borders;
+  // What is left to cover, around the window.
+  WindowParams rest = {whole.shape, Shape(rank, 0), Shape(rank, 1)};
+  for (size_t axis = 0; axis < rank; ++axis) {
+    const int64_t size = whole.shape[axis],
+                  start = window.offset / whole.strides[axis] % size,
+                  end = start + window.shape[axis];
+    if (end > size ||
+        (window.shape[axis] > 1 && window.strides[axis] != whole.strides[axis]))
+      return std::nullopt;
+    const auto narrow = [&](int64_t from, int64_t to) {
+      rest.starts[axis] = from;
+      rest.shape[axis] = to - from;
+      return rest;
+    };
+    if (start > 0) borders.push_back(narrow(0, start));
+    if (end < size) borders.push_back(narrow(end, size));
+    narrow(start, end);
+  }
+  return borders;
+}
+
 }  // namespace tracespec

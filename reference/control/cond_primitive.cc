@@ -363,7 +363,7 @@ class CondPrimitive final : public HigherOrderPrimitive, public HoldsResiduals {
         if (input.type()->is_array() && IsInexact(input.dtype()) &&
             VariesOver(input.type(), operands[0].type().varying()))
           input =
-              lax::select(operands[0] == i, input, lax::stop_gradient(input));
+              lax::select(operands[0] == i, input, lax::hold_constant(input));
       }
       const Arrays results = EvalProgram(program(i), inputs);
       for (size_t j = 0; j < results.size(); ++j)

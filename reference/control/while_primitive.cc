@@ -72,6 +72,8 @@ class WhilePrimitive final : public HigherOrderPrimitive {
   Arrays EvaluateAndReuse(Arrays&& operands) const override {
     if (passes_composites()) return *Lower(operands);
     const Executable &test = Compiled(0), &step = Compiled(1);
+    if (std::optional<Arrays> last = step.While(test, num_constants_, operands))
+      return AsDeclared(ResultTypes(), *std::move(last));
     const Arrays constants = Part(operands, 0, num_constants_);
     Arrays inputs = std::move(operands);
     while (test.Run(inputs)[0].item().ToBool()) {

@@ -18,7 +18,7 @@ class Primitive;
 struct Program;
 
 // One flag for each operand or result.
-using Mask = std::vector<bool>;
+using Mask = SmallVector<bool, 16>;
 
 // What is left of an equation when only some of its results are used.
 struct DceResult {

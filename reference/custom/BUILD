@@ -14,6 +14,7 @@ reference_library(
         "//reference/ir",
         "//reference/jit",
         "//reference/primitives",
+        "//reference/shortcuts",
         "//reference/transforms",
         "//reference/tree",
     ],

@@ -116,13 +116,13 @@ Tree WithRealZeros(const Tree& tangents) {
 
 UserCall::UserCall(const CustomFunction& owner, const FlatCall& call)
     : owner_(&owner), differentiable_(call.chosen()) {
-  const Arguments types =
-      call.WithLeaves([&](size_t i) { return call.leaves()[i].type(); });
+  const Arguments& arguments = call.arguments();
   std::vector<Tree> differentiable;
-  for (size_t i = 0; i < types.size(); ++i)
+  for (size_t i = 0; i < arguments.size(); ++i)
     (differentiable_.contains(i) ? differentiable : nondiff_arguments_)
-        .push_back(types[i]);
-  inputs_ = Layout(Tree::Tuple(std::move(differentiable)));
+        .push_back(arguments[i]);
+  inputs_ = Layout(TreeDef(Tree::Tuple(std::move(differentiable))),
+                   TypesOf(call.leaves()));
 }
 
 Arguments UserCall::AllArguments(const Tree& differentiable) const {
@@ -173,7 +173,10 @@ CallResults UserCall::CheckedRuleResult(const Tree& result,
                                               leaves[i].type().ToString()));
     }
   }
-  return {leaves, MakeRc<TreeForm>(TreeDef(result), TypesOf(leaves))};
+  const Types types = TypesOf(leaves);
+  return {std::move(leaves), body && body->types == types
+                                 ? Rc(body)
+                                 : MakeRc<TreeForm>(TreeDef(result), types)};
 }
 
 void UserCall::VisitChildren(ChildVisitor& visit) const {

@@ -4,6 +4,7 @@
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/core/trace.h"
+#include "reference/custom/repeated_call.h"
 
 namespace tracespec {
 
@@ -21,6 +22,10 @@ Tree CustomJvpFunction::Call(const Arguments& arguments) const {
   return IsInMode(&Config::custom_jvp3)
              ? CallTraced(std::move(positional), differentiable)
              : CallClassic(std::move(positional), differentiable);
+}
+
+std::optional<Tree> CustomJvpFunction::TryCall(ArraySpan arguments) const {
+  return TryRepeatedCall(*this, arguments);
 }
 
 void CustomJvpFunction::VisitChildren(ChildVisitor& visit) const {

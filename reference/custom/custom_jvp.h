@@ -61,6 +61,7 @@ class CustomJvpFunction final : public CustomFunction {
   const Attached& rule() const { return rule_; }
 
   Tree Call(const Arguments& arguments) const override;
+  std::optional<Tree> TryCall(ArraySpan arguments) const override;
   void VisitChildren(ChildVisitor& visit) const override;
 
  private:

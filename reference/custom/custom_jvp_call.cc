@@ -13,12 +13,15 @@ Tree CustomJvpCall::RunRule(ArraySpan primals, ArraySpan tangents) const {
   const BlameScope blame(Rule::kTracerEscaped,
                          Rule::kCustomJvpRuleCapturesDifferentiated,
                          function());
-  const Tree symbolic = inputs().TangentTree(tangents);
-  const Tree given = rule_.symbolic_zeros ? symbolic : WithRealZeros(symbolic);
-  Tree pair = rule_.rule->Apply(
-      Function(Rc(&owner())),
-      {Joined(nondiff_arguments(),
-              {inputs().structure.Unflatten(primals), given})});
+  Arguments arguments;
+  arguments.positional.reserve(nondiff_arguments().size() + 2);
+  arguments.positional = nondiff_arguments();
+  arguments.positional.push_back(inputs().structure.Unflatten(primals));
+  Tree& given =
+      arguments.positional.emplace_back(inputs().TangentTree(tangents));
+  if (!rule_.symbolic_zeros && NonNull(tangents).contains(false))
+    given = WithRealZeros(given);
+  Tree pair = rule_.rule->Apply(Function(Rc(&owner())), arguments);
   if (!pair.is_sequence() || pair.size() != 2) {
     Reject(Rule::kCustomJvpRuleNotPair,
            Format("the rule `{}` of `{}` returned {}", rule_.rule->Repr(),
@@ -32,22 +35,21 @@ RuleResults CustomJvpCall::Checked(const Tree& pair,
   auto [primals, form] = CheckedRuleResult(
       pair[0], request.traced, rule_.rule->Repr(),
       Rule::kCustomJvpRulePrimalTree, Rule::kCustomJvpRulePrimalType);
-  return {{std::move(primals), CheckedTangents(pair[0], pair[1])},
+  return {{std::move(primals), CheckedTangents(TreeForm::Of(*form), pair[1])},
           std::move(form)};
 }
 
-Arrays CustomJvpCall::CheckedTangents(const Tree& primal,
+Arrays CustomJvpCall::CheckedTangents(const TreeForm& primal,
                                       const Tree& tangent) const {
   const auto subject = [&](std::string_view path) {
     return Format("the tangent from the rule `{}` must suit {}",
                   rule_.rule->Repr(), owner().function().DescribeResult(path));
   };
-  RequireStructure(TreeDef(primal), tangent, Rule::kCustomJvpRuleTangentTree,
+  RequireStructure(primal.structure, tangent, Rule::kCustomJvpRuleTangentTree,
                    [&] { return subject(""); });
-  const std::vector<Tree> primals = Leaves(primal);
   Arrays tangents;
-  for (const Tree& leaf : Leaves(tangent)) {
-    const Type expected = primals[tangents.size()].array().type()->Tangent();
+  ForEachLeaf(tangent, [&](const Tree& leaf) {
+    const Type expected = primal.types[tangents.size()]->Tangent();
     const Array array = leaf.ToArrayOrNull();
     const Type actual = leaf.As<Zero>()   ? leaf.As<Zero>()->type
                         : array.is_null() ? Type()
@@ -59,7 +61,7 @@ Arrays CustomJvpCall::CheckedTangents(const Tree& primal,
                                 actual ? actual.ToString() : leaf.Describe()));
     }
     tangents.push_back(HasTangent(expected) ? array : Array());
-  }
+  });
   return tangents;
 }
 

@@ -28,7 +28,7 @@ class CustomJvpCall final : public UserCall {
   using UserCall::inputs;
 
  private:
-  Arrays CheckedTangents(const Tree& primal, const Tree& tangent) const;
+  Arrays CheckedTangents(const TreeForm& primal, const Tree& tangent) const;
 
   CustomJvpFunction::Attached rule_;  // A later defjvp does not change it.
 };

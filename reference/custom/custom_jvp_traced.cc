@@ -5,6 +5,8 @@
 // So the body can't branch on its arguments. If it may capture a tracer, a call
 // that does is bound as in the classic mode.
 
+#include <mutex>
+
 #include "reference/base/error.h"
 #include "reference/base/format.h"
 #include "reference/control/effects.h"
@@ -12,6 +14,7 @@
 #include "reference/custom/custom_jvp_call.h"
 #include "reference/custom/primal_of_rule.h"
 #include "reference/custom/repair_captures.h"
+#include "reference/custom/repeated_call.h"
 #include "reference/higher_order/backward_logs.h"
 #include "reference/higher_order/backward_only.h"
 #include "reference/higher_order/derived_programs.h"
@@ -28,8 +31,9 @@
 namespace tracespec {
 namespace {
 
-Arrays BindTraced(const CustomCall& call, Rc<const Program> body,
-                  Rc<const ResultForm> form, ArraySpan operands);
+Rc<const Primitive> TracedPrimitive(const CustomCall& call,
+                                    Rc<const Program> body,
+                                    Rc<const ResultForm> form);
 
 // What reverse mode leaves in the linear program. The operands are the primals,
 // then the tangents that are not zero.
@@ -47,22 +51,21 @@ class RuleToTranspose final : public BackwardOnlyPrimitive {
     const BlameScope blame(Rule::kLinearTransposeNonlinearPrimitive,
                            Rule::kCustomJvpRuleNotLinear, call_->function());
     const LogScope unwanted;
-    const Program& body = *call_->body();
     const Arrays primals = KnownValues(operands.first(nonzero_.size()));
     StagingTrace trace({"a derived rule"}, StagingTrace::Stage::kPartialEval);
     const Arrays tangents = trace.Run([&] {
-      const Arrays unknown =
-          trace.Inputs(TangentTypes(Keep(nonzero_, body.input_types())));
       return call_
-          ->Jvp(primals, Merge(nonzero_, unknown), {LinearUse::kTranspose})
+          ->Jvp(primals, Merge(nonzero_, trace.Inputs(tangent_types_)),
+                {LinearUse::kTranspose})
           .duals.tangents;
     });
-    const Arrays totals = TransposeProgram(
-        trace.Finish(DropNulls(tangents)),
-        Keep(NonNull(tangents),
-             Merge(HaveTangents(body.output_types()), cotangents)));
-    const Span<TransposeOperand> linear = operands.subspan(nonzero_.size());
-    AccumulateInto(linear, Keep(LinearMask(linear), totals));
+    Closure linear = trace.Finish(DropNulls(tangents));
+    TransposeOperands inputs;
+    for (const Array& captured : linear.captured) inputs.push_back({captured});
+    inputs.append(operands.subspan(nonzero_.size()));
+    TransposeProgram(*linear.program, inputs,
+                     Keep(NonNull(tangents), Merge(has_tangent_, cotangents)));
+    ProgramBuilder::Recycle(std::move(linear.program));
   }
 
   void VisitChildren(ChildVisitor& visit) const override { visit(call_); }
@@ -70,6 +73,9 @@ class RuleToTranspose final : public BackwardOnlyPrimitive {
  private:
   Rc<const TracedCall> call_;
   Mask nonzero_;
+  Types tangent_types_ =
+      TangentTypes(Keep(nonzero_, call_->body()->input_types()));
+  Mask has_tangent_ = HaveTangents(call_->body()->output_types());
 };
 
 // The same, where the rule has run in the forward pass. The operands are the
@@ -138,9 +144,11 @@ class TracedCustomJvp final : public Primitive {
   Arrays Evaluate(ArraySpan operands) const override {
     const DepthGuard depth;
     Arrays results = EvalProgram(body(), operands);
-    for (size_t i = 0; i < results.size(); ++i)
-      results[i] =
-          VaryingAsDeclared(body().types[body().outputs[i]], results[i]);
+    for (size_t i = 0; i < results.size(); ++i) {
+      const Type& declared = body().types[body().outputs[i]];
+      if (!declared.is(results[i].type()))
+        results[i] = VaryingAsDeclared(declared, results[i]);
+    }
     return results;
   }
 
@@ -154,18 +162,15 @@ class TracedCustomJvp final : public Primitive {
                   LinearUse use) const override {
     if (use == LinearUse::kApply)
       return call_->Jvp(primals, tangents, {use}).duals;
+    if (AllNull(tangents))
+      return {Bind(*this, primals), Arrays(body().outputs.size())};
     if (IsOn(Switch::kCustomJvpValueFromRule))
       return RecordRule(*call_, primals, tangents);
     const Mask nonzero = NonNull(tangents);
-    const Arrays results = BindTraced(*PrimalOfRule(*call_, nonzero),
-                                      call_->body(), nullptr, primals);
-    const Mask has_tangent = HaveTangents(body().output_types());
-    if (!Any(has_tangent)) return {results, Arrays(results.size())};
-    const auto later = MakeRc<RuleToTranspose>(
-        *call_, nonzero,
-        TangentTypes(Keep(has_tangent, body().output_types())));
-    return {results, Merge(has_tangent,
-                           Bind(*later, Joined(primals, DropNulls(tangents))))};
+    if (nonzero.contains(false))
+      return BindHalves(HalvesFor(nonzero), primals, tangents);
+    std::call_once(has_usual_, [&] { usual_ = HalvesFor(nonzero); });
+    return BindHalves(usual_, primals, tangents);
   }
 
   // Applied to a tangent, the function is linear, and the body is transposed.
@@ -185,7 +190,8 @@ class TracedCustomJvp final : public Primitive {
     if (Any(form->repeated_for_rule))
       mapped = BatchProgram(body(), axis, operands.dims, form->dims);
     RequireSelfContained(mapped.closure, "the body of a custom_jvp function");
-    return {BindTraced(*call, mapped.closure.program, form, operands.values),
+    return {Bind(*TracedPrimitive(*call, mapped.closure.program, form),
+                 operands.values),
             form->dims};
   }
 
@@ -193,6 +199,9 @@ class TracedCustomJvp final : public Primitive {
     return Evaluate(operands);
   }
   Rc<const CustomCall> AsCustomCall() const override { return call_; }
+  bool NeedsRuleForZeroTangents(bool linearizing) const override {
+    return linearizing && !IsOn(Switch::kCustomJvpSkipsConstants);
+  }
   bool HasEffects() const override { return body().HasEffects(); }
   MaybeShardings PlaceResults(const MaybeShardings& operands) const override {
     return ShardingsOfOutputs(body(), operands);
@@ -201,20 +210,54 @@ class TracedCustomJvp final : public Primitive {
   bool DependsOnAxis(const AxisName& axis) const override {
     return !axis.empty() || body().DependsOnAxis(axis);
   }
-  void VisitChildren(ChildVisitor& visit) const override { visit(call_); }
+  void VisitChildren(ChildVisitor& visit) const override {
+    visit(call_);
+    visit(usual_.primal);
+    visit(usual_.later);
+  }
 
  private:
+  // What reverse mode binds for the value, and for the tangents.
+  struct Halves {
+    Rc<const Primitive> primal;
+    Rc<const Primitive> later;
+    Mask has_tangent;  // Of the results.
+  };
+
   const Program& body() const { return *call_->body(); }
+
+  Halves HalvesFor(const Mask& nonzero) const {
+    const Mask has_tangent = HaveTangents(body().output_types());
+    return {
+        TracedPrimitive(*PrimalOfRule(*call_, nonzero), call_->body(), nullptr),
+        MakeRc<RuleToTranspose>(
+            *call_, nonzero,
+            TangentTypes(Keep(has_tangent, body().output_types()))),
+        has_tangent};
+  }
+
+  static Duals BindHalves(const Halves& halves, ArraySpan primals,
+                          ArraySpan tangents) {
+    const auto& [primal, later, has_tangent] = halves;
+    Duals duals = {Bind(*primal, primals)};
+    duals.tangents = Merge(
+        has_tangent, Any(has_tangent)
+                         ? Bind(*later, Joined(primals, DropNulls(tangents)))
+                         : Arrays());
+    return duals;
+  }
 
   Rc<const TracedCall> call_;
   std::string name_;
+  mutable std::once_flag has_usual_;
+  mutable Halves usual_;  // For when every argument has a tangent.
 };
 
-Arrays BindTraced(const CustomCall& call, Rc<const Program> body,
-                  Rc<const ResultForm> form, ArraySpan operands) {
-  const auto traced =
-      MakeRc<TracedCall>(call, Closure{std::move(body)}, std::move(form));
-  return Bind(*MakeRc<TracedCustomJvp>(*traced), operands);
+Rc<const Primitive> TracedPrimitive(const CustomCall& call,
+                                    Rc<const Program> body,
+                                    Rc<const ResultForm> form) {
+  return MakeRc<TracedCustomJvp>(
+      *MakeRc<TracedCall>(call, Closure{std::move(body)}, std::move(form)));
 }
 
 // A primitive has no inputs but its operands. A transform would never see a
@@ -224,7 +267,7 @@ Rc<const StagedFunction> TraceBody(const FlatCall& call) {
                          Rule::kCustomJvpBodyBranchesOnValue,
                          call.function().opaque(), "body");
   Rc<const StagedFunction> body = Stage("custom_jvp", call);
-  if (!IsOn(Switch::kCallbacksInCustomBodies))
+  if (body->program().HasEffects() && !IsOn(Switch::kCallbacksInCustomBodies))
     RequireNoEffect(*body->primitive, Effect::kIo,
                     Rule::kCustomJvpBodyHasEffects,
                     Format("the body of `{}`", call.function().name()));
@@ -269,9 +312,11 @@ Tree CustomJvpFunction::CallTraced(Arguments arguments,
   if (takes_tracers && (!staged->captured.empty() || HasTracedNondiff(flat)))
     return BindWithBody(*call, *staged, operands);
   RequireSelfContained(staged->closure(), "the body of a custom_jvp function");
-  return staged->result.Unflatten(BindTraced(
-      *call, TakingAll(body, operands),
-      MakeRc<TreeForm>(staged->result, body.output_types()), operands));
+  const Rc<const Primitive> primitive =
+      TracedPrimitive(*call, TakingAll(body, operands),
+                      MakeRc<TreeForm>(staged->result, body.output_types()));
+  RememberCall(*this, flat, primitive, staged->result);
+  return staged->result.Unflatten(Bind(*primitive, operands));
 }
 
 }  // namespace tracespec

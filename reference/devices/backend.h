@@ -43,6 +43,13 @@ class Executable : public Counted {
                                              const Types& results) const {
     return Scan(layout, operands, results);
   }
+  // Likewise as the body of a while loop, which returns the last carry. The
+  // same backend has compiled `condition`.
+  virtual std::optional<Arrays> While(const Executable& /*condition*/,
+                                      size_t /*num_constants*/,
+                                      Arrays& /*operands*/) const {
+    return std::nullopt;
+  }
 };
 
 // The same for a program that runs on every device of a mesh.

@@ -20,7 +20,7 @@ std::string At(const Layout& layout, size_t leaf) {
 
 // The leaf as an array of type `expected`. Otherwise `rule` is broken.
 Array CheckedLeaf(const Tree& leaf, const Type& expected, Rule rule,
-                  const std::function<std::string()>& subject) {
+                  FunctionRef<std::string()> subject) {
   Array array = leaf.ToArrayOrNull();
   if (array.is_null() || !expected.Matches(array.type())) {
     Reject(rule, subject() + ExpectedAndGot(expected.ToString(),
@@ -50,7 +50,7 @@ std::optional<TreeMismatch> Subtrees(const Layout& layout, const Tree& tree,
 void AppendFlags(const HiPrim& prim, const Tree& flags, const Tree& tree,
                  Mask& mask) {
   if (const auto* flag = flags.As<Scalar>()) {
-    mask.insert(mask.end(), tree.num_leaves(), flag->ToBool());
+    mask.resize(mask.size() + tree.num_leaves(), flag->ToBool());
     return;
   }
   const bool stands_in = flags.kind() == Tree::Kind::kTuple &&
@@ -64,6 +64,18 @@ void AppendFlags(const HiPrim& prim, const Tree& flags, const Tree& tree,
     AppendFlags(prim, flags[i], tree[i], mask);
 }
 
+Mask FlagsForLeaves(const HiPrim& prim, Tree prefix, const Tree& result) {
+  if (IsOn(Switch::kContainersMatchByLength))
+    prefix = WithContainersOf(result, prefix);
+  std::vector<Tree> leaves;
+  if (const auto mismatch =
+          BroadcastPrefix(prefix, result, NoneIs::kEmpty, leaves)) {
+    throw ValueError(mismatch->Explain(
+        Format("the nonzero flags of `{}`", prim.name()), "its result"));
+  }
+  return FlagsOf(Tree::Tuple(std::move(leaves)));
+}
+
 }  // namespace
 
 Arrays CheckedArguments(const HiPrim& prim, const Tree& args) {
@@ -73,14 +85,14 @@ Arrays CheckedArguments(const HiPrim& prim, const Tree& args) {
                   prim.name());
   });
   Arrays arrays;
-  for (const Tree& leaf : Leaves(args)) {
+  ForEachLeaf(args, [&](const Tree& leaf) {
     const size_t i = arrays.size();
     arrays.push_back(
         CheckedLeaf(leaf, layout.types[i], Rule::kHiprimArgType, [&] {
           return Format("in the arguments of `{}`{}", prim.name(),
                         At(layout, i));
         }));
-  }
+  });
   return arrays;
 }
 
@@ -93,7 +105,7 @@ Arrays CheckedResult(const HiPrim& prim, std::string_view method,
                   prim.name(), method);
   });
   Arrays arrays;
-  for (const Tree& leaf : Leaves(result)) {
+  ForEachLeaf(result, [&](const Tree& leaf) {
     const size_t i = arrays.size();
     const Type expected = dims.empty()
                               ? layout.types[i]
@@ -106,7 +118,7 @@ Arrays CheckedResult(const HiPrim& prim, std::string_view method,
       return Format("in the result of `{}.{}`{}", prim.name(), method,
                     At(layout, i));
     }));
-  }
+  });
   return arrays;
 }
 
@@ -122,7 +134,7 @@ Arrays CheckedTangents(const HiPrim& prim, std::string_view method,
                          prim.name(), method);
                    });
   Arrays arrays;
-  for (const Tree& leaf : Leaves(tangents)) {
+  ForEachLeaf(tangents, [&](const Tree& leaf) {
     const size_t i = arrays.size();
     const bool is_zero = leaf.As<Zero>() || !HasTangent(layout.types[i]);
     arrays.push_back(
@@ -133,7 +145,7 @@ Arrays CheckedTangents(const HiPrim& prim, std::string_view method,
                                               prim.name(), method,
                                               At(layout, i));
                               }));
-  }
+  });
   return arrays;
 }
 
@@ -162,6 +174,7 @@ Array CheckedCotangent(const HiPrim& prim, size_t argument_leaf,
 
 std::vector<Tree> ReturnedCotangents(const HiPrim& prim,
                                      const Tree& cotangents) {
+  if (prim.inputs().structure.Describes(cotangents)) return Leaves(cotangents);
   std::vector<Tree> subtrees;
   if (const auto mismatch = Subtrees(prim.inputs(), cotangents, subtrees)) {
     Reject(Rule::kHiprimVjpBwdRetvalTree,
@@ -181,27 +194,20 @@ void CheckLogs(const HiPrim& prim, std::string_view method,
 
 Mask FlagsOf(const Tree& nonzero) {
   Mask flags;
-  for (const Tree& leaf : Leaves(nonzero)) {
+  ForEachLeaf(nonzero, [&](const Tree& leaf) {
     if (!leaf.As<Scalar>())
       throw TypeError(
           Format("a flag must be a bool, but is {}", leaf.Describe()));
     flags.push_back(leaf.As<Scalar>()->ToBool());
-  }
+  });
   return flags;
 }
 
 Mask NonzeroResults(const HiPrim& prim, const HiPrim::Forward& forward,
                     bool any_input_is_nonzero) {
-  std::vector<Tree> leaves;
-  Tree given = forward.nonzero.value_or(Tree(Scalar(true)));
-  if (IsOn(Switch::kContainersMatchByLength))
-    given = WithContainersOf(forward.result, given);
-  if (const auto mismatch =
-          BroadcastPrefix(given, forward.result, NoneIs::kEmpty, leaves)) {
-    throw ValueError(mismatch->Explain(
-        Format("the nonzero flags of `{}`", prim.name()), "its result"));
-  }
-  Mask flags = FlagsOf(Tree::Tuple(std::move(leaves)));
+  Mask flags = forward.nonzero
+                   ? FlagsForLeaves(prim, *forward.nonzero, forward.result)
+                   : Mask(forward.result.num_leaves(), true);
   for (size_t i = 0; i < flags.size(); ++i)
     flags[i] =
         flags[i] && any_input_is_nonzero && HasTangent(prim.outputs().types[i]);

@@ -85,7 +85,7 @@ Tree GradAccums::For(size_t leaf, Accumulator* target) {
 }
 
 void GradAccums::Run(std::string_view method, Rule bad_return,
-                     const std::function<Tree()>& rule) const {
+                     FunctionRef<Tree()> rule) const {
   const Tree logs = RunBackwardRule(rule);
   CheckLogs(prim_, method, logs, bad_return);
   LogScope::Add(logs);

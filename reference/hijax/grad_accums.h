@@ -3,10 +3,9 @@
 #ifndef REFERENCE_HIJAX_GRAD_ACCUMS_H_
 #define REFERENCE_HIJAX_GRAD_ACCUMS_H_
 
-#include <functional>
 #include <string_view>
-#include <vector>
 
+#include "reference/base/function_ref.h"
 #include "reference/core/accumulator.h"
 #include "reference/rules/rules.h"
 #include "reference/tree/flatten.h"
@@ -51,11 +50,11 @@ class GradAccums {
   // Runs the rule called `method`. If it returns anything but logs, it breaks
   // `bad_return`.
   void Run(std::string_view method, Rule bad_return,
-           const std::function<Tree()>& rule) const;
+           FunctionRef<Tree()> rule) const;
 
  private:
   const HiPrim& prim_;
-  std::vector<Rc<ArgumentAccum>> made_;
+  SmallVector<Rc<ArgumentAccum>, 2> made_;
 };
 
 }  // namespace tracespec

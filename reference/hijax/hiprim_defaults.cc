@@ -45,9 +45,10 @@ Tree HiPrim::vjp_bwd(const Tree& residuals, const Tree&, const Tree& cotangent,
   const Logged returned = vjp_bwd_retval_logs(residuals, cotangent);
   const std::vector<Tree> cotangents =
       ReturnedCotangents(*this, returned.cotangents);
-  const std::vector<Tree> sinks = Leaves(accumulators);
-  for (size_t i = 0; i < sinks.size(); ++i)
-    GradAccum::Of(sinks[i]).accum(cotangents[i]);
+  size_t next = 0;
+  ForEachLeaf(accumulators, [&](const Tree& sink) {
+    GradAccum::Of(sink).accum(cotangents[next++]);
+  });
   return returned.logs;
 }
 

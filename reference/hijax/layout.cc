@@ -22,12 +22,12 @@ Tree WithPlainContainers(const Tree& tree) {
 }  // namespace
 
 Layout::Layout(const Tree& tree) : structure(tree) {
-  for (const Tree& leaf : Leaves(tree)) {
+  ForEachLeaf(tree, [&](const Tree& leaf) {
     if (!leaf.As<Type>())
       throw TypeError(Format("a HiPrim must declare types, but declares {}",
                              leaf.Describe()));
     types.push_back(*leaf.As<Type>());
-  }
+  });
 }
 
 Tree Layout::TangentTree(ArraySpan tangents) const {
@@ -49,7 +49,7 @@ Tree Layout::FlagTree(const Mask& flags) const {
       [&](size_t i) { return Tree(Scalar(static_cast<bool>(flags[i]))); });
 }
 
-Tree Layout::NoteTree(const std::function<Tree(size_t)>& note) const {
+Tree Layout::NoteTree(FunctionRef<Tree(size_t)> note) const {
   const Tree notes = structure.Build(note);
   return IsOn(Switch::kContainersMatchByLength) ? WithPlainContainers(notes)
                                                 : notes;

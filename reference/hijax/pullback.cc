@@ -19,20 +19,23 @@ namespace {
 // the residuals, then the tangents that are not zero.
 class Pullback final : public BackwardOnlyPrimitive, public HoldsResiduals {
  public:
-  Pullback(const HiPrim& prim, ArrayHoles residuals, Mask nonzero_inputs,
-           Mask nonzero_results)
+  // Appends the residuals' arrays to `operands`.
+  Pullback(const HiPrim& prim, const HiPrim::Forward& forward,
+           Mask nonzero_inputs, Mask nonzero_results, Arrays& operands)
       : BackwardOnlyPrimitive(
             prim.name(),
             TangentTypes(Keep(nonzero_results, prim.outputs().types))),
         prim_(&prim),
-        residuals_(std::move(residuals)),
+        plain_(forward.residuals, operands),
+        num_plain_(operands.size()),
+        structured_(forward.structured_residuals, operands),
         nonzero_inputs_(std::move(nonzero_inputs)),
         nonzero_results_(std::move(nonzero_results)) {}
 
   void Transpose(ArraySpan cotangents,
                  Span<TransposeOperand> operands) const override {
     size_t next = operands.size() - Count(nonzero_inputs_);
-    const Tree saved = residuals_.Fill(KnownValues(operands.first(next)));
+    const Arrays saved = KnownValues(operands.first(next));
     GradAccums accums(*prim_);
     const Tree accumulators = prim_->inputs().structure.Build([&](size_t i) {
       return accums.For(
@@ -41,25 +44,33 @@ class Pullback final : public BackwardOnlyPrimitive, public HoldsResiduals {
     const Tree cotangent =
         prim_->outputs().CotangentTree(Merge(nonzero_results_, cotangents));
     accums.Run("vjp_bwd", Rule::kHiprimVjpBwdBadReturn, [&] {
-      return prim_->vjp_bwd(saved[0], saved[1], cotangent, accumulators);
+      return prim_->vjp_bwd(
+          plain_.Fill(saved),
+          structured_.Fill(ArraySpan(saved).subspan(num_plain_)), cotangent,
+          accumulators);
     });
   }
 
   Tree StructuredResiduals(ArraySpan known) const override {
     const ArraySpan saved = known.first(known.size() - Count(nonzero_inputs_));
     // Under checkpoint they are computed again, and not saved.
-    return Any(Not(NonNull(saved))) ? Tree() : residuals_.Fill(saved)[1];
+    return Any(Not(NonNull(saved)))
+               ? Tree()
+               : structured_.Fill(saved.subspan(num_plain_));
   }
 
   void VisitChildren(ChildVisitor& visit) const override {
     visit(prim_);
-    residuals_.tree().VisitChildren(visit);
+    plain_.tree().VisitChildren(visit);
+    structured_.tree().VisitChildren(visit);
   }
 
  private:
   Rc<const HiPrim> prim_;
-  // A pair: the plain residuals, and the structured ones.
-  ArrayHoles residuals_;
+  // The two kinds of residuals.
+  ArrayHoles plain_;
+  size_t num_plain_;
+  ArrayHoles structured_;
   Mask nonzero_inputs_;
   Mask nonzero_results_;
 };
@@ -79,13 +90,10 @@ Duals RecordPullback(const HiPrim& prim, const HiPrim::Forward& forward,
   const Mask nonzero = NonzeroResults(prim, forward, !AllNull(tangents));
   if (!Any(nonzero)) return {results, Arrays(results.size())};
   Arrays operands;
-  ArrayHoles residuals(
-      Tree::Tuple({forward.residuals, forward.structured_residuals}), operands);
+  const auto pullback =
+      MakeRc<Pullback>(prim, forward, NonNull(tangents), nonzero, operands);
   operands.append(DropNulls(tangents));
-  return {results,
-          Merge(nonzero, Bind(*MakeRc<Pullback>(prim, std::move(residuals),
-                                                NonNull(tangents), nonzero),
-                              operands))};
+  return {std::move(results), Merge(nonzero, Bind(*pullback, operands))};
 }
 
 }  // namespace tracespec

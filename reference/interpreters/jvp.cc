@@ -3,22 +3,6 @@
 #include "reference/interpreters/masks.h"
 
 namespace tracespec {
-namespace {
-
-struct JvpTracer final : Tracer {
-  JvpTracer(Rc<const TraceRecord> trace, const Array& primal, Array tangent)
-      : Tracer(std::move(trace), primal.type()),
-        primal(primal),
-        tangent(std::move(tangent)) {}
-
-  Array Primal() const override { return primal; }
-  Arrays Contents() const override { return {primal, tangent}; }
-
-  Array primal;
-  Array tangent;
-};
-
-}  // namespace
 
 Duals JvpFunction(TraceLabel label, ArraySpan primals, ArraySpan tangents,
                   const FlatFunction& f) {

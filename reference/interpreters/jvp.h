@@ -21,6 +21,19 @@
 
 namespace tracespec {
 
+struct JvpTracer final : Tracer {
+  JvpTracer(Rc<const TraceRecord> trace, const Array& primal, Array tangent)
+      : Tracer(std::move(trace), primal.type()),
+        primal(primal),
+        tangent(std::move(tangent)) {}
+
+  Array Primal() const override { return primal; }
+  Arrays Contents() const override { return {primal, tangent}; }
+
+  Array primal;
+  Array tangent;
+};
+
 // Carries a tangent along with each value.
 class JvpTrace : public TransformTrace {
  public:

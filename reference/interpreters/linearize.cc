@@ -36,7 +36,7 @@ Linearization LinearizeTrace::Finish(ArraySpan results,
 }
 
 void SeparateDuals(const StagingTrace& tangents,
-                   const std::function<std::string()>& name, Duals& results) {
+                   FunctionRef<std::string()> name, Duals& results) {
   for (size_t i = 0; i < results.primals.size(); ++i) {
     if (tangents.IsStagedHere(results.primals[i])) {
       Reject(Rule::kCustomJvpRulePrimalUsesTangent,

@@ -15,6 +15,7 @@
 #ifndef REFERENCE_INTERPRETERS_LINEARIZE_H_
 #define REFERENCE_INTERPRETERS_LINEARIZE_H_
 
+#include "reference/base/function_ref.h"
 #include "reference/interpreters/jvp.h"
 #include "reference/interpreters/tracing.h"
 
@@ -28,7 +29,7 @@ struct Linearization {
 };
 
 // Call Inputs, then Run the function on them, then Finish.
-class LinearizeTrace final : public JvpTrace {
+class LinearizeTrace : public JvpTrace {
  public:
   LinearizeTrace(const TraceLabel& label, LinearUse use)
       : JvpTrace(label),
@@ -44,7 +45,7 @@ class LinearizeTrace final : public JvpTrace {
                                 ArraySpan operands) override;
   bool IsLinearized() const override { return true; }
 
- private:
+ protected:
   LinearUse use_;
   StagingTrace tangents_;
 };
@@ -53,7 +54,7 @@ class LinearizeTrace final : public JvpTrace {
 // evaluation `tangents`: a tangent that depends on no input tangent is zero,
 // and a primal that depends on one is an error.
 void SeparateDuals(const StagingTrace& tangents,
-                   const std::function<std::string()>& name, Duals& results);
+                   FunctionRef<std::string()> name, Duals& results);
 
 }  // namespace tracespec
 

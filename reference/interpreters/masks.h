@@ -15,7 +15,7 @@ inline bool Any(const Mask& mask) { return std::ranges::count(mask, true) > 0; }
 inline size_t Count(const Mask& mask) { return std::ranges::count(mask, true); }
 
 inline Mask Not(Mask mask) {
-  mask.flip();
+  for (bool& flag : mask) flag = !flag;
   return mask;
 }
 
@@ -46,11 +46,19 @@ List Keep(const Mask& mask, const List& items) {
 }
 
 inline Arrays Keep(const Mask& mask, ArraySpan arrays) {
-  return Keep(mask, Arrays(arrays));
+  Arrays kept;
+  for (size_t i = 0; i < mask.size(); ++i) {
+    if (mask[i]) kept.push_back(arrays[i]);
+  }
+  return kept;
 }
 
 inline Arrays DropNulls(ArraySpan arrays) {
-  return Keep(NonNull(arrays), arrays);
+  Arrays kept;
+  for (const Array& array : arrays) {
+    if (!array.is_null()) kept.push_back(array);
+  }
+  return kept;
 }
 
 // The inverse of Keep. The other places are taken from `others`, or are null.
@@ -72,7 +80,9 @@ List Joined(List first, const List& second) {
 }
 
 inline Arrays Joined(ArraySpan first, ArraySpan second) {
-  return Joined(Arrays(first), Arrays(second));
+  Arrays joined(first);
+  joined.append(second);
+  return joined;
 }
 
 // items[begin], ..., items[end - 1]; by default to the last.

@@ -55,8 +55,8 @@ Arrays StagingTrace::Record(const Primitive& primitive, ArraySpan operands) {
   Var next = builder_.AddEquation(primitive, vars, types, CurrentLocation());
   Arrays results;
   for (Type& type : types)
-    results.push_back(
-        Array(MakeRc<StagingTracer>(record(), std::move(type), next++)));
+    results.emplace_back(
+        MakeRc<StagingTracer>(record(), std::move(type), next++));
   return results;
 }
 

@@ -1,7 +1,6 @@
 #include "reference/interpreters/transpose.h"
 
 #include <algorithm>
-#include <vector>
 
 #include "reference/core/trace.h"
 #include "reference/interpreters/accumulators.h"
@@ -25,7 +24,7 @@ class BackwardPass {
 
   void Run(ArraySpan cotangents) {
     // Forwards: compute what is known, and find what is linear.
-    std::vector<bool> transposed;
+    Mask transposed;
     transposed.reserve(program_.equations.size());
     for (const Equation& equation : program_.equations) {
       const auto is_linear = [&](Var var) { return vars_[var].is_linear(); };
@@ -64,20 +63,22 @@ class BackwardPass {
 
   // The last accumulators are this equation's, since it is the last one left.
   void Transpose(const Equation& equation) {
-    Arrays cotangents(equation.num_results);
-    for (size_t i = cotangents.size(); i-- > 0; accumulators_.pop_back())
-      cotangents[i] = accumulators_.back().Take();
+    const size_t first = accumulators_.size() - equation.num_results;
+    Arrays cotangents;
+    for (size_t i = first; i < accumulators_.size(); ++i)
+      cotangents.emplace_back(accumulators_[i].Take());
+    while (accumulators_.size() > first) accumulators_.pop_back();
     if (AllNull(cotangents) && !equation.primitive->HasEffects()) return;
     TransposeOperands operands;
     for (const Var var : program_.OperandsOf(equation))
-      operands.push_back(vars_[var]);
+      operands.emplace_back(vars_[var]);
     const LocationScope location(equation.location);
     equation.primitive->Transpose(cotangents, operands);
   }
 
   const Program& program_;
-  std::vector<TransposeOperand> vars_;
-  std::vector<ValueAccumulator> accumulators_;
+  SmallVector<TransposeOperand, 8> vars_;
+  SmallVector<ValueAccumulator, 4> accumulators_;
 };
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <list>
-#include <vector>
 
 #include "reference/interpreters/masks.h"
 #include "reference/interpreters/tracing.h"
@@ -19,7 +18,7 @@ bool HasCotangentValue(const TransposeOperand& operand) {
 Arrays TransposeProgram(const Program& program, const Mask& linear,
                         ArraySpan known, ArraySpan cotangents,
                         const Destinations& destinations) {
-  std::vector<ValueAccumulator> accumulators;
+  SmallVector<ValueAccumulator, 4> accumulators;
   accumulators.reserve(linear.size());
   std::list<RefAccumulator> into_refs;
   TransposeOperands inputs;

@@ -18,7 +18,26 @@ void Append(std::vector<T>& items, T item) {
   items.push_back(std::move(item));
 }
 
+Rc<Program>& SpareProgram() {
+  thread_local Rc<Program> spare;
+  return spare;
+}
+
 }  // namespace
+
+ProgramBuilder::ProgramBuilder() : program_(std::move(SpareProgram())) {
+  if (!program_) program_ = MakeRc<Program>();
+}
+
+void ProgramBuilder::Recycle(Rc<const Program> program) {
+  constexpr size_t kMostVars = 64;
+  if (!program->is_unique() || program->types.size() > kMostVars) return;
+  auto& spare = const_cast<Program&>(*program);
+  const auto clear = [](auto&... lists) { (lists.clear(), ...); };
+  clear(spare.types, spare.inputs, spare.constants, spare.equations,
+        spare.operands, spare.outputs);
+  SpareProgram() = Rc(&spare);
+}
 
 Var ProgramBuilder::AddVar(Type type) {
   Append(program_->types, std::move(type));

@@ -12,6 +12,12 @@ namespace tracespec {
 
 class ProgramBuilder {
  public:
+  ProgramBuilder();
+
+  // Lets this thread's next builder use the memory of a short program, if
+  // nothing else holds that.
+  static void Recycle(Rc<const Program> program);
+
   Var AddInput(Type type);
   // A tracer or a ref becomes a captured input, and any other value a constant.
   // That goes wherever the program runs, unless it `stays_in_place`.
@@ -29,7 +35,7 @@ class ProgramBuilder {
  private:
   Var AddVar(Type type);
 
-  Rc<Program> program_ = MakeRc<Program>();
+  Rc<Program> program_;
   Arrays captured_;
   std::unordered_map<const ArrayNode*, Var> var_of_captured_;
 };

@@ -60,17 +60,16 @@ Arrays EvalProgram(const Program& program, ArraySpan arguments) {
                      });
 }
 
-Arrays EvalProgram(
-    const Program& program, ArraySpan arguments,
-    const std::function<Arrays(const Primitive&, ArraySpan)>& bind) {
-  std::vector<Array> values(program.types.size());
+Arrays EvalProgram(const Program& program, ArraySpan arguments,
+                   FunctionRef<Arrays(const Primitive&, ArraySpan)> bind) {
+  SmallVector<Array, 8> values(program.types.size());
   for (size_t i = 0; i < arguments.size(); ++i)
     values[program.inputs[i]] = arguments[i];
   for (const Constant& constant : program.constants)
     values[constant.var] = constant.value;
   const auto read = [&](Span<Var> vars) {
     Arrays found;
-    for (const Var var : vars) found.push_back(values[var]);
+    for (const Var var : vars) found.emplace_back(values[var]);
     return found;
   };
   for (const Equation& equation : program.equations) {

@@ -4,11 +4,11 @@
 #define REFERENCE_IR_PROGRAM_H_
 
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <vector>
 
 #include "reference/base/context.h"
+#include "reference/base/function_ref.h"
 #include "reference/core/primitive.h"
 
 namespace tracespec {
@@ -81,9 +81,8 @@ void CheckTypes(const Program& program);
 // Binds one equation after another in the current trace.
 Arrays EvalProgram(const Program& program, ArraySpan arguments);
 // The same, with `bind` in the place of Bind.
-Arrays EvalProgram(
-    const Program& program, ArraySpan arguments,
-    const std::function<Arrays(const Primitive&, ArraySpan)>& bind);
+Arrays EvalProgram(const Program& program, ArraySpan arguments,
+                   FunctionRef<Arrays(const Primitive&, ArraySpan)> bind);
 
 }  // namespace tracespec
 

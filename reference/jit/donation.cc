@@ -43,7 +43,7 @@ void Delete(const Array& x) { x.node()->MarkDeleted(); }
 Mask DonatedLeaves(const FlatCall& call, const Positions& kept) {
   Mask donated;
   for (const int64_t position : call.chosen())
-    donated.insert(donated.end(), call.arguments()[position].num_leaves(),
+    donated.resize(donated.size() + call.arguments()[position].num_leaves(),
                    !kept.contains(position));
   return donated;
 }

@@ -155,9 +155,9 @@ class TraceCache final : public Counted {
   mutable std::unordered_multimap<size_t, Entry> entries_;
 };
 
-Rc<const StagedFunction> TraceAfresh(
-    std::string_view transform, const FlatCall& call,
-    const std::function<FlatResult(ArraySpan)>& body) {
+Rc<const StagedFunction> TraceAfresh(std::string_view transform,
+                                     const FlatCall& call,
+                                     FunctionRef<FlatResult(ArraySpan)> body) {
   const auto staged = MakeRc<StagedFunction>();
   Closure closure = TraceToProgram(
       {transform, call.function().opaque()}, TypesOf(call.leaves()),
@@ -203,9 +203,9 @@ Rc<const StagedFunction> Stage(std::string_view transform,
   });
 }
 
-Rc<const StagedFunction> Stage(
-    std::string_view transform, const FlatCall& call, const Tree& variant,
-    const std::function<FlatResult(ArraySpan)>& body) {
+Rc<const StagedFunction> Stage(std::string_view transform, const FlatCall& call,
+                               const Tree& variant,
+                               FunctionRef<FlatResult(ArraySpan)> body) {
   RequireDistinctRefs(call.leaves(),
                       [&](size_t i) { return call.DescribeLeaf(i); });
   const TraceCache& cache = TraceCache::Of(call.function());

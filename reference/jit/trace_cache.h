@@ -3,10 +3,10 @@
 #ifndef REFERENCE_JIT_TRACE_CACHE_H_
 #define REFERENCE_JIT_TRACE_CACHE_H_
 
-#include <functional>
 #include <string_view>
 
 #include "reference/arguments/flat_call.h"
+#include "reference/base/function_ref.h"
 #include "reference/jit/jit_primitive.h"
 
 namespace tracespec {
@@ -39,9 +39,9 @@ Rc<const StagedFunction> Stage(std::string_view transform,
 
 // The same, for a transform that traces `body` in the function's place.
 // `variant` holds whatever else `body` depends on.
-Rc<const StagedFunction> Stage(
-    std::string_view transform, const FlatCall& call, const Tree& variant,
-    const std::function<FlatResult(ArraySpan)>& body);
+Rc<const StagedFunction> Stage(std::string_view transform, const FlatCall& call,
+                               const Tree& variant,
+                               FunctionRef<FlatResult(ArraySpan)> body);
 
 void ForgetTraces(const Function& function);
 

@@ -82,7 +82,7 @@ class Constraint final : public Primitive {
     spec[dim] = Besides(spec[dim], mesh.AxesOfType(AxisType::kExplicit));
     Mask open = open_;
     open.resize(rank);
-    open.insert(open.begin() + dim, spec[dim].empty());
+    open.insert(dim, spec[dim].empty());
     return {Bind(*MakeRc<Constraint>(NamedSharding{mesh, Trimmed(spec)},
                                      retypes_, open),
                  operands.values),

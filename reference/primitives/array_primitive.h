@@ -43,6 +43,8 @@ class ArrayPrimitive : public OperationPrimitive {
                            const Batch& operands) const = 0;
 
  private:
+  friend class Diagonal;  // See shortcuts/gradient_trace.h.
+
   Type ResultType(const OperandTypes& operands) const {
     return Sharded(operands, TypeRule(operands));
   }

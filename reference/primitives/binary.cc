@@ -71,13 +71,14 @@ class Binary final : public ElementwisePrimitive {
         !tangents[1].is_null())
       return (*this)(tangents[0], tangents[1]);
     const auto part = [&](Partial partial, const Array& tangent) {
-      return tangent.is_null()
-                 ? tangent
-                 : partial(tangent, primals[0], primals[1], result);
+      return partial(tangent, primals[0], primals[1], result);
     };
-    const Array by_x = part(rules_.by_x, tangents[0]);
-    return BroadcastTo(AddTangents(by_x, part(rules_.by_y, tangents[1])),
-                       result.shape());
+    Array total = tangents[0].is_null() ? part(rules_.by_y, tangents[1])
+                                        : part(rules_.by_x, tangents[0]);
+    if (!tangents[0].is_null() && !tangents[1].is_null())
+      total = add_any(total, part(rules_.by_y, tangents[1]));
+    if (total.type().is(result.type())) return total;
+    return BroadcastTo(total, result.shape());
   }
 
   void TransposeRule(const Array& cotangent,

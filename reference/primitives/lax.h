@@ -39,6 +39,8 @@ Array sinh(const Array& x);
 Array sqrt(const Array& x);
 Array square(const Array& x);
 Array stop_gradient(const Array& x);
+// The same, but `x` may be a tangent: its transpose is zero too.
+Array hold_constant(const Array& x);
 Array tan(const Array& x);
 Array tanh(const Array& x);
 

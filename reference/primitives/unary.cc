@@ -49,9 +49,9 @@ class Unary final : public ElementwisePrimitive {
 
   Array JvpRule(ArraySpan primals, const Array& result,
                 ArraySpan tangents) const override {
-    return rules_.transpose
-               ? (*this)(tangents)
-               : rules_.derivative(tangents[0], primals[0], result);
+    return rules_.derivative
+               ? rules_.derivative(tangents[0], primals[0], result)
+               : (*this)(tangents);
   }
 
   void TransposeRule(const Array& cotangent,
@@ -305,6 +305,13 @@ Array square(const Array& x) {
 Array stop_gradient(const Array& x) {
   static const Unary& kStopGradient = Define(Opcode::kStopGradient, {kFlat});
   return IsInexact(x.dtype()) ? kStopGradient({x}) : x;
+}
+
+Array hold_constant(const Array& x) {
+  static const Unary& kHold = Define(
+      Opcode::kStopGradient,
+      {.derivative = kFlat, .transpose = [](const Array&) { return Array(); }});
+  return kHold({x});
 }
 
 Array tan(const Array& x) {

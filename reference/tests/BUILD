@@ -26,6 +26,7 @@ cc_unit_test(
     deps = [
         ":testing",
         "//reference",
+        "//reference/backends/cpu",
         "//reference/compiler",
         "@tracespec_libraries//:gtest_main",
     ],

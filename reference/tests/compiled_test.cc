@@ -15,11 +15,11 @@ namespace {
 // bits.
 class Tangle {
  public:
-  Tangle(uint32_t seed, std::vector<Array> inputs)
-      : random_(seed), values_(std::move(inputs)) {}
+  Tangle(uint32_t seed, std::vector<Array> inputs, int num_steps = 14)
+      : random_(seed), values_(std::move(inputs)), num_steps_(num_steps) {}
 
   std::vector<Array> Run() {
-    for (int i = 0; i < 14; ++i) values_.push_back(Step());
+    for (int i = 0; i < num_steps_; ++i) values_.push_back(Step());
     return {values_.back(), Any(), Any(), sum(Any())};
   }
 
@@ -108,6 +108,7 @@ class Tangle {
 
   std::mt19937 random_;
   std::vector<Array> values_;
+  int num_steps_;
 };
 
 TEST(Compiled, AgreesWithEagerOnRandomShapesAndLayouts) {
@@ -136,6 +137,29 @@ TEST(Compiled, AgreesWithEagerOnRandomShapesAndLayouts) {
         ASSERT_TRUE(ToBool(array_equal(actual[i], expected[i])))
             << "seed " << seed << ", result " << i;
     }
+  }
+}
+
+// Those that have only tiny steps become machine code.
+TEST(Compiled, AgreesWithEagerOnRandomLoopsOfTinyArrays) {
+  const std::vector<Shape> shapes = {
+      {1, 1, 1}, {2, 1, 2}, {1, 3, 1}, {2, 2, 2}};
+  for (uint32_t seed = 0; seed < 400; ++seed) {
+    const Shape& shape = shapes[seed % 4];
+    const auto step = [seed](const Array& carry, const Array& x) {
+      const std::vector<Array> made = Tangle(seed, {carry, x}, 4).Run();
+      return std::pair(clip(carry - x + sum(made[0]), -3, 4), made[1]);
+    };
+    const Array xs = astype(
+        reshape(arange(32 * NumElements(shape)) % 7 - 3, Concat({32}, shape)),
+        seed % 3 ? DType::kFloat32 : DType::kInt32);
+    Array carry = at(xs, {5}).get();
+    const auto [last, rows] = lax::scan(step, carry, xs);
+    std::vector<Array> expected;
+    for (int64_t i = 0; i < 32; ++i)
+      std::tie(carry, expected.emplace_back()) = step(carry, at(xs, {i}).get());
+    ASSERT_TRUE(ToBool(array_equal(last, carry))) << "seed " << seed;
+    ASSERT_TRUE(ToBool(array_equal(rows, stack(expected)))) << "seed " << seed;
   }
 }
 

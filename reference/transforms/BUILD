@@ -11,6 +11,7 @@ reference_library(
         "//reference/interpreters",
         "//reference/numpy",
         "//reference/primitives",
+        "//reference/shortcuts",
         "//reference/tree",
     ],
 )

@@ -4,6 +4,7 @@
 #include "reference/base/format.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
+#include "reference/shortcuts/gradient_memo.h"
 #include "reference/transforms/derivative.h"
 #include "reference/transforms/linearize.h"
 
@@ -24,6 +25,7 @@ class Gradient final : public Derivative {
     RequireInputs(call, IsNoFloat0, Rule::kGradInputNotNumeric);
     if (!options().allow_int)
       RequireInputs(call, IsInexact, Rule::kGradIntegerInput);
+    GradientMemo memo;
     const auto [value, pullback, aux] =
         Vjp(transform(), call, options().has_aux);
     const Array scalar = CheckedScalar(value);

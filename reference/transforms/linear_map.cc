@@ -181,7 +181,7 @@ Tree LinearMap::Apply(const Arguments& arguments) const {
       });
   for (size_t i = 0; i < tangents.size(); ++i) {
     if (map.has_input[i])
-      tangents[i] = Conformed(map.input_types[i], tangents[i]);
+      tangents[i] = WithShardingOf(map.input_types[i], tangents[i]);
   }
   return Fill(
       map.outputs, map.output_types,

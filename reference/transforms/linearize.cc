@@ -5,6 +5,7 @@
 #include "reference/interpreters/masks.h"
 #include "reference/primitives/helpers.h"
 #include "reference/primitives/sharding.h"
+#include "reference/shortcuts/gradient_trace.h"
 #include "reference/transforms/linear_map.h"
 #include "reference/transforms/outcome.h"
 
@@ -13,13 +14,14 @@ namespace {
 
 using Origin = LinearMap::Definition::Origin;
 
+template <typename Trace>
 ValueAndMap RunLinearize(std::string_view transform, Origin origin,
                          const FlatCall& call, bool has_aux) {
   const bool applies = origin == Origin::kLinearize;
   const Types input_types = TypesOf(call.leaves());
   const Mask has_input = HaveTangents(input_types);
-  LinearizeTrace trace({transform, call.function().opaque()},
-                       applies ? LinearUse::kApply : LinearUse::kTranspose);
+  Trace trace({transform, call.function().opaque()},
+              applies ? LinearUse::kApply : LinearUse::kTranspose);
   const Tree result =
       trace.Run([&] { return call(trace.Inputs(call.leaves(), has_input)); });
   const Outcome outcome(call.function(), result, has_aux,
@@ -45,10 +47,11 @@ ValueAndMap RunLinearize(std::string_view transform, Origin origin,
           outcome.Aux(trace)};
 }
 
+template <typename Trace = LinearizeTrace>
 ValueAndMap LinearizeCall(std::string_view transform, Origin origin,
                           const FlatCall& call, bool has_aux) {
   return LeakCheckScope::Around(
-      [&] { return RunLinearize(transform, origin, call, has_aux); });
+      [&] { return RunLinearize<Trace>(transform, origin, call, has_aux); });
 }
 
 }  // namespace
@@ -63,13 +66,14 @@ ValueAndMap Linearize(const Function& f, std::vector<Tree> primals,
 
 ValueAndMap Vjp(std::string_view transform, const FlatCall& call,
                 bool has_aux) {
-  return LinearizeCall(transform, Origin::kVjp, call, has_aux);
+  return LinearizeCall<GradientTrace>(transform, Origin::kVjp, call, has_aux);
 }
 
 ValueAndMap Vjp(const Function& f, std::vector<Tree> primals, bool has_aux) {
   RequireCallable("vjp", f);
   const Arguments arguments = {std::move(primals)};
-  return Vjp("vjp", FlatCall(f, arguments, Rule::kGradArgNotArray), has_aux);
+  return LinearizeCall("vjp", Origin::kVjp,
+                       FlatCall(f, arguments, Rule::kGradArgNotArray), has_aux);
 }
 
 }  // namespace tracespec

@@ -22,8 +22,10 @@ ValueAndMap Linearize(const Function& f, std::vector<Tree> primals,
 // The map takes the result's cotangent, and returns a tuple of the primals'.
 ValueAndMap Vjp(const Function& f, std::vector<Tree> primals,
                 bool has_aux = false);
-// The same, with respect to the arguments that `call` flattened.
+// The same, with respect to the arguments that `call` flattened. It is for a
+// transform that calls the map itself, and does not hand it on.
 ValueAndMap Vjp(std::string_view transform, const FlatCall& call, bool has_aux);
+
 }  // namespace tracespec
 
 #endif  // REFERENCE_TRANSFORMS_LINEARIZE_H_

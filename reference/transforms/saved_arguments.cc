@@ -15,7 +15,7 @@ void AppendFlags(const Tree& flags, const Tree& values, const std::string& path,
                  Mask& all) {
   if (const auto* flag = flags.As<Scalar>();
       flag && flag->kind() == Scalar::Kind::kBool) {
-    all.insert(all.end(), values.num_leaves(), flag->ToBool());
+    all.resize(all.size() + values.num_leaves(), flag->ToBool());
     return;
   }
   if (flags.is_leaf() || values.is_leaf() || flags.size() != values.size() ||

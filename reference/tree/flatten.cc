@@ -8,12 +8,6 @@
 namespace tracespec {
 namespace {
 
-template <typename F>
-void ForEachLeaf(const Tree& tree, const F& f) {
-  if (tree.is_leaf()) f(tree);
-  for (const Tree& child : tree.children()) ForEachLeaf(child, f);
-}
-
 void CheckLeafCount(const TreeDef& structure, size_t count) {
   if (count == structure.num_leaves()) return;
   Reject(
@@ -37,20 +31,17 @@ std::vector<Tree> Leaves(const Tree& tree) {
   return leaves;
 }
 
-Tree MapLeaves(const Tree& tree, const std::function<Tree(const Tree&)>& f) {
+Tree MapLeaves(const Tree& tree, FunctionRef<Tree(const Tree&)> f) {
   if (tree.is_leaf()) return f(tree);
   if (tree.num_leaves() == 0) return tree;
-  std::vector<Tree> children;
-  children.reserve(tree.size());
-  for (const Tree& child : tree.children())
-    children.push_back(MapLeaves(child, f));
-  return tree.WithChildren(std::move(children));
+  return tree.MapChildren(
+      [&](const Tree& child) { return MapLeaves(child, f); });
 }
 
 TreeDef::TreeDef(const Tree& tree)
     : skeleton_(MapLeaves(tree, [](const Tree&) { return Array(); })) {}
 
-Tree TreeDef::Build(const std::function<Tree(size_t)>& leaf) const {
+Tree TreeDef::Build(FunctionRef<Tree(size_t)> leaf) const {
   size_t next = 0;
   return MapLeaves(skeleton_, [&](const Tree&) { return leaf(next++); });
 }
@@ -94,7 +85,7 @@ Arrays ArraysOf(const Tree& tree) {
 }
 
 void AppendArrays(const Tree& tree, Rule rule,
-                  const std::function<std::string(std::string_view)>& describe,
+                  FunctionRef<std::string(std::string_view)> describe,
                   Arrays& arrays) {
   const size_t first = arrays.size();
   ForEachLeaf(tree, [&](const Tree& leaf) {

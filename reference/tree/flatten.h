@@ -3,18 +3,24 @@
 #ifndef REFERENCE_TREE_FLATTEN_H_
 #define REFERENCE_TREE_FLATTEN_H_
 
-#include <functional>
 #include <string>
 #include <vector>
 
+#include "reference/base/function_ref.h"
 #include "reference/rules/rules.h"
 #include "reference/tree/tree.h"
 
 namespace tracespec {
 
+template <typename F>
+void ForEachLeaf(const Tree& tree, const F& f) {
+  if (tree.is_leaf()) f(tree);
+  for (const Tree& child : tree.children()) ForEachLeaf(child, f);
+}
+
 std::vector<Tree> Leaves(const Tree& tree);
 // `tree` with each leaf replaced, from left to right.
-Tree MapLeaves(const Tree& tree, const std::function<Tree(const Tree&)>& f);
+Tree MapLeaves(const Tree& tree, FunctionRef<Tree(const Tree&)> f);
 // Whatever their leaves are.
 bool SameStructure(const Tree& a, const Tree& b);
 
@@ -34,7 +40,7 @@ class TreeDef {
   Tree Unflatten(Span<Tree> leaves) const;
   Tree Unflatten(ArraySpan leaves) const;
   // `leaf(i)` makes the leaf at position i.
-  Tree Build(const std::function<Tree(size_t)>& leaf) const;
+  Tree Build(FunctionRef<Tree(size_t)> leaf) const;
   bool Describes(const Tree& tree) const;
 
   // "{'a': (*, *), 'b': None}"
@@ -52,7 +58,7 @@ std::string KeyOfChild(const Tree& tree, size_t child_index);
 // Appends the leaves as arrays, and a number as a Literal. Any other leaf
 // breaks `rule`; `describe(path)` is what the message calls it.
 void AppendArrays(const Tree& tree, Rule rule,
-                  const std::function<std::string(std::string_view)>& describe,
+                  FunctionRef<std::string(std::string_view)> describe,
                   Arrays& arrays);
 
 // A tree with only its arrays taken out. Every other leaf stays in place, so it

@@ -26,7 +26,7 @@ std::optional<TreeMismatch> FirstDifference(const Tree& left,
 
 std::optional<TreeMismatch> MatchPrefix(
     const Tree& prefix, const Tree& tree, NoneIs none,
-    const std::function<void(const Tree& leaf, const Tree& subtree)>& visit) {
+    FunctionRef<void(const Tree& leaf, const Tree& subtree)> visit) {
   if (prefix.is_leaf() || (prefix.is_none() && none == NoneIs::kLeaf)) {
     visit(prefix, tree);
     return std::nullopt;
@@ -66,7 +66,7 @@ Tree WithContainersOf(const Tree& tree, const Tree& prefix) {
 }
 
 void RequireStructure(const TreeDef& expected, const Tree& actual, Rule rule,
-                      const std::function<std::string()>& subject) {
+                      FunctionRef<std::string()> subject) {
   if (expected.Describes(actual)) return;
   const TreeDef given(actual);
   const auto [path, wanted, found] =
@@ -77,7 +77,7 @@ void RequireStructure(const TreeDef& expected, const Tree& actual, Rule rule,
                       found.Describe(), wanted.Describe()));
 }
 
-Tree TreeMap(const std::function<Tree(Span<Tree>)>& f, const Tree& first,
+Tree TreeMap(FunctionRef<Tree(Span<Tree>)> f, const Tree& first,
              Span<Tree> rest) {
   std::vector<std::vector<Tree>> subtrees(rest.size());
   for (size_t i = 0; i < rest.size(); ++i) {

@@ -3,12 +3,12 @@
 #ifndef REFERENCE_TREE_PREFIX_H_
 #define REFERENCE_TREE_PREFIX_H_
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "reference/base/function_ref.h"
 #include "reference/tree/flatten.h"
 
 namespace tracespec {
@@ -34,7 +34,7 @@ enum class NoneIs : bool { kEmpty, kLeaf };
 // Stops at the first mismatch and returns it.
 std::optional<TreeMismatch> MatchPrefix(
     const Tree& prefix, const Tree& tree, NoneIs none,
-    const std::function<void(const Tree& leaf, const Tree& subtree)>& visit);
+    FunctionRef<void(const Tree& leaf, const Tree& subtree)> visit);
 
 // Appends, for each leaf of `tree`, the leaf of `prefix` above it.
 std::optional<TreeMismatch> BroadcastPrefix(const Tree& prefix,
@@ -48,11 +48,11 @@ Tree WithContainersOf(const Tree& tree, const Tree& prefix);
 // Breaks `rule` unless `actual` has the structure `expected`. `subject()` says
 // what was compared with what.
 void RequireStructure(const TreeDef& expected, const Tree& actual, Rule rule,
-                      const std::function<std::string()>& subject);
+                      FunctionRef<std::string()> subject);
 
 // jax.tree.map: `first` must be a prefix of each of `rest`. `f` gets a leaf of
 // `first`, followed by what the others have in its place.
-Tree TreeMap(const std::function<Tree(Span<Tree>)>& f, const Tree& first,
+Tree TreeMap(FunctionRef<Tree(Span<Tree>)> f, const Tree& first,
              Span<Tree> rest = {});
 
 }  // namespace tracespec

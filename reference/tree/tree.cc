@@ -25,6 +25,14 @@ bool KeyIsLess(const Opaque& a, const Opaque& b) {
                 a->Repr(), b->TypeName(), b->Repr()));
 }
 
+Rc<TreeNode> WithLabelsOf(const TreeNode& node, Rc<TreeNode> copy) {
+  if (node.kind == Tree::Kind::kTuple) return copy;
+  copy->keys = node.keys;
+  copy->node_class = node.node_class;
+  copy->metadata = node.metadata;
+  return copy;
+}
+
 }  // namespace
 
 void Tree::Size::Add(const Tree& child) {
@@ -36,6 +44,11 @@ void Tree::Size::Add(const Tree& child) {
         Format("a pytree may have up to {} leaves in {} containers", kMaxLeaves,
                kMaxContainers));
   }
+}
+
+TreeNode::TreeNode(Tree::Kind kind, std::vector<Tree> items) : kind(kind) {
+  children.reserve(items.size());
+  for (Tree& item : items) children.emplace_back(std::move(item));
 }
 
 Tree Tree::Make(Rc<TreeNode> node) {
@@ -58,6 +71,12 @@ Tree Tree::Tuple(std::vector<Tree> children) {
   return Make(MakeRc<TreeNode>(Kind::kTuple, std::move(children)));
 }
 
+Tree Tree::Tuple(std::initializer_list<Tree> children) {
+  auto node = MakeRc<TreeNode>(Kind::kTuple);
+  node->children.append(children);
+  return Make(std::move(node));
+}
+
 Tree Tree::List(std::vector<Tree> children) {
   return Make(MakeRc<TreeNode>(Kind::kList, std::move(children)));
 }
@@ -65,7 +84,7 @@ Tree Tree::List(std::vector<Tree> children) {
 Tree Tree::Dict(std::vector<std::pair<Opaque, Tree>> entries) {
   // A stable sort stays in bounds even if a user's ordering is inconsistent.
   std::ranges::stable_sort(entries, KeyIsLess, &std::pair<Opaque, Tree>::first);
-  auto node = MakeRc<TreeNode>(Kind::kDict, std::vector<Tree>());
+  auto node = MakeRc<TreeNode>(Kind::kDict);
   for (auto& [key, child] : entries) {
     node->keys.push_back(std::move(key));
     node->children.push_back(std::move(child));
@@ -84,29 +103,16 @@ Tree Tree::Custom(Opaque node_class, Opaque metadata,
 
 Tree Tree::WithChildren(std::vector<Tree> children) const {
   if (!node()) return *this;
-  auto copy = MakeRc<TreeNode>(kind(), std::move(children));
-  copy->keys = node()->keys;
-  copy->node_class = node()->node_class;
-  copy->metadata = node()->metadata;
+  return Make(
+      WithLabelsOf(*node(), MakeRc<TreeNode>(kind(), std::move(children))));
+}
+
+Tree Tree::MapChildren(FunctionRef<Tree(const Tree&)> f) const {
+  if (!node()) return *this;
+  Rc<TreeNode> copy = WithLabelsOf(*node(), MakeRc<TreeNode>(kind()));
+  copy->children.reserve(size());
+  for (const Tree& child : children()) copy->children.emplace_back(f(child));
   return Make(std::move(copy));
-}
-
-Tree::Kind Tree::kind() const {
-  if (node()) return node()->kind;
-  return As<std::monostate>() ? Kind::kNone : Kind::kLeaf;
-}
-
-const TreeNode* Tree::node() const {
-  const auto* node = As<Rc<const TreeNode>>();
-  return node ? node->get() : nullptr;
-}
-
-Span<Tree> Tree::children() const {
-  return node() ? Span<Tree>(node()->children) : Span<Tree>();
-}
-
-size_t Tree::num_leaves() const {
-  return node() ? node()->num_leaves : is_leaf();
 }
 
 Array Tree::ToArrayOrNull() const {

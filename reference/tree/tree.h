@@ -6,12 +6,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <utility>
 #include <variant>
 #include <vector>
 
+#include "reference/base/function_ref.h"
 #include "reference/core/array.h"
 #include "reference/core/opaque.h"
 
@@ -49,6 +51,7 @@ class Tree {
   explicit Tree(const Scalar& leaf) : value_(leaf) {}
 
   static Tree Tuple(std::vector<Tree> children);
+  static Tree Tuple(std::initializer_list<Tree> children);
   static Tree List(std::vector<Tree> children);
   // The children are put in the order of their keys.
   static Tree Dict(std::vector<std::pair<Opaque, Tree>> entries);
@@ -92,6 +95,7 @@ class Tree {
   // Whether the top nodes agree in kind, class, keys, metadata and length.
   bool HasSameNodeAs(const Tree& other) const;
   Tree WithChildren(std::vector<Tree> children) const;
+  Tree MapChildren(FunctionRef<Tree(const Tree&)> f) const;
 
   // Like Python's repr, with each array shown as its type.
   std::string ToString() const;
@@ -122,12 +126,12 @@ inline Trees ChildrenOf(const Tree& tree) {
 }
 
 struct TreeNode final : Counted {
-  TreeNode(Tree::Kind kind, std::vector<Tree> children)
-      : kind(kind), children(std::move(children)) {}
+  explicit TreeNode(Tree::Kind kind) : kind(kind) {}
+  TreeNode(Tree::Kind kind, std::vector<Tree> items);
   void VisitChildren(ChildVisitor& visit) const override;
 
   Tree::Kind kind;
-  std::vector<Tree> children;
+  SmallVector<Tree, 2> children;
   std::vector<Opaque> keys;  // A dict's keys, or a custom node's field names.
   Opaque node_class;         // Its Repr is the class's name.
   Opaque metadata;
@@ -135,6 +139,24 @@ struct TreeNode final : Counted {
   int depth = 0;
   uint32_t num_containers = 1;
 };
+
+inline Tree::Kind Tree::kind() const {
+  if (node()) return node()->kind;
+  return As<std::monostate>() ? Kind::kNone : Kind::kLeaf;
+}
+
+inline const TreeNode* Tree::node() const {
+  const auto* node = As<Rc<const TreeNode>>();
+  return node ? node->get() : nullptr;
+}
+
+inline Span<Tree> Tree::children() const {
+  return node() ? Span<Tree>(node()->children) : Span<Tree>();
+}
+
+inline size_t Tree::num_leaves() const {
+  return node() ? node()->num_leaves : is_leaf();
+}
 
 }  // namespace tracespec
 

@@ -22,3 +22,4 @@ dependencies:
   - python=3.12
   - sysroot_linux-64=2.28
   - wadler-lindig=0.1.7
+  - xbyak=7.37

@@ -9,6 +9,7 @@ _LIBRARIES = {
     "highway": (["hwy"], ["hwy"]),
     "json": (["nlohmann"], []),
     "openblas": (["cblas.h", "openblas_config.h"], ["openblas"]),
+    "xbyak": (["xbyak"], []),
 }
 
 _LIBRARY = """
@@ -59,6 +60,7 @@ def _conda_mpi_impl(ctx):
 def _conda_peers_impl(ctx):
     prefix = _environment(ctx, "peers")
     ctx.file("BUILD", "".join([
+        _library(ctx, prefix, "adept", ["adept", "adept_arrays.h", "adept.h"], ["adept"]),
         _library(ctx, prefix, "libtorch", ["ATen", "c10", "torch"], ["torch_cpu", "c10"]),
         _library(ctx, prefix, "mlx", ["mlx"], ["mlx"]),
     ]), executable = False)

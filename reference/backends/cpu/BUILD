@@ -7,10 +7,15 @@ config_setting(
 
 cc_library(
     name = "simd",
-    srcs = ["simd.cc"],
+    srcs = [
+        "simd.cc",
+        "simd_targets.h",
+        "thin_gemm.cc",
+    ],
     hdrs = [
         "scalar_functions.h",
         "simd.h",
+        "thin_gemm.h",
     ],
     # Loops are vectorised, and not turned into calls of memcpy. The kernels copy
     # elements as integers.
@@ -25,7 +30,10 @@ cc_library(
             "-fno-tree-loop-distribute-patterns",
         ],
     }),
-    textual_hdrs = ["simd.cc"],
+    textual_hdrs = [
+        "simd.cc",
+        "thin_gemm.cc",
+    ],
     deps = [
         "//reference/core",
         "@tracespec_libraries//:highway",
@@ -44,7 +52,8 @@ cc_unit_library(
             "devices.h",
             "lapack.h",
             "scalar_functions.h",
-            "simd.*",
+            "simd*",
+            "thin_gemm.*",
         ],
     ),
     hdrs = [
@@ -55,6 +64,7 @@ cc_unit_library(
     visibility = ["//visibility:public"],
     deps = [
         ":simd",
+        "//reference/backends/machine_code",
         "//reference/compiler",
         "//reference/core",
         "//reference/devices",

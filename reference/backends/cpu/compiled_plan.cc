@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <memory>
+#include <mutex>
 #include <variant>
 
 #include "reference/backends/cpu/frame.h"
@@ -9,6 +10,7 @@
 #include "reference/backends/cpu/gemm.h"
 #include "reference/backends/cpu/idle_frames.h"
 #include "reference/backends/cpu/kernels.h"
+#include "reference/backends/cpu/native_loop.h"
 #include "reference/compiler/plan.h"
 #include "reference/compiler/schedule.h"
 #include "reference/compiler/slots.h"
@@ -25,8 +27,8 @@ class CompiledPlan final : public Executable {
     for (Step& step : schedule_.steps) {
       Kernel& kernel = kernels_.emplace_back();
       if (auto* fusion = std::get_if<Fusion>(&step.work)) {
-        kernel.emplace<FusedLoop>(*fusion, slots_.of_storage);
-        *fusion = {};
+        kernel.emplace<FusedLoop>(is_short() ? *fusion : std::move(*fusion),
+                                  slots_.of_storage);
       } else if (const auto* product = std::get_if<Product>(&step.work)) {
         kernel.emplace<Gemm>(schedule_.storages[product->result].dtype(),
                              product->left, product->right);
@@ -62,6 +64,10 @@ class CompiledPlan final : public Executable {
   std::optional<Arrays> ScanAndReuse(const ScanLayout& layout, Arrays& operands,
                                      const Types& types) const override {
     const auto [length, reverse, num_constants, num_carry] = layout;
+    // Writing the code costs as much as some dozens of steps save.
+    constexpr int64_t kLeastNativeSteps = 32;
+    if (length >= kLeastNativeSteps && AsNativeLoop(nullptr, layout))
+      return native_->Run(layout, operands, types);
     const uint32_t first_x = num_constants + num_carry;
     std::unique_ptr<Frame> frame = TakeFrame();
     // Each step needs the others again, and holding them keeps it from writing
@@ -96,6 +102,16 @@ class CompiledPlan final : public Executable {
     return results;
   }
 
+  std::optional<Arrays> While(const Executable& condition, size_t num_constants,
+                              Arrays& operands) const override {
+    const auto* test = dynamic_cast<const CompiledPlan*>(&condition);
+    const ScanLayout layout = {.num_constants = num_constants,
+                               .num_carry = operands.size() - num_constants};
+    if (!test || !test->is_short() || !AsNativeLoop(&test->schedule_, layout))
+      return std::nullopt;
+    return native_->Run(layout, operands, program().output_types());
+  }
+
   void VisitChildren(ChildVisitor& visit) const override {
     visit(schedule_.program);
   }
@@ -124,6 +140,17 @@ class CompiledPlan final : public Executable {
   // through.
   uint32_t SpareSlot(size_t output) const {
     return slots_.is_read.size() + output;
+  }
+
+  // Only then may it become machine code, and so keeps its Fusions.
+  bool is_short() const { return program().equations.size() <= 4096; }
+  // A plan is the body of one loop at most, so the first answer stands.
+  bool AsNativeLoop(const Schedule* condition, const ScanLayout& layout) const {
+    std::call_once(has_tried_native_, [&] {
+      if (is_short())
+        native_ = NativeLoop::Compile(schedule_, condition, layout);
+    });
+    return native_.has_value();
   }
 
   std::byte* Address(const Frame& frame, const View& view) const {
@@ -232,6 +259,8 @@ class CompiledPlan final : public Executable {
   const Backend& backend_;
   std::vector<Kernel> kernels_;  // For each step.
   mutable IdleFrames idle_{slots_.kept_bytes};
+  mutable std::once_flag has_tried_native_;
+  mutable std::optional<NativeLoop> native_;
 };
 
 }  // namespace

@@ -39,6 +39,26 @@ bool IsOneElement(const View& view) {
                              [](int64_t stride) { return stride == 0; });
 }
 
+// The loads of scalars that get a register for good, which is filled once.
+Mask UniformValues(const Fusion& fusion) {
+  constexpr int kMostScalars = 12;
+  Mask is_uniform;
+  for (int count = 0; const Instruction& instruction : fusion.instructions) {
+    is_uniform.push_back(
+        instruction.kind == Instruction::Kind::kLoad && !fusion.shape.empty() &&
+        IsOneElement(fusion.views[instruction.view]) && count++ < kMostScalars);
+  }
+  return is_uniform;
+}
+
+// How many elements in a row follow one another in memory.
+int64_t DenseLength(const View& view) {
+  const View collapsed = view.Collapsed();
+  return !collapsed.shape.empty() && collapsed.strides.back() == 1
+             ? collapsed.shape.back()
+             : 1;
+}
+
 }  // namespace
 
 FusedLoop::Access::Access(const View& view, uint32_t slot, size_t element_size)
@@ -50,6 +70,14 @@ FusedLoop::Access::Access(const View& view, uint32_t slot, size_t element_size)
     shape.insert(0, 1);
     strides.insert(0, 0);
   }
+}
+
+int64_t FusedLoop::Access::PositionOf(int64_t element) const {
+  int64_t position = offset;
+  size_t axis = shape.size() - 1;
+  for (; element >= shape[axis]; element /= shape[axis--])
+    position += element % shape[axis] * strides[axis];
+  return position + element * strides[axis];
 }
 
 void FusedLoop::Access::Walk(RowsKernel kernel, std::byte* memory,
@@ -80,11 +108,14 @@ void FusedLoop::Access::Walk(RowsKernel kernel, std::byte* memory,
   }
 }
 
-FusedLoop::FusedLoop(const Fusion& fusion, Span<uint32_t> slots)
+FusedLoop::FusedLoop(Fusion fusion, Span<uint32_t> slots)
     : size_(NumElements(fusion.shape)),
       num_values_(fusion.instructions.size()),
+      row_size_(size_),
       chunk_size_(size_) {
-  AddActions(fusion, slots);
+  ChooseRows(fusion);
+  const std::vector<Stretch> stretches = WriteMachineCode(fusion);
+  AddActions(fusion, stretches, slots);
   ChooseChunks(fusion);
   ChooseStreams();
   for (Reduction& reduction : reductions_) {
@@ -95,7 +126,41 @@ FusedLoop::FusedLoop(const Fusion& fusion, Span<uint32_t> slots)
   }
 }
 
-void FusedLoop::AddActions(const Fusion& fusion, Span<uint32_t> slots) {
+// A window of a matrix can be used where it lies, if the blocks keep to its
+// rows. That pays unless the rows are short.
+void FusedLoop::ChooseRows(const Fusion& fusion) {
+  constexpr int64_t kShortestRow = 128, kVector = 16;
+  for (const Instruction& instruction : fusion.instructions) {
+    if (instruction.kind != Instruction::Kind::kLoad &&
+        instruction.kind != Instruction::Kind::kStore)
+      continue;
+    if (const int64_t length = DenseLength(fusion.views[instruction.view]);
+        length >= kShortestRow)
+      row_size_ = std::min(row_size_, length);
+  }
+  if (row_size_ == size_) return;
+  const int64_t blocks = DivideUp(row_size_, kBlockSize);
+  block_size_ = DivideUp(DivideUp(row_size_, blocks), kVector) * kVector;
+}
+
+bool FusedLoop::LiesInBlocks(const View& view) const {
+  return view.IsContiguous() || DenseLength(view) % row_size_ == 0;
+}
+
+std::vector<Stretch> FusedLoop::WriteMachineCode(Fusion& fusion) {
+  // For less, writing the code would take longer than many runs.
+  constexpr int64_t kLeastSize = 1024;
+  if (size_ < kLeastSize) return {};
+  std::vector<Stretch> stretches = GatherStretches(
+      fusion, machine_code::HasVectorCode, machine_code::kLongestStretch);
+  if (stretches.empty()) return {};
+  code_ = machine_code::Assemble(fusion, stretches, UniformValues(fusion));
+  stretches.resize(code_.functions.size());
+  return stretches;
+}
+
+void FusedLoop::AddActions(const Fusion& fusion, Span<Stretch> stretches,
+                           Span<uint32_t> slots) {
   using enum Instruction::Kind;
   const std::vector<Instruction>& instructions = fusion.instructions;
   // For each value, its last use, and a store that it can be computed into.
@@ -106,12 +171,12 @@ void FusedLoop::AddActions(const Fusion& fusion, Span<uint32_t> slots) {
     widest = std::max(widest, SizeOf(dtype));
     for (const uint32_t operand : operands) last_use[operand] = i;
     if (kind == kStore && instructions[operands[0]].kind == kCompute &&
-        fusion.views[view].IsContiguous())
+        LiesInBlocks(fusion.views[view]))
       store_of[operands[0]] = i;
   }
 
-  constexpr size_t kNoRegister = std::numeric_limits<size_t>::max(),
-                   kMostScalars = 12;
+  constexpr size_t kNoRegister = std::numeric_limits<size_t>::max();
+  const Mask is_uniform = UniformValues(fusion);
   std::vector<size_t> register_of(num_values_, kNoRegister), free;
   const auto new_register = [&] {
     return std::exchange(
@@ -131,15 +196,41 @@ void FusedLoop::AddActions(const Fusion& fusion, Span<uint32_t> slots) {
     return accesses_.size() - 1;
   };
 
+  const auto free_operands = [&](uint32_t user) {
+    for (const uint32_t operand : instructions[user].operands) {
+      if (last_use[operand] == user && register_of[operand] != kNoRegister)
+        free.push_back(std::exchange(register_of[operand], kNoRegister));
+    }
+  };
+  const auto add_result = [&](uint32_t i) -> Action& {
+    return actions_.emplace_back(
+        store_of[i]
+            ? Action{Action::Kind::kComputeInto,
+                     i,
+                     {},
+                     add_access(instructions[store_of[i]])}
+            : Action{Action::Kind::kCompute, i, {}, 0, any_register(i)});
+  };
+
+  size_t next_stretch = 0;
   for (uint32_t i = 0; i < num_values_; ++i) {
+    if (next_stretch < stretches.size() && stretches[next_stretch].begin == i) {
+      const auto& [begin, end, is_result] = stretches[next_stretch];
+      for (i = begin; i < end; ++i) {
+        if (is_result[i - begin]) add_result(i);
+      }
+      actions_.push_back({Action::Kind::kRun, begin, {}, 0, next_stretch++});
+      for (i = begin; i < end; ++i) free_operands(i);
+      i = end - 1;
+      continue;
+    }
     const Instruction& instruction = instructions[i];
     const auto& [kind, dtype, operation, operands, view] = instruction;
-    if (kind == kLoad && fusion.views[view].IsContiguous()) {
+    if (kind == kLoad && LiesInBlocks(fusion.views[view])) {
       actions_.push_back(
           {Action::Kind::kPoint, i, {}, add_access(instruction)});
     } else if (kind == kLoad) {
-      const bool is_once =
-          IsOneElement(fusion.views[view]) && prologue_.size() < kMostScalars;
+      const bool is_once = is_uniform[i];
       (is_once ? prologue_ : actions_)
           .push_back({Action::Kind::kLoad,
                       i,
@@ -149,13 +240,7 @@ void FusedLoop::AddActions(const Fusion& fusion, Span<uint32_t> slots) {
                       nullptr,
                       FindLoadKernel(SizeOf(dtype))});
     } else if (kind == kCompute) {
-      Action& action = actions_.emplace_back(
-          store_of[i]
-              ? Action{Action::Kind::kComputeInto,
-                       i,
-                       {},
-                       add_access(instructions[store_of[i]])}
-              : Action{Action::Kind::kCompute, i, {}, 0, any_register(i)});
+      Action& action = add_result(i);
       std::ranges::copy(operands, action.operands.begin());
       action.map = FindMapKernel(operation->opcode,
                                  instructions[operands[0]].dtype, dtype);
@@ -186,19 +271,16 @@ void FusedLoop::AddActions(const Fusion& fusion, Span<uint32_t> slots) {
                           nullptr,
                           FindStoreKernel(SizeOf(dtype))});
     }
-    for (const uint32_t operand : operands) {
-      if (last_use[operand] == i && register_of[operand] != kNoRegister)
-        free.push_back(std::exchange(register_of[operand], kNoRegister));
-    }
+    free_operands(i);
   }
 }
 
 // A chunk is worth another thread if it takes some tens of microseconds.
 void FusedLoop::ChooseChunks(const Fusion& fusion) {
   constexpr int64_t kWorkOfChunk = 1 << 17, kMostChunks = 64;
-  int64_t wanted =
-      std::min(size_ * std::ssize(actions_) / kWorkOfChunk, kMostChunks);
-  int64_t unit = kBlockSize;
+  int64_t wanted = std::min(
+      size_ * std::ssize(fusion.instructions) / kWorkOfChunk, kMostChunks);
+  int64_t unit = row_size_ < size_ ? row_size_ : kBlockSize;
   for (const Reduction& reduction : reductions_) {
     // Each chunk has totals of its own: a copy, or those of whole rows.
     if (reduction.is_shared) {
@@ -208,6 +290,7 @@ void FusedLoop::ChooseChunks(const Fusion& fusion) {
     }
   }
   if (wanted <= 1) return;
+  wanted -= wanted % 2;  // So that two threads split each array alike.
   chunk_size_ = DivideUp(DivideUp(size_, wanted), unit) * unit;
   num_chunks_ = DivideUp(size_, chunk_size_);
 }
@@ -218,7 +301,7 @@ void FusedLoop::ChooseChunks(const Fusion& fusion) {
 void FusedLoop::ChooseStreams() {
   constexpr int64_t kFitsInCache = 1 << 17;
   constexpr size_t kLeastActionsForStream = 4;
-  if (size_ <= kFitsInCache) return;
+  if (size_ <= kFitsInCache || row_size_ < size_) return;
   for (const Action& action : actions_) {
     if (action.kind == Action::Kind::kPoint ||
         action.kind == Action::Kind::kComputeInto)
@@ -261,14 +344,16 @@ void FusedLoop::RunChunk(int64_t chunk, std::byte* const* memory,
 
   const auto perform = [&](const Action& action, int64_t start, int64_t count) {
     using enum Action::Kind;
+    if (action.kind == kRun)
+      return code_.functions[action.place](values, count);
     std::byte*& block = values[action.value];
     if (action.kind == kCompute || action.kind == kLoad)
       block = registers + action.place;
     if (action.kind != kCompute) {
       const Access& access = accesses_[action.access];
       if (action.kind == kPoint || action.kind == kComputeInto) {
-        block =
-            memory[access.slot] + (access.offset + start) * access.element_size;
+        block = memory[access.slot] +
+                access.PositionOf(start) * access.element_size;
       } else if (action.kind == kReduce) {
         const Reduction& reduction = reductions_[action.place];
         const size_t width = SizeOf(reduction.total_dtype),
@@ -298,7 +383,10 @@ void FusedLoop::RunChunk(int64_t chunk, std::byte* const* memory,
     action.rows(memory[scalar.slot] + scalar.offset * scalar.element_size,
                 values[action.value], {1, 0, std::min(size_, kBlockSize), 0});
   }
-  for (int64_t start = chunk * chunk_size_; start < end; start += kBlockSize) {
+  int64_t start = chunk * chunk_size_;
+  for (int64_t row_end = 0, count = 0; start < end; start += count) {
+    if (start >= row_end) row_end = (start / row_size_ + 1) * row_size_;
+    count = std::min(std::min(end, row_end) - start, block_size_);
     // Each action fetches a share of the next block.
     int64_t fetched = start + kBlockSize;
     const int64_t to_fetch =
@@ -308,7 +396,7 @@ void FusedLoop::RunChunk(int64_t chunk, std::byte* const* memory,
         Prefetch(memory, fetched, std::min(share, to_fetch - fetched));
         fetched += share;
       }
-      perform(action, start, std::min(end - start, kBlockSize));
+      perform(action, start, count);
     }
   }
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "reference/backends/cpu/simd.h"
+#include "reference/backends/machine_code/arithmetic_code.h"
 #include "reference/compiler/schedule.h"
 
 namespace tracespec::cpu {
@@ -16,7 +17,7 @@ namespace tracespec::cpu {
 class FusedLoop {
  public:
   // `slots` says where each storage is.
-  FusedLoop(const Fusion& fusion, Span<uint32_t> slots);
+  FusedLoop(Fusion fusion, Span<uint32_t> slots);
 
   // `memory` has the address of each slot.
   void Run(std::byte* const* memory) const;
@@ -25,6 +26,8 @@ class FusedLoop {
   // A view, collapsed to at least two axes.
   struct Access {
     Access(const View& view, uint32_t slot, size_t element_size);
+    // Where the element with that number lies.
+    int64_t PositionOf(int64_t element) const;
     // Runs `kernel` on the elements from `start` on, which are in `block`.
     void Walk(RowsKernel kernel, std::byte* memory, size_t memory_element_size,
               std::byte* block, int64_t start, int64_t count) const;
@@ -38,10 +41,12 @@ class FusedLoop {
 
   struct Action {
     enum class Kind : uint8_t {
-      kPoint,        // The block lies in memory as it is.
-      kLoad,         // It is copied to a register.
+      kPoint,  // The block lies in memory as it is.
+      kLoad,   // It is copied to a register.
+      // Without a `map`, these two only say where `kRun` is to put the block.
       kCompute,      // Into a register.
       kComputeInto,  // Straight into memory.
+      kRun,          // The machine code of a stretch.
       kStore,
       kReduce,
     };
@@ -50,8 +55,8 @@ class FusedLoop {
     uint32_t value;  // The one that it makes, stores or reduces.
     std::array<uint32_t, 3> operands = {};
     uint32_t access = 0;
-    size_t place =
-        0;  // The register's offset in bytes, or the reduction's number.
+    // The register's offset in bytes, or the reduction's or stretch's number.
+    size_t place = 0;
     MapKernel map = nullptr;
     RowsKernel rows = nullptr;
     int64_t exponent = 0;
@@ -69,7 +74,12 @@ class FusedLoop {
     size_t offset = 0;
   };
 
-  void AddActions(const Fusion& fusion, Span<uint32_t> slots);
+  void ChooseRows(const Fusion& fusion);
+  // Whether each block of it is dense.
+  bool LiesInBlocks(const View& view) const;
+  std::vector<Stretch> WriteMachineCode(Fusion& fusion);
+  void AddActions(const Fusion& fusion, Span<Stretch> stretches,
+                  Span<uint32_t> slots);
   void ChooseChunks(const Fusion& fusion);
   void ChooseStreams();
 
@@ -82,6 +92,10 @@ class FusedLoop {
 
   int64_t size_;
   size_t num_values_;
+  // No block crosses the end of a row.
+  int64_t row_size_;
+  int64_t block_size_ = kBlockSize;
+  machine_code::ArithmeticCode code_;
   std::vector<Access> accesses_;
   // Loads of scalars, whose registers are filled once for all blocks.
   std::vector<Action> prologue_;

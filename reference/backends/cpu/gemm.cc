@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "reference/backends/cpu/team.h"
+#include "reference/backends/cpu/thin_gemm.h"
 
 namespace tracespec::cpu {
 namespace {
@@ -53,6 +54,9 @@ Gemm::Gemm(DType dtype, const View& left, const View& right)
   const int64_t work = batch_ * std::max<int64_t>(rows_, 8) *
                        std::max<int64_t>(columns_, 8) * depth_;
   num_parts_ = std::clamp<int64_t>(work / kWorkOfPart, 1, NumCores());
+  constexpr int64_t kShort = 64;
+  is_thin_ = rows_ > 1 && columns_ >= 8 && depth_ <= kMostThinDepth &&
+             depth_ > 0 && std::min({rows_, depth_, columns_}) <= kShort;
   KeepBlasOnOneThread();
 }
 
@@ -102,6 +106,14 @@ void Gemm::Multiply(int64_t rows, int64_t columns, const T* left,
              is_transposed ? depth_ : count, is_transposed ? count : depth_, 1,
              matrix, leading, vector, stride, 0, result, 1);
   };
+  if constexpr (std::is_same_v<T, float>) {
+    if (is_thin_) {
+      return ThinGemm(rows, depth_, columns,
+                      {left, left_.row_stride, left_.column_stride},
+                      {right, right_.row_stride, right_.column_stride},
+                      {result, columns_, 1});
+    }
+  }
   if (columns_ == 1) {
     by_vector(left, left_.leading, left_.is_transposed, rows, right,
               right_.row_stride);

@@ -1,4 +1,4 @@
-// Products of stacks of real matrices on BLAS, shared out among the cores.
+// Products of stacks of real matrices, shared out among the cores.
 
 #ifndef REFERENCE_BACKENDS_CPU_GEMM_H_
 #define REFERENCE_BACKENDS_CPU_GEMM_H_
@@ -40,6 +40,7 @@ class Gemm {
   int64_t batch_, rows_, depth_, columns_;
   Factor left_, right_;
   int64_t num_parts_;
+  bool is_thin_;
 };
 
 // Makes OpenBLAS leave threads to the team. Call it before any of its routines.

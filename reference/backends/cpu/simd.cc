@@ -10,11 +10,8 @@
 #include <limits>
 
 #include "reference/backends/cpu/scalar_functions.h"
+#include "reference/backends/cpu/simd_targets.h"
 
-// These would gain little over their neighbours, and each doubles the build.
-#define HWY_DISABLED_TARGETS                                           \
-  (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | \
-   HWY_AVX10_2)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "reference/backends/cpu/simd.cc"
 #include "hwy/foreach_target.h"
@@ -240,11 +237,42 @@ struct ConvertTo {
   }
 };
 
+// Rows of two to four elements, as the points of a space are, need loops whose
+// length is known. Returns whether `run` was called with that length.
+template <typename Run>
+HWY_INLINE bool TryShortRows(const Rows& rows, const Run& run) {
+  if (rows.count == 2) run(std::integral_constant<int, 2>());
+  if (rows.count == 3) run(std::integral_constant<int, 3>());
+  if (rows.count == 4) run(std::integral_constant<int, 4>());
+  return rows.count >= 2 && rows.count <= 4;
+}
+
+template <int kCount, typename T>
+void LoadShortRows(const T* HWY_RESTRICT in, T* HWY_RESTRICT out,
+                   const Rows rows) {
+  if (rows.stride == 0 && rows.row_stride == 1) {
+    for (int64_t row = 0; row < rows.num_rows; ++row) {
+      for (int i = 0; i < kCount; ++i) out[row * kCount + i] = in[row];
+    }
+    return;
+  }
+  for (int64_t row = 0; row < rows.num_rows; ++row, in += rows.row_stride) {
+    for (int i = 0; i < kCount; ++i)
+      out[row * kCount + i] = in[i * rows.stride];
+  }
+}
+
 template <typename T>
 void Load(void* memory, void* block, const Rows& rows) {
   const auto [num_rows, row_stride, count, stride] = rows;
   auto* HWY_RESTRICT out = static_cast<T*>(block);
   const auto* in = static_cast<const T*>(memory);
+  if constexpr (sizeof(T) == 4 || sizeof(T) == 8) {
+    if (TryShortRows(rows, [&](auto length) HWY_ATTR {
+          LoadShortRows<length>(in, out, rows);
+        }))
+      return;
+  }
   for (int64_t row = 0; row < num_rows; ++row, in += row_stride, out += count) {
     if (stride == 0) {
       const T repeated = *in;
@@ -328,11 +356,36 @@ HWY_INLINE Sum CombineRow(Sum total, const T* row, int64_t count) {
   return total;
 }
 
+// Each row to a total of its own, or else all rows to the same totals.
+template <int kCount, typename T, typename Sum>
+void SumShortRows(const T* HWY_RESTRICT in, Sum* HWY_RESTRICT totals,
+                  const Rows rows) {
+  if (rows.stride == 0) {
+    for (int64_t row = 0; row < rows.num_rows; ++row) {
+      for (int i = 0; i < kCount; ++i) totals[row] += in[row * kCount + i];
+    }
+    return;
+  }
+  std::array<Sum, kCount> sums;
+  std::copy_n(totals, kCount, sums.begin());
+  for (int64_t row = 0; row < rows.num_rows; ++row) {
+    for (int i = 0; i < kCount; ++i) sums[i] += in[row * kCount + i];
+  }
+  std::ranges::copy(sums, totals);
+}
+
 template <Opcode kOpcode, typename T, typename Sum = T>
 void Reduce(void* memory, void* block, const Rows& rows) {
   const auto [num_rows, row_stride, count, stride] = rows;
   const auto* in = static_cast<const T*>(block);
   auto* HWY_RESTRICT totals = static_cast<Sum*>(memory);
+  if constexpr (kOpcode == Opcode::kReduceSum && std::is_floating_point_v<T>) {
+    if (stride + row_stride == 1 &&
+        TryShortRows(rows, [&](auto length) HWY_ATTR {
+          SumShortRows<length>(in, totals, rows);
+        }))
+      return;
+  }
   for (int64_t row = 0; row < num_rows;
        ++row, in += count, totals += row_stride) {
     if (stride == 0) {

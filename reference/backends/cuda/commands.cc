@@ -15,6 +15,7 @@ namespace {
 // It bounds the size of a kernel, and of its arguments.
 constexpr FusionAbilities kAbilities = {.computes_anything = true,
                                         .has_kernel = HasKernel,
+                                        .has_cheap_steps = false,
                                         .most_instructions = 96};
 
 std::vector<StorageId> StoragesOf(const Launch& launch) {
