@@ -10,9 +10,6 @@ NONE = ""
 FIRST_ORDER = ("jvp", "vjp", "transpose")
 SECOND_ORDER = ("jvp_of_jvp", "jvp_of_vjp", "vjp_of_jvp", "vjp_of_vjp")
 CONTAINERS = ("jit", "cond", "scan", "pmap")
-# XLA crashes on some programs with an empty array on several devices, and JAX makes one in the
-# second derivatives of all these but the last. That one it can't always map there.
-NOT_UNDER_PMAP = ("prod(", "cummax(", "cummin(", "det(", '"edge"', "at[:]", "conv_general")
 # Where the mapped operands have their batch: at that axis, or as near as their rank allows.
 # With "crossed", they take turns at the last axis and the first.
 POSITIONS = ("0", "1", "2", "3", "crossed")
@@ -60,7 +57,7 @@ def _options(sample: Sample) -> dict[str, Sequence[str]]:
     # A long sum of squares is too far from exact to be compared.
     modes = FIRST_ORDER + SECOND_ORDER * (sample.has_second_order and not sample.is_large)
     is_empty = any(0 in operand.shape for operand in sample.operands.values())
-    avoids_pmap = is_empty or any(text in sample.expression for text in NOT_UNDER_PMAP)
+    avoids_pmap = is_empty or not sample.runs_under_pmap
     return {
         "mapped": _mappings(sample),
         "position": [*POSITIONS[:-1][: rank + 1], *POSITIONS[-1:] * (len(sample.operands) > 1)],

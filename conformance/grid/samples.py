@@ -1,6 +1,6 @@
 """The words in which the table describes an operation."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Shape = tuple[int, ...]
@@ -60,6 +60,7 @@ class Sample:
     convention: str | None = None
     # False where the second derivatives are too far from exact to be compared.
     has_second_order: bool = True
+    runs_under_pmap: bool = True
 
     @property
     def is_real(self) -> bool:
@@ -101,3 +102,15 @@ class Row:
 
 def row(name: str, covers: str = "", /, **samples: Sample) -> Row:
     return Row(name, tuple(covers.split()), samples)
+
+
+def without_pmap(of: Row, *names: str) -> Row:
+    """The row, with the named samples or else all of them kept out of pmap.
+
+    XLA crashes on some programs with an empty array on several devices, and JAX makes one in some
+    second derivatives. Nor can it always map a convolution there.
+    """
+    chosen = {
+        name: replace(of.samples[name], runs_under_pmap=False) for name in names or of.samples
+    }
+    return replace(of, samples=of.samples | chosen)

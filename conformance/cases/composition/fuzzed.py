@@ -46,3 +46,8 @@ def slope_beside_a_branch_without_residuals():
 )
 def slope_of_a_branch_with_a_collective_ignores_the_other_branch():
     return slopes_of_a_branch_with_pmean(lambda x: x * x)[1]
+
+
+@accepts(convention="promotion")
+def linear_map_keeps_a_strong_tangent_of_a_weak_primal():
+    return jax.linearize(lambda x: jnp.reshape(x + 1, (1,)), jnp.asarray(0.5))[1](jnp.float32(2.0))

@@ -2,6 +2,7 @@
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 from jax import lax
 from tracespec import accepts
 
@@ -115,3 +116,22 @@ def map_of_a_product_and_a_sum_over_32769_rows():
 def sum_of_a_broadcast_to_a_million_elements():
     f = jax.jit(lambda column: jnp.sum(jnp.broadcast_to(column, (2, 512, 1024))))
     return f(jnp.reshape(jnp.arange(512.0) % 2, (-1, 1)))
+
+
+@accepts(each={"after": {"padded": lambda y: jnp.pad(y, (1, 0)), "reversed": lambda y: y[::-1]}})
+def long_sum_feeds_a_move(after):
+    rows = jnp.reshape(jnp.arange(2.0 * 16384) % 3, (2, -1))
+    return jax.jit(lambda m: after(jnp.sum(m, -1)))(rows)
+
+
+@accepts
+def product_and_sum_over_seven_axes():
+    u = jnp.reshape(jnp.arange(3.0 * 2048) % 5, (3, 1, 2, 2, 8, 8, 8))
+    return jax.jit(lambda a, b: jnp.sum(a * b, 3))(u, u + 1)[:, :, :, ::5, ::3, -1]
+
+
+@accepts
+def host_arrays_in_repeated_calls():
+    add = jax.jit(lambda image, shift: image + jnp.asarray(shift, image.dtype))
+    image = np.ones((131, 111, 3), np.float32)
+    return [add(image, np.array(shift))[::65, -1] for shift in (0.25, -0.5)]

@@ -111,3 +111,24 @@ def grad_inside_jit():
 )
 def rule_captures_a_jit_argument_with_grad_outside():
     return jax.grad(jax.jit(double_with_slope))(*jnp.array([1.0, 7.0]))
+
+
+@jax.custom_jvp
+def squared(x):
+    return x * x
+
+
+squared.defjvp(lambda p, t: (squared(*p), jax.lax.cond(p[0] > 0, lambda: t[0], lambda: 2 * t[0])))
+
+
+def gradients_one_by_one():
+    return jnp.stack([jax.grad(squared)(x) for x in jnp.array([1.0, -1.0])])
+
+
+@accepts(
+    deviation="JAX's batched cond stops the gradient of a tangent, and then can't transpose that.",
+    witness=gradients_one_by_one,
+    config={"jax_custom_jvp3": False},
+)
+def gradient_of_vmap_when_the_rule_branches():
+    return jax.grad(lambda x: jax.vmap(squared)(x).sum())(jnp.array([1.0, -1.0]))

@@ -152,3 +152,16 @@ def mode_changes_between_making_and_calling():
     f.defjvps(lambda t, out, x: t)
     jax.config.update("jax_custom_jvp3", False)
     return f(jnp.float32(2.0))
+
+
+@accepts(
+    each={"stage": {"eager": lambda f: f, "jit": jax.jit}},
+    config={"jax_custom_jvp3": True},
+    quirk="In JAX 0.11 linearize alone takes the value of a call on constants from its rule.",
+    staging=True,
+)
+def linearize_meets_a_call_that_no_tangent_reaches(stage):
+    relay = jax.custom_jvp(lambda x: x)
+    relay.defjvp(lambda p, t: (p[0] + 10.0, t[0]))
+    f, x = stage(lambda x: x * relay(jnp.float32(2.0))), jnp.float32(0.5)
+    return jax.linearize(f, x)[0], jax.value_and_grad(f)(x), jax.jvp(f, (x,), (x,))

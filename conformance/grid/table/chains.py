@@ -1,6 +1,6 @@
 """Short programs that tempt a compiler to fuse, to rewrite, or to update in place."""
 
-from grid.samples import Sample, Shape, floats, integers, row, sample
+from grid.samples import Sample, Shape, floats, integers, row, sample, without_pmap
 
 
 def _of(expression: str, *shape: int) -> Sample:
@@ -17,17 +17,22 @@ def _of_integers(expression: str) -> Sample:
 
 ROWS = [
     # Each reads what it would overwrite in place.
-    row(
-        "overwrites",
-        reversed_twice=_of("jnp.zeros_like(x).at[::-1].add(2 * x[::-1])", 6),
-        shifted=_of("(2 * x).at[1:].set((2 * x)[:-1])", 5),
-        own_roll=_of("x.at[0].set(jnp.roll(x[0], 5))", 2, 100),
-        own_transpose=_of("x.at[:].add(2 * x.T)", 3, 3),
-        own_elements=_of("x.at[jnp.array([0, 0])].add(x[jnp.array([0, 0])] ** 2)", 3),
-        twice_alike=_of("(x * 0).at[:, 0].add(x[:, 2] ** 2).at[:, 0].add(x[:, 2] ** 2)", 2, 3),
-        diagonal=_of("x.at[jnp.arange(3), jnp.arange(3)].set(2 * x[0, 1])", 3, 3),
-        old_after_new=_of("x.at[0].set(x[1]) * x", 3),
-        then_summed=_of_two("jnp.sum(x.at[:, :2].set(y), 1) * jnp.array([1.0, 2])", (2, 5), (2, 2)),
+    without_pmap(
+        row(
+            "overwrites",
+            reversed_twice=_of("jnp.zeros_like(x).at[::-1].add(2 * x[::-1])", 6),
+            shifted=_of("(2 * x).at[1:].set((2 * x)[:-1])", 5),
+            own_roll=_of("x.at[0].set(jnp.roll(x[0], 5))", 2, 100),
+            own_transpose=_of("x.at[:].add(2 * x.T)", 3, 3),
+            own_elements=_of("x.at[jnp.array([0, 0])].add(x[jnp.array([0, 0])] ** 2)", 3),
+            twice_alike=_of("(x * 0).at[:, 0].add(x[:, 2] ** 2).at[:, 0].add(x[:, 2] ** 2)", 2, 3),
+            diagonal=_of("x.at[jnp.arange(3), jnp.arange(3)].set(2 * x[0, 1])", 3, 3),
+            old_after_new=_of("x.at[0].set(x[1]) * x", 3),
+            then_summed=_of_two(
+                "jnp.sum(x.at[:, :2].set(y), 1) * jnp.array([1.0, 2])", (2, 5), (2, 2)
+            ),
+        ),
+        "own_transpose",
     ),
     row(
         "fusions",
@@ -47,6 +52,17 @@ ROWS = [
             "jnp.outer(x.astype(jnp.int8).astype(jnp.int32).astype(jnp.float32), "
             "x.astype(jnp.uint16).astype(jnp.int32).astype(jnp.float32))"
         ),
+    ),
+    # The parts of each share their work or their memory.
+    row(
+        "shared",
+        update_and_its_transpose=_of(
+            "(lambda y: jnp.stack([y, y.T]))(x.at[0, 0].add(1).at[0, 1].add(x[1, 1]))", 2, 2
+        ),
+        pieces_reordered=_of(
+            "jnp.concatenate([jnp.split(x, [3, 5], 1)[k] for k in (1, 0, 2)], 1)", 1, 8
+        ),
+        even_constant=_of("jnp.full(3, -0.125) + x"),
     ),
     row(
         "rewrites",

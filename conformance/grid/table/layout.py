@@ -1,6 +1,6 @@
 """Operations that move elements without computing."""
 
-from grid.samples import Sample, floats, row, sample
+from grid.samples import Sample, floats, row, sample, without_pmap
 
 
 def _moves(expression: str, *shape: int) -> Sample:
@@ -89,16 +89,19 @@ ROWS = [
         with_empty=_joins("jnp.concatenate([x, y], axis=1)", (2, 0), (2, 3)),
         stack=_joins("jnp.stack([x, y], axis=-2)", (2, 3), (2, 3)),
     ),
-    row(
-        "pad",
-        "pad",
-        uneven=_moves("jnp.pad(x, ((1, 0), (0, 2)))", 2, 3),
-        of_empty=_moves("jnp.pad(x, ((1, 1), (0, 0)))", 0, 2),
-        edge=_moves('jnp.pad(x, ((0, 1), (2, 1)), mode="edge")', 2, 3),
-        reflected=_moves('jnp.pad(x, (2, 1), mode="reflect")', 4),
-        # JAX can't transpose a pad in its padding value alone, so that is made from `x`.
-        interior=_moves("jax.lax.pad(x, x[0, 0], ((0, 1, 0), (1, 0, 2)))", 2, 3),
-        negative=_moves("jax.lax.pad(x, x[1], ((-1, 2, 1),))", 4),
+    without_pmap(
+        row(
+            "pad",
+            "pad",
+            uneven=_moves("jnp.pad(x, ((1, 0), (0, 2)))", 2, 3),
+            of_empty=_moves("jnp.pad(x, ((1, 1), (0, 0)))", 0, 2),
+            edge=_moves('jnp.pad(x, ((0, 1), (2, 1)), mode="edge")', 2, 3),
+            reflected=_moves('jnp.pad(x, (2, 1), mode="reflect")', 4),
+            # JAX can't transpose a pad in its padding value alone, so that is made from `x`.
+            interior=_moves("jax.lax.pad(x, x[0, 0], ((0, 1, 0), (1, 0, 2)))", 2, 3),
+            negative=_moves("jax.lax.pad(x, x[1], ((-1, 2, 1),))", 4),
+        ),
+        "edge",
     ),
     row(
         "triangles",

@@ -1,6 +1,6 @@
 """Products, solves and factorizations."""
 
-from grid.samples import Sample, Shape, complexes, floats, halves, row, sample
+from grid.samples import Sample, Shape, complexes, floats, halves, row, sample, without_pmap
 
 # Far from singular, and with eigenvalues far apart. Its largest entries are off the diagonal, so
 # that a solver must exchange rows.
@@ -54,41 +54,51 @@ ROWS = [
         summed_alone=_product('jnp.einsum("ij,k->i", x, y)', (2, 3), (2,)),
         diagonal=_product('jnp.einsum("ii,ij->j", x, y)', (3, 3), (3, 2)),
     ),
-    row(
-        "convolution",
-        same=_product('jnp.convolve(x, y, mode="same")', (5,), (2,)),
-        strided_and_padded=_product(
-            "jax.lax.conv_general_dilated(x, y, (2,), ((1, 0),))", (1, 2, 5), (2, 2, 3)
+    without_pmap(
+        row(
+            "convolution",
+            same=_product('jnp.convolve(x, y, mode="same")', (5,), (2,)),
+            strided_and_padded=_product(
+                "jax.lax.conv_general_dilated(x, y, (2,), ((1, 0),))", (1, 2, 5), (2, 2, 3)
+            ),
+            dilated=_product(
+                "jax.lax.conv_general_dilated(x, y, (1,), ((1, 1),), (2,), (2,))",
+                (2, 1, 3),
+                (1, 1, 2),
+            ),
+            stride_leaves_a_rest=_product(
+                'jax.lax.conv_general_dilated(x, y, (2, 3), "VALID")', (1, 1, 3, 4), (2, 1, 2, 2)
+            ),
+            grouped=_product(
+                'jax.lax.conv_general_dilated(x, y, (1,), "VALID", feature_group_count=2)',
+                (1, 2, 3),
+                (4, 1, 2),
+            ),
         ),
-        dilated=_product(
-            "jax.lax.conv_general_dilated(x, y, (1,), ((1, 1),), (2,), (2,))", (2, 1, 3), (1, 1, 2)
-        ),
-        stride_leaves_a_rest=_product(
-            'jax.lax.conv_general_dilated(x, y, (2, 3), "VALID")', (1, 1, 3, 4), (2, 1, 2, 2)
-        ),
-        grouped=_product(
-            'jax.lax.conv_general_dilated(x, y, (1,), "VALID", feature_group_count=2)',
-            (1, 2, 3),
-            (4, 1, 2),
-        ),
+        "strided_and_padded",
+        "dilated",
+        "stride_leaves_a_rest",
+        "grouped",
     ),
-    row(
-        "convolution_of_images",
-        grouped_and_strided=_product(
-            'jax.lax.conv_general_dilated(x, y, (2, 2), "VALID", feature_group_count=2)',
-            (1, 4, 3, 4),
-            (4, 2, 2, 2),
-        ),
-        spread_and_padded=_product(
-            "jax.lax.conv_general_dilated(x, y, (1, 1), ((1, 2), (2, 0)), (2, 3))",
-            (1, 1, 2, 2),
-            (2, 1, 3, 2),
-        ),
-        dilated_and_strided=_product(
-            "jax.lax.conv_general_dilated(x, y, (2, 1), ((2, 1), (0, -1)), (1, 1), (2, 2))",
-            (1, 2, 3, 5),
-            (1, 2, 2, 2),
-        ),
+    without_pmap(
+        row(
+            "convolution_of_images",
+            grouped_and_strided=_product(
+                'jax.lax.conv_general_dilated(x, y, (2, 2), "VALID", feature_group_count=2)',
+                (1, 4, 3, 4),
+                (4, 2, 2, 2),
+            ),
+            spread_and_padded=_product(
+                "jax.lax.conv_general_dilated(x, y, (1, 1), ((1, 2), (2, 0)), (2, 3))",
+                (1, 1, 2, 2),
+                (2, 1, 3, 2),
+            ),
+            dilated_and_strided=_product(
+                "jax.lax.conv_general_dilated(x, y, (2, 1), ((2, 1), (0, -1)), (1, 1), (2, 2))",
+                (1, 2, 3, 5),
+                (1, 2, 2, 2),
+            ),
+        )
     ),
     row(
         "solve",
@@ -106,12 +116,14 @@ ROWS = [
             "jax.scipy.linalg.solve_triangular(x / 2, y, unit_diagonal=True)", 3, 2
         ),
     ),
-    row(
-        "lu",
-        "lu",
-        det=_of(f"jnp.linalg.det({_GENERAL})"),
-        det_of_two_by_two=_of("jnp.linalg.det(x)", 2, 2),
-        slogdet=_of(f"jnp.linalg.slogdet({_GENERAL})[1]"),
+    without_pmap(
+        row(
+            "lu",
+            "lu",
+            det=_of(f"jnp.linalg.det({_GENERAL})"),
+            det_of_two_by_two=_of("jnp.linalg.det(x)", 2, 2),
+            slogdet=_of(f"jnp.linalg.slogdet({_GENERAL})[1]"),
+        )
     ),
     row("cholesky", "cholesky", lower=_of(f"jnp.linalg.cholesky({_POSITIVE})")),
     # The signs of the vectors are free, so they are squared.

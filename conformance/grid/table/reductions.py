@@ -1,6 +1,6 @@
 """Operations along an axis."""
 
-from grid.samples import Row, Sample, floats, halves, row, sample
+from grid.samples import Row, Sample, floats, halves, row, sample, without_pmap
 
 
 def _of(expression: str, *shape: int, linear: str = "") -> Sample:
@@ -61,12 +61,14 @@ ROWS = [
         long=_of("jnp.sum(x)", 4200, linear="x"),
         long_columns=_of("jnp.sum(x, axis=0)", 300, 3, linear="x"),
     ),
-    _reduction(
-        "prod",
-        "reduce_prod",
-        "jnp.prod",
-        zeros=sample("jnp.prod(x, axis=1)", x=halves(4, 5)),
-        empty_axis=_of("jnp.prod(x, axis=0)", 0, 2),
+    without_pmap(
+        _reduction(
+            "prod",
+            "reduce_prod",
+            "jnp.prod",
+            zeros=sample("jnp.prod(x, axis=1)", x=halves(4, 5)),
+            empty_axis=_of("jnp.prod(x, axis=0)", 0, 2),
+        )
     ),
     _reduction(
         "reduce_max",
@@ -118,10 +120,17 @@ ROWS = [
         empty=_of("jnp.cumsum(x, axis=0)", 0, 2, linear="x"),
         long=_of("jnp.cumsum(x)", 4200, linear="x"),
     ),
-    _running(
-        "cumprod", "cumprod", "jnp.cumprod", zeros=sample("jnp.cumprod(x, axis=-1)", x=halves(3, 5))
+    without_pmap(
+        _running(
+            "cumprod",
+            "cumprod",
+            "jnp.cumprod",
+            zeros=sample("jnp.cumprod(x, axis=-1)", x=halves(3, 5)),
+        )
     ),
-    _running("cummax", "", "jax.lax.cummax", ties=_tied("jax.lax.cummin(x, axis=0)", 7)),
+    without_pmap(
+        _running("cummax", "", "jax.lax.cummax", ties=_tied("jax.lax.cummin(x, axis=0)", 7))
+    ),
     row(
         "sort",
         "sort",
@@ -143,5 +152,40 @@ ROWS = [
         all_of_them=_of("jax.lax.top_k(x, 3)[0]", 3),
         positions=sample("jax.lax.top_k(x, 2)[1]", result="exact", x=floats(2, 5)),
         long=_of("jax.lax.top_k(x, 3)[0]", 1100),
+    ),
+    # Their gradients are nearly all zeros, so the winners are put where a long result is read.
+    row(
+        "long_winners",
+        greatest=_of("jnp.max(x + 3 * (jnp.arange(4200) % 61 == 51), axis=-1)", 4200),
+        top_three=_of("jax.lax.top_k(x + 3 * (jnp.arange(1100) % 61 == 1), 3)[0]", 1100),
+    ),
+    without_pmap(
+        row(
+            "two_edges",
+            two_axes_summed=_of('jnp.einsum("abcd->bd", x)', 2, 3, 2, 2),
+            two_axes_summed_in_one_factor=_of('jnp.einsum("abc,c->c", x, x[0, 0])', 2, 3, 2),
+            empty_and_strided=_of("jnp.sum(jax.lax.slice(x, (2,), (2,), (3,))) + x", 5),
+            least_update_wins=_of("x.at[:, jnp.array([2, 0])].min(x[:, :2] - 3)", 2, 3),
+        ),
+        "empty_and_strided",
+    ),
+    row(
+        "uneven",
+        tall_trace=_of("jnp.trace(x)", 4, 2),
+        tall_diagonal=_of("jnp.diagonal(x, -1)", 5, 2),
+        product_with_two_zeros=sample("jnp.prod(x)", x=halves(4)),
+        product_of_one_zero=sample("jnp.prod(x, axis=0)", x=halves(1, 2)),
+        stretched_against_indices=_of(
+            "jnp.take_along_axis(x, jnp.array([[0], [2], [2]]), 1)", 1, 3
+        ),
+    ),
+    # A result with no derivative, made from what is differentiated, steers the rest.
+    row(
+        "steered",
+        by_an_order=_of("x[jnp.argsort(x)]", 4),
+        by_a_winner=_of("x[jnp.argmax(x[:, 0])] * x", 3, 2),
+        by_a_factor=_of("x * x * (x < 0)", 4),
+        by_a_stretched_equality=_of("x * (x == jnp.max(x, 0, keepdims=True))", 3, 2),
+        by_a_conversion=_of("x * (4 * x).astype(jnp.int32)", 4),
     ),
 ]
