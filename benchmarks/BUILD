@@ -12,19 +12,31 @@ cc_library(
 cc_unit_library(
     name = "suite",
     srcs = [
+        "pairing.cc",
         "subjects.cc",
         "suite.cc",
     ],
     hdrs = [
+        "pairing.h",
         "subjects.h",
         "suite.h",
     ],
     visibility = ["//tools:__subpackages__"],
     deps = [
         ":heap",
+        "//conformance/results",
         "//reference",
         "@tracespec_libraries//:benchmark",
     ],
+)
+
+filegroup(
+    name = "workloads",
+    srcs = glob([
+        "cases/**/*.json",
+        "cases/**/*.py",
+    ]),
+    visibility = ["//tools/command:__pkg__"],
 )
 
 cc_binary(

@@ -3,11 +3,14 @@
 import argparse
 import json
 import math
+import shlex
 import statistics
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,8 +25,9 @@ type Figures = dict[str, float]
 @dataclass
 class Contestant:
     name: str
-    check: Command
-    time: Command
+    # Microseconds, and checksums of the results, by the row's name.
+    time: Callable[[], Figures]
+    check: Callable[[], Figures] = dict
 
 
 @dataclass
@@ -50,27 +54,60 @@ def python_contest(name: str, scratch: Path) -> Contest:
     checked.write_text(timed.read_text().replace("TIMED = True", "TIMED = False"))
 
     def contestant(label: str, *runner: str | Path) -> Contestant:
-        return Contestant(label, [*runner, checked], [*runner, timed])
+        return Contestant(
+            label, partial(figures, [*runner, timed]), partial(figures, [*runner, checked])
+        )
 
     reference = contestant("tracespec", BUILT / "tools/tracespec", "run")
     return Contest(name, ["//tools:tracespec"], reference, [contestant("JAX", sys.executable)])
 
 
 def cpp_contest() -> Contest:
-    programs = {"tracespec": "reference", "libtorch": "libtorch", "MLX": "mlx"}
+    programs = {"tracespec": "reference", "libtorch": "libtorch", "MLX": "mlx", "Adept": "adept"}
     folder = BUILT / "benchmarks/peers"
     reference, *peers = (
-        Contestant(label, [folder / program, "--check"], [folder / program])
+        Contestant(
+            label,
+            partial(figures, [folder / program]),
+            partial(figures, [folder / program, "--check"]),
+        )
         for label, program in programs.items()
     )
     targets = [f"//benchmarks/peers:{program}" for program in programs.values()]
     return Contest("chain", targets, reference, peers)
 
 
+def overhead_contest(scratch: Path) -> Contest:
+    """`tracespec bench` checks each result itself, and times what an implementation has."""
+    tracespec, results = BUILT / "tools/tracespec", scratch / "overhead.json"
+
+    def time(*adapter: str | Path) -> Figures:
+        options = ["--repetitions", "3", "--no-history", "--json", str(results)]
+        run([tracespec, "bench", "--adapter", shlex.join(map(str, adapter)), *options])
+        rows = json.loads(results.read_bytes())["benchmarks"]
+        return {row["name"].removeprefix("overhead/"): row["real_time"] for row in rows}
+
+    folders = {"JAX": "jax", "torch.func": "torch", "MLX": "mlx", "autograd": "autograd"}
+    peers = [
+        Contestant(label, partial(time, ROOT / "conformance/adapters" / folder / "run"))
+        for label, folder in folders.items()
+    ]
+    reference = Contestant("tracespec", partial(time, tracespec, "serve"))
+    return Contest("overhead", ["//tools:tracespec"], reference, peers)
+
+
+def contest_named(name: str, scratch: Path) -> Contest:
+    if name == "chain":
+        return cpp_contest()
+    return overhead_contest(scratch) if name == "overhead" else python_contest(name, scratch)
+
+
 def run(command: Command) -> str:
     finished = subprocess.run(command, cwd=ROOT, text=True, capture_output=True)
     if finished.returncode != 0:
-        sys.exit(f"error: {' '.join(map(str, command))} failed:\n{finished.stderr}")
+        sys.exit(
+            f"error: {' '.join(map(str, command))} failed:\n{finished.stdout}{finished.stderr}"
+        )
     return finished.stdout
 
 
@@ -79,9 +116,9 @@ def figures(command: Command) -> Figures:
 
 
 def require_agreement(contest: Contest) -> None:
-    ours = figures(contest.reference.check)
+    ours = contest.reference.check()
     for peer in contest.peers:
-        theirs = figures(peer.check)
+        theirs = peer.check()
         for name in ours | theirs:
             left, right = ours.get(name, math.nan), theirs.get(name, math.nan)
             if not math.isclose(left, right, rel_tol=TOLERANCE):
@@ -90,7 +127,7 @@ def require_agreement(contest: Contest) -> None:
 
 def time_in_turn(contest: Contest, rounds: int) -> list[Row]:
     everyone = [contest.reference, *contest.peers]
-    timings = [{each.name: figures(each.time) for each in everyone} for _ in range(rounds)]
+    timings = [{each.name: each.time() for each in everyone} for _ in range(rounds)]
 
     def times(contestant: Contestant, name: str) -> list[float]:
         return [timing[contestant.name][name] for timing in timings]
@@ -112,14 +149,17 @@ def print_rows(rows: list[Row]) -> None:
             f"{row.workload + '/' + row.name:32}{row.peer:10}"
             f"{row.reference_us:14,.2f}{row.peer_us:14,.2f}{row.ratio:9.2f}x"
         )
-    mean = statistics.geometric_mean(row.ratio for row in rows)
-    print(f"{'geometric mean':70}{mean:9.2f}x\n", flush=True)
+    for peer in dict.fromkeys(row.peer for row in rows):
+        mean = statistics.geometric_mean(row.ratio for row in rows if row.peer == peer)
+        print(f"{'geometric mean':32}{peer:38}{mean:9.2f}x")
+    print(flush=True)
 
 
 def main() -> None:
-    workloads = sorted(path.stem for path in (ROOT / "benchmarks/workloads").glob("*.py"))
+    files = sorted(path.stem for path in (ROOT / "benchmarks/workloads").glob("*.py"))
+    workloads = ["chain", "overhead", *files]
     parser = argparse.ArgumentParser(prog="benchmarks/compare", description=__doc__)
-    parser.add_argument("workload", nargs="*", choices=["chain", *workloads], help="default: all")
+    parser.add_argument("workload", nargs="*", choices=workloads, help="default: all")
     parser.add_argument("--rounds", type=int, default=5, help="timings to take the median of")
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the rows to FILE")
     options = parser.parse_args()
@@ -130,10 +170,7 @@ def main() -> None:
 
     rows = []
     with tempfile.TemporaryDirectory() as scratch:
-        contests = [
-            cpp_contest() if name == "chain" else python_contest(name, Path(scratch))
-            for name in options.workload or ["chain", *workloads]
-        ]
+        contests = [contest_named(name, Path(scratch)) for name in options.workload or workloads]
         print("Building, and checking that the results agree.", file=sys.stderr)
         run([ROOT / "tools/bazel", "build", *(each for one in contests for each in one.targets)])
         for contest in contests:

@@ -3,78 +3,84 @@
 #include <benchmark/benchmark.h>
 
 #include <chrono>
+#include <map>
 #include <string>
 
 #include "benchmarks/heap.h"
+#include "benchmarks/pairing.h"
 #include "benchmarks/subjects.h"
 #include "reference/devices/backend.h"
 
 namespace tracespec::benchmarks {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-using Seconds = std::chrono::duration<double>;
-
 bool HasDeviceClock() {
   return CurrentBackend().TimeOnDevice([] {}).has_value();
 }
 
-Seconds TimeOf(const std::function<void()>& work) {
-  if (const std::optional<double> seconds = CurrentBackend().TimeOnDevice(work))
-    return Seconds(*seconds);
-  const Clock::time_point start = Clock::now();
-  work();
-  return Clock::now() - start;
-}
-
-Seconds TimeOfOneCall(const ArrayFunction& f, const Array& x, Seconds budget) {
-  Seconds total{};
-  int64_t calls = 0;
-  do {
-    total += TimeOf([&] {
-      for (int64_t batch = 1 + calls / 8; batch > 0; --batch, ++calls)
-        benchmark::DoNotOptimize(f(x));
-    });
-  } while (total < budget);
-  return total / calls;
-}
-
-void Measure(benchmark::State& state, const Family& family) {
-  const Subject subject = family.make(state.range());
-  const auto call = [&] {
-    benchmark::DoNotOptimize(subject.transformed(subject.input));
-  };
-  call();
-
-  Seconds elapsed{};
+// Google Benchmark's own loop. It returns the seconds that it took.
+double TimeIterations(benchmark::State& state, const Work& call) {
+  using Clock = std::chrono::steady_clock;
   if (HasDeviceClock()) {
+    double total = 0;
     for (auto _ : state) {
-      const Seconds one = TimeOf(call);
-      state.SetIterationTime(one.count());
-      elapsed += one;
+      const double one = CurrentBackend().TimeOnDevice(call).value_or(0);
+      state.SetIterationTime(one);
+      total += one;
     }
-  } else {
-    elapsed = TimeOf([&] {
-      for (auto _ : state) call();
-    });
+    return total;
   }
-  const Seconds each = elapsed / state.iterations();
-
-  // Straight afterwards, so that both times see the machine in the same state.
-  state.counters["ratio"] =
-      each / TimeOfOneCall(subject.untransformed, subject.input, elapsed / 4);
-  state.counters["ns_per_op"] = 1e9 * each.count() / subject.operations;
-  const HeapUse heap = MeasureHeap(call);
-  state.counters["allocations"] = heap.allocations;
-  state.counters["peak_bytes"] = heap.peak_bytes;
-  state.counters["equations"] = subject.CountEquations();
-  state.SetComplexityN(state.range());
+  const Clock::time_point start = Clock::now();
+  for (auto _ : state) call();
+  return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-void Register(std::string_view group, const Family& family) {
+benchmark::UserCounters ExactCounts(const Subject& subject) {
+  const HeapUse heap = MeasureHeap([&] { subject.transformed(subject.input); });
+  return {{"allocations", heap.allocations},
+          {"peak_bytes", heap.peak_bytes},
+          {"equations", subject.CountEquations()}};
+}
+
+// One family's benchmarks.
+class Measurement {
+ public:
+  Measurement(const Family& family, double handicap_percent)
+      : family_(&family), handicap_percent_(handicap_percent) {}
+
+  void operator()(benchmark::State& state) {
+    const Subject subject = family_->make(state.range());
+    const auto call_of = [&](const ArrayFunction& f) -> Work {
+      return [&] { benchmark::DoNotOptimize(f(subject.input)); };
+    };
+    const Work call =
+        Handicapped(call_of(subject.transformed), handicap_percent_);
+    call();
+    const double seconds = TimeIterations(state, call);
+    const Ratios ratios =
+        TimeInTurns(call, call_of(subject.untransformed), seconds);
+
+    benchmark::UserCounters& counts = counts_[state.range()];
+    if (counts.empty()) counts = ExactCounts(subject);
+    state.counters = counts;
+    state.counters["ratio"] = ratios.to_untransformed;
+    state.counters["calibrated"] = ratios.to_calibration;
+    state.counters["ns_per_op"] =
+        1e9 * seconds / state.iterations() / subject.operations;
+    state.SetComplexityN(state.range());
+  }
+
+ private:
+  const Family* family_;
+  double handicap_percent_;
+  std::map<int64_t, benchmark::UserCounters> counts_;  // By size.
+};
+
+void Register(std::string_view group, const Family& family,
+              double handicap_percent) {
   auto* registered = benchmark::RegisterBenchmark(
       std::string(group) + "/" + std::string(family.name),
-      [&family](benchmark::State& state) { Measure(state, family); });
+      Measurement(family, handicap_percent));
   registered->Unit(benchmark::kMicrosecond);
   if (HasDeviceClock()) registered->UseManualTime();
   for (const int64_t size : family.sizes) registered->Arg(size);
@@ -83,9 +89,11 @@ void Register(std::string_view group, const Family& family) {
 
 }  // namespace
 
-void RegisterSuite() {
-  for (const Family& family : OverheadFamilies()) Register("overhead", family);
-  for (const Family& family : ScalingFamilies()) Register("scaling", family);
+void RegisterSuite(double handicap_percent) {
+  for (const Family& family : OverheadFamilies())
+    Register("overhead", family, handicap_percent);
+  for (const Family& family : ScalingFamilies())
+    Register("scaling", family, handicap_percent);
 }
 
 }  // namespace tracespec::benchmarks

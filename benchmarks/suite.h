@@ -5,8 +5,8 @@
 
 namespace tracespec::benchmarks {
 
-// Call it once.
-void RegisterSuite();
+// Call it once. With a handicap, each transformed call is that much slower.
+void RegisterSuite(double handicap_percent = 0);
 
 }  // namespace tracespec::benchmarks
 

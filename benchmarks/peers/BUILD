@@ -9,6 +9,7 @@
     deps = [library],
 ) for name, library in [
     ("reference", "//reference"),
+    ("adept", "@tracespec_peers//:adept"),
     ("libtorch", "@tracespec_peers//:libtorch"),
     ("mlx", "@tracespec_peers//:mlx"),
 ]]

@@ -1,5 +1,7 @@
 #include "conformance/results/timing_changes.h"
 
+#include <algorithm>
+
 #include "conformance/results/statistics.h"
 #include "reference/base/format.h"
 
@@ -8,33 +10,54 @@ namespace {
 
 constexpr double kSignificance = 0.05;
 
-// Whether samples of those sizes would be significant if they did not overlap.
-bool CanBeSignificant(size_t one, size_t other) {
+// What the rank test gives for samples of those sizes that do not overlap.
+double LeastPValue(size_t one, size_t other) {
   double ways = 1;
-  for (size_t i = 1; i <= one && 2 / ways >= kSignificance; ++i)
-    ways *= static_cast<double>(other + i) / i;
-  return 2 / ways < kSignificance;
+  for (size_t i = 1; i <= one; ++i) ways *= static_cast<double>(other + i) / i;
+  return 2 / ways;
+}
+
+std::string RisenCount(const Timing& before, const Timing& after,
+                       double least_ratio) {
+  for (const char* name : {"equations", "allocations"}) {
+    if (!before.counters.contains(name) || !after.counters.contains(name))
+      continue;
+    const double was = before.counters.at(name), is = after.counters.at(name);
+    if (is > was * least_ratio) return Format("{} {} -> {}", name, was, is);
+  }
+  return "";
 }
 
 std::string Heading(const TimedRun& run) {
-  return Format("{} ({})", run.commit.substr(0, 12), run.date);
+  return Format("{} ({})",
+                run.implementation.empty() ? run.commit.substr(0, 12)
+                                           : run.implementation,
+                run.date);
 }
 
 }  // namespace
 
 Shift ShiftBetween(const Timing& before, const Timing& after,
-                   double threshold_percent) {
-  Shift shift = {Shift::Kind::kSame,
-                 Median(after.microseconds) / Median(before.microseconds),
-                 RankTest(before.microseconds, after.microseconds)};
+                   double threshold_percent, size_t num_benchmarks) {
+  const bool is_calibrated =
+      !before.calibrated.empty() && !after.calibrated.empty();
+  const auto samples =
+      is_calibrated ? &Timing::calibrated : &Timing::microseconds;
+  const std::vector<double>&earlier = before.*samples, &later = after.*samples;
   const double least = 1 + threshold_percent / 100;
-  if (!CanBeSignificant(before.microseconds.size(),
-                        after.microseconds.size())) {
-    shift.kind = Shift::Kind::kTooFewRepetitions;
-  } else if (shift.p_value < kSignificance && shift.ratio > least) {
+  Shift shift = {Shift::Kind::kSame, Median(later) / Median(earlier),
+                 RankTest(earlier, later), RisenCount(before, after, least)};
+  // Bonferroni's correction. A few repetitions could never meet it, and need
+  // only not overlap.
+  const double best = LeastPValue(earlier.size(), later.size());
+  const bool is_sure =
+      shift.p_value <= std::max(kSignificance / num_benchmarks, 1.001 * best);
+  if (!shift.risen_count.empty()) {
     shift.kind = Shift::Kind::kSlower;
-  } else if (shift.p_value < kSignificance && shift.ratio < 1 / least) {
-    shift.kind = Shift::Kind::kFaster;
+  } else if (best >= kSignificance) {
+    shift.kind = Shift::Kind::kTooFewRepetitions;
+  } else if (is_sure && (shift.ratio > least || shift.ratio < 1 / least)) {
+    shift.kind = shift.ratio > 1 ? Shift::Kind::kSlower : Shift::Kind::kFaster;
   }
   return shift;
 }
@@ -51,8 +74,8 @@ Changes Compare(const TimedRun& before, const TimedRun& after,
       ++unjudged;
       continue;
     }
-    const Shift shift =
-        ShiftBetween(earlier->second, timing, threshold_percent);
+    const Shift shift = ShiftBetween(earlier->second, timing, threshold_percent,
+                                     after.timings.size());
     changes.text +=
         Format("{:<44} {:>13.3f} -> {:>13.3f} us {:>+8.1f}%", name,
                Median(earlier->second.microseconds),
@@ -66,7 +89,9 @@ Changes Compare(const TimedRun& before, const TimedRun& after,
     changes.regressions += shift.kind == Shift::Kind::kSlower;
     improvements += shift.kind == Shift::Kind::kFaster;
     changes.text +=
-        Format("  p={:.3f}{}\n", shift.p_value,
+        Format("  {}{}\n",
+               shift.risen_count.empty() ? Format("p={:.4f}", shift.p_value)
+                                         : shift.risen_count,
                shift.kind == Shift::Kind::kSlower   ? "  REGRESSION"
                : shift.kind == Shift::Kind::kFaster ? "  improvement"
                                                     : "");

@@ -9,7 +9,7 @@
 namespace tracespec::results {
 
 // A smaller change of the median is never flagged, however sure it is.
-inline constexpr double kDefaultThresholdPercent = 5;
+inline constexpr double kDefaultThresholdPercent = 10;
 
 struct Shift {
   enum class Kind : uint8_t { kSame, kSlower, kFaster, kTooFewRepetitions };
@@ -17,10 +17,13 @@ struct Shift {
   Kind kind;
   double ratio;  // Of the medians, after over before.
   double p_value;
+  // If an exact count has risen, which says so by itself: "equations 5 -> 9".
+  std::string risen_count;
 };
 
+// The more benchmarks are tested, the surer each must be.
 Shift ShiftBetween(const Timing& before, const Timing& after,
-                   double threshold_percent);
+                   double threshold_percent, size_t num_benchmarks);
 
 // Runs on different machines are shown, and have no regressions.
 Changes Compare(const TimedRun& before, const TimedRun& after,

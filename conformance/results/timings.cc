@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "conformance/results/json_lines.h"
 #include "conformance/results/statistics.h"
 #include "conformance/runner/support/files.h"
-#include "conformance/runner/support/text.h"
 #include "reference/base/format.h"
 
 namespace tracespec::results {
@@ -14,11 +14,7 @@ namespace {
 using runner::Json;
 using runner::JsonError;
 
-// It may have been cut short.
-bool StartsAsRun(std::string_view line) {
-  constexpr std::string_view kStart = "{\"context\":";
-  return line.starts_with(kStart.substr(0, line.size()));
-}
+constexpr std::string_view kStartOfTimedRun = "{\"context\":";
 
 std::string TextOr(const Json& object, const char* name,
                    const char* otherwise) {
@@ -33,13 +29,43 @@ bool IsRepetition(const Json& row) {
          !runner::BoolField(row, "skipped", false);
 }
 
-double Microseconds(const Json& row) {
+double MicrosecondsInUnit(const Json& row) {
   static const std::map<std::string, double> kUnits = {
       {"ns", 1e-3}, {"us", 1}, {"ms", 1e3}, {"s", 1e6}};
   const auto unit = kUnits.find(runner::StringField(row, "time_unit"));
   if (unit == kUnits.end())
     throw JsonError("a time_unit is none of ns, us, ms and s");
-  return runner::PositiveField(row, "real_time") * unit->second;
+  return unit->second;
+}
+
+void AddRepetitions(const Json& row, Timing& timing) {
+  const Json itself = Json::array({row});
+  for (const Json& sample :
+       row.contains("samples") ? runner::ListField(row, "samples") : itself) {
+    timing.microseconds.push_back(runner::PositiveField(sample, "real_time") *
+                                  MicrosecondsInUnit(row));
+    if (sample.contains("calibrated"))
+      timing.calibrated.push_back(runner::PositiveField(sample, "calibrated"));
+  }
+  if (timing.microseconds.empty()) throw JsonError("a row has no samples");
+}
+
+Json MedianRow(const std::vector<Json>& repetitions) {
+  Json row = repetitions[0];
+  for (const auto& [field, value] : row.items()) {
+    if (!value.is_number_float()) continue;
+    std::vector<double> values;
+    values.reserve(repetitions.size());
+    for (const Json& each : repetitions) values.push_back(each.at(field));
+    value = Median(values);
+  }
+  row["repetitions"] = 1;
+  row["repetition_index"] = 0;
+  for (const Json& each : repetitions) {
+    row["samples"].push_back({{"real_time", each.at("real_time")},
+                              {"calibrated", each.at("calibrated")}});
+  }
+  return row;
 }
 
 TimedRun RunFromJson(const Json& json) {
@@ -50,18 +76,21 @@ TimedRun RunFromJson(const Json& json) {
     throw JsonError(
         Format("it has format {}, and this tracespec reads format {}", format,
                kTimingsFormat));
-  TimedRun run = {TextOr(context, "date", ""),
-                  TextOr(context, "commit", "unknown"),
-                  Format("{} ({}, {} cores, backend {})",
-                         TextOr(context, "host_name", "unknown host"),
-                         TextOr(context, "processor", "unknown processor"),
-                         TextOr(context, "num_cpus", "?"),
-                         TextOr(context, "backend", "cpu"))};
+  const std::string who = TextOr(context, "implementation", "");
+  TimedRun run = {
+      TextOr(context, "date", ""), TextOr(context, "commit", "unknown"),
+      Format("{} ({}, {} cores, backend {}{})",
+             TextOr(context, "host_name", "unknown host"),
+             TextOr(context, "processor", "unknown processor"),
+             TextOr(context, "num_cpus", "?"),
+             TextOr(context, "backend", "cpu"), who.empty() ? "" : ", " + who)};
+  if (!who.empty())
+    run.implementation = who + " " + TextOr(context, "version", "");
   std::map<std::pair<std::string, std::string>, std::vector<double>> counters;
   for (const Json& row : runner::ListField(json, "benchmarks")) {
     if (!IsRepetition(row)) continue;
     const std::string name = runner::StringField(row, "name");
-    run.timings[name].microseconds.push_back(Microseconds(row));
+    AddRepetitions(row, run.timings[name]);
     for (const char* counter :
          {"allocations", "equations", "ns_per_op", "peak_bytes", "ratio"}) {
       if (row.contains(counter) && row[counter].is_number())
@@ -94,47 +123,44 @@ bool IsTimings(std::string_view text) {
 }
 
 History ParseHistory(std::string_view text, std::string_view path) {
-  if (text.starts_with("\uFEFF")) text.remove_prefix(3);
+  constexpr std::string_view kKind = "the results of `tracespec bench`";
   const std::string json = WithoutNans(text);
   History history;
-  std::string place(path);
+  const auto add = [&](const Json& run) {
+    history.runs.push_back(RunFromJson(run));
+  };
   try {
-    const std::vector<std::string_view> lines = runner::SplitLines(json);
-    if (!CanExtend(json) || Json::accept(json))
-      return {{RunFromJson(runner::ParseJson(json))}};
-    for (size_t i = 0; i < lines.size(); ++i) {
-      if (lines[i].find_first_not_of(" \t") == std::string_view::npos) continue;
-      place = Format("{}:{}", path, i + 1);
-      if (StartsAsRun(lines[i]) && !Json::accept(lines[i])) {
-        history.warnings.push_back(place +
-                                   ": this run is incomplete, and is left out");
-      } else {
-        history.runs.push_back(RunFromJson(runner::ParseJson(lines[i])));
-      }
+    if (!CanExtend(json) || Json::accept(json)) {
+      add(runner::ParseJson(json));
+    } else {
+      ReadJsonLines({json, path, kStartOfTimedRun, kKind}, add,
+                    history.warnings);
     }
     if (history.runs.empty()) throw JsonError("it has no whole run");
   } catch (const JsonError& error) {
     throw runner::InputError(
-        Format("{}: unusable as the results of `tracespec bench`: {}", place,
-               error.what()));
+        Format("{}: unusable as {}: {}", path, kKind, error.what()));
   }
   return history;
 }
 
 bool CanExtend(std::string_view text) {
-  // A run that is laid out over several lines starts with a lone brace.
-  const std::vector<std::string_view> lines = runner::SplitLines(text);
-  return lines.empty() || (lines[0].size() > 1 && StartsAsRun(lines[0]));
+  return StartsAsJsonLines(text, kStartOfTimedRun);
 }
 
-std::string HistoryLine(Json run) {
-  Json rows = Json::array();
-  for (Json& row : run["benchmarks"]) {
-    if (IsRepetition(row)) rows.push_back(std::move(row));
+Json WithOneRowEach(const Json& run) {
+  std::vector<std::string> names;
+  std::map<std::string, std::vector<Json>> repetitions;
+  for (const Json& row : run["benchmarks"]) {
+    if (!IsRepetition(row)) continue;
+    const std::string name = runner::StringField(row, "name");
+    if (!repetitions.contains(name)) names.push_back(name);
+    repetitions[name].push_back(row);
   }
-  return runner::DumpLine({{"context", std::move(run["context"])},
-                           {"benchmarks", std::move(rows)}}) +
-         "\n";
+  Json rows = Json::array();
+  for (const std::string& name : names)
+    rows.push_back(MedianRow(repetitions[name]));
+  return {{"context", run["context"]}, {"benchmarks", std::move(rows)}};
 }
 
 Json ParseBenchmarkJson(std::string_view text) {

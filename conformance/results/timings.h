@@ -16,15 +16,20 @@ namespace tracespec::results {
 inline constexpr const char* kTimingsFormat = "1";
 
 struct Timing {
-  std::vector<double> microseconds;        // One for each repetition.
+  std::vector<double> microseconds;  // One for each repetition.
+  // The same over the calibration's time. Older runs have none.
+  std::vector<double> calibrated;
   std::map<std::string, double> counters;  // The medians.
 };
 
 struct TimedRun {
   std::string date;
   std::string commit;
-  // The host, its processor and the backend. Times compare only if it is equal.
+  // The host, its processor, the backend and any implementation's name. Times
+  // compare only if it is equal.
   std::string machine;
+  // Its name and version, or empty for the reference's own suite.
+  std::string implementation;
   std::map<std::string, Timing> timings;
 };
 
@@ -46,8 +51,9 @@ runner::Json ParseBenchmarkJson(std::string_view text);
 
 // Whether a file with that text is a history, or empty.
 bool CanExtend(std::string_view text);
-// The run as a line of a history, without the rows that can be computed again.
-std::string HistoryLine(runner::Json run);
+// Dashboards take each row for a series. So a benchmark's repetitions become
+// one row of medians, with the repetitions in its field `samples`.
+runner::Json WithOneRowEach(const runner::Json& run);
 
 }  // namespace tracespec::results
 

@@ -10,13 +10,15 @@
 #include "conformance/results/timings.h"
 #include "conformance/runner/support/files.h"
 #include "reference/base/format.h"
+#include "tools/command/bench_workloads.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
+#include "tools/command/instances.h"
 
 namespace tracespec::command {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using runner::Json;
 
 std::string ProcessorName() {
   std::ifstream facts("/proc/cpuinfo");
@@ -57,7 +59,12 @@ class Reporter final : public benchmark::ConsoleReporter {
   }
   void ReportRuns(const std::vector<Run>& runs) override {
     json_.ReportRuns(runs);
-    ConsoleReporter::ReportRuns(runs);
+    // Of several repetitions, the table has the median alone.
+    for (const Run& run : runs) {
+      if (run.repetitions == 1 || run.aggregate_name == "median" ||
+          run.report_big_o)
+        ConsoleReporter::ReportRuns({run});
+    }
   }
   void Finalize() override { json_.Finalize(); }
 
@@ -68,20 +75,45 @@ class Reporter final : public benchmark::ConsoleReporter {
   std::ostringstream text_;
 };
 
-// A fit has no time, so a dashboard would chart it as an empty series.
-bool IsFit(const Json& row) {
-  return row.contains("big_o") || row.contains("rms");
+Json TimeSuite(const BenchOptions& options) {
+  ChooseBackend(options.backend);
+  benchmarks::RegisterSuite(options.handicap);
+  Reporter reporter;
+  std::ostringstream complaints;
+  reporter.SetErrorStream(&complaints);
+  if (benchmark::RunSpecifiedBenchmarks(&reporter, options.filter) == 0) {
+    throw runner::InputError(
+        Format("'{}' matches no benchmark; their names start with overhead/ or "
+               "scaling/",
+               options.filter));
+  }
+  return reporter.json();
 }
 
-void WriteRows(const std::string& path, Json results, bool fits) {
-  Json rows = Json::array();
-  for (const Json& row : results["benchmarks"]) {
-    if (IsFit(row) == fits) rows.push_back(row);
-  }
+// The date and the machine, as Google Benchmark describes them.
+Json RunWithNoRows() {
+  std::ostringstream text;
+  benchmark::JSONReporter reporter;
+  reporter.SetOutputStream(&text);
+  reporter.ReportContext({});
+  reporter.Finalize();
+  return results::ParseBenchmarkJson(text.str());
+}
+
+// A fit has no time, so a dashboard would chart it as an empty series.
+Json FitsOf(Json run) {
+  std::erase_if(run["benchmarks"].get_ref<Json::array_t&>(),
+                [](const Json& row) {
+                  return !row.contains("big_o") && !row.contains("rms");
+                });
+  return run;
+}
+
+void WriteRun(const std::string& path, const Json& run) {
   // Fits from an earlier run must not pass for this one's.
-  if (rows.empty()) return runner::RemoveFile(path);
-  results["benchmarks"] = std::move(rows);
-  runner::WriteFile(path, results.dump(2) + "\n");
+  if (run["benchmarks"].empty()) return runner::RemoveFile(path);
+  runner::WriteFile(
+      path, run.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
   std::cout << "wrote " << path << "\n";
 }
 
@@ -93,20 +125,6 @@ std::string HistoryPath(const BenchOptions& options) {
   return beside.parent_path() / "benchmark-history.jsonl";
 }
 
-// Appending to some other file would damage it.
-void RequireHistory(const std::string& path, const std::string& json) {
-  namespace fs = std::filesystem;
-  runner::RequireWritable(path);
-  if (fs::weakly_canonical(fs::absolute(path)) ==
-      fs::weakly_canonical(fs::absolute(json)))
-    throw runner::InputError("--json and --history must name different files");
-  if (!fs::is_regular_file(path)) return;
-  const std::string text = runner::ReadFile(path);
-  if (!results::CanExtend(text))
-    throw runner::InputError(
-        Format("{} is no benchmark history, so it is left as it is", path));
-}
-
 }  // namespace
 
 ExitCode Bench(const BenchOptions& options) {
@@ -114,29 +132,27 @@ ExitCode Bench(const BenchOptions& options) {
   const fs::path path = options.json;
   runner::RequireWritable(options.json);
   const std::string history = HistoryPath(options);
-  if (!history.empty()) RequireHistory(history, options.json);
-  ChooseBackend(options.backend);
+  if (!history.empty())
+    ReadHistoryToExtend(history, results::CanExtend, "benchmark",
+                        {options.json});
   Configure(options);
-  benchmarks::RegisterSuite();
 
-  Reporter reporter;
-  std::ostringstream complaints;
-  reporter.SetErrorStream(&complaints);
-  if (benchmark::RunSpecifiedBenchmarks(&reporter, options.filter) == 0) {
-    throw runner::InputError(
-        Format("'{}' matches no benchmark; their names start with overhead/ or "
-               "scaling/",
-               options.filter));
+  const bool is_own = !LaunchOf(options.implementation, {});
+  Json run = is_own ? TimeSuite(options) : RunWithNoRows();
+  const bool is_right = is_own || TimeWorkloads(options, run);
+  if (run["benchmarks"].empty()) {
+    std::cout << "nothing could be timed\n";
+    return kFailure;
   }
-  const Json run = reporter.json();
-  WriteRows(path, run, /*fits=*/false);
-  WriteRows(fs::path(path).replace_extension(".fits.json"), run,
-            /*fits=*/true);
+  if (!options.machine.empty()) run["context"]["host_name"] = options.machine;
+  const Json summary = results::WithOneRowEach(run);
+  WriteRun(path, summary);
+  WriteRun(fs::path(path).replace_extension(".fits.json"), FitsOf(run));
   if (!history.empty()) {
-    runner::AppendLine(history, results::HistoryLine(run));
+    runner::AppendLine(history, runner::DumpLine(summary) + "\n");
     std::cout << "extended " << history << "\n";
   }
-  return kSuccess;
+  return is_right ? kSuccess : kFailure;
 }
 
 }  // namespace tracespec::command

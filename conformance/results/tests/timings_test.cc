@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <nlohmann/json.hpp>
 #include <numeric>
 
 #include "conformance/results/statistics.h"
@@ -67,6 +68,60 @@ TEST(Regression, NeedsSignificanceSizeAndOneMachine) {
               HasSubstr("at least 4 repetitions"));
   EXPECT_EQ(
       Between(Line(Counting(4, 1000)), Line(Counting(4, 5000))).regressions, 1);
+}
+
+TimedRun RunOf(size_t benchmarks, const Timing& first, const Timing& others) {
+  TimedRun run = {.timings = {{"first", first}}};
+  while (run.timings.size() < benchmarks)
+    run.timings[Format("{}", run.timings.size())] = others;
+  return run;
+}
+
+int Regressions(const Timing& before, const Timing& after,
+                size_t benchmarks = 1) {
+  return Compare(RunOf(benchmarks, before, before),
+                 RunOf(benchmarks, after, before), kDefaultThresholdPercent)
+      .regressions;
+}
+
+TEST(Regression, IsJudgedBesideTheCalibration) {
+  const Sample usual = Counting(10, 100), slow = Counting(10, 200);
+  EXPECT_EQ(Regressions({usual, usual}, {slow, usual}), 0);
+  EXPECT_EQ(Regressions({usual, usual}, {usual, slow}), 1);
+  EXPECT_EQ(Regressions({usual}, {slow, usual}), 1);
+}
+
+TEST(Regression, MustBeSurerAmongMoreBenchmarks) {
+  const Timing before = {Counting(10, 100)};
+  Timing after = {Counting(10, 130)};
+  EXPECT_EQ(Regressions(before, after, 50), 1);
+  after.microseconds[0] = after.microseconds[1] = 50;
+  EXPECT_EQ(Regressions(before, after, 1), 1);
+  EXPECT_EQ(Regressions(before, after, 50), 0);
+}
+
+TEST(Regression, OfAnExactCountNeedsNoRepetitions) {
+  const auto with = [](double allocations) {
+    return Timing{{100}, {}, {{"allocations", allocations}}};
+  };
+  EXPECT_EQ(Regressions(with(100), with(120)), 1);
+  EXPECT_EQ(Regressions(with(100), with(101)), 0);
+  EXPECT_EQ(Regressions(with(120), with(100)), 0);
+}
+
+TEST(History, KeepsEachRepetitionInOneRow) {
+  const std::string repeated = R"({"context":{},"benchmarks":[
+      {"name": "b", "real_time": 3.0, "time_unit": "ms", "calibrated": 0.5},
+      {"name": "b", "real_time": 1.0, "time_unit": "ms", "calibrated": 0.25},
+      {"name": "b", "real_time": 2.0, "time_unit": "ms", "calibrated": 0.75},
+      {"name": "b_cv", "run_type": "aggregate", "real_time": 0.1}]})";
+  const runner::Json run = WithOneRowEach(ParseBenchmarkJson(repeated));
+  ASSERT_EQ(run["benchmarks"].size(), 1);
+  EXPECT_EQ(run["benchmarks"][0]["real_time"], 2.0);
+  const Timing read =
+      ParseHistory(runner::DumpLine(run), "f").runs[0].timings.at("b");
+  EXPECT_THAT(read.microseconds, ElementsAre(3000, 1000, 2000));
+  EXPECT_THAT(read.calibrated, ElementsAre(0.5, 0.25, 0.75));
 }
 
 TEST(History, ReadsGoogleBenchmarkAsItWrites) {
