@@ -98,7 +98,16 @@ void AddBenchOptions(CLI::App& command, BenchOptions& options) {
   command
       .add_option("FILTER", options.filter, "A regular expression for names")
       ->check(NotEmpty);
-  AddBackendOption(command, options.backend);
+  AddImplementationOptions(command, options.implementation,
+                           "Time the implementation behind this shell command");
+  AddBackendOption(command, options.backend)->excludes("--adapter", "--python");
+  AddTextOption(command, "--machine", "NAME", options.machine,
+                "Stands for the host's name, which a CI's runners don't keep");
+  command
+      .add_option("--handicap", options.handicap,
+                  "Slow each call down, to see whether diff notices")
+      ->check(CLI::Range(0.0, 1e4, "PERCENT"))
+      ->excludes("--adapter", "--python");
   AddTextOption(command, "--json", "FILE", options.json,
                 "Where to write the results")
       ->capture_default_str();
@@ -107,6 +116,7 @@ void AddBenchOptions(CLI::App& command, BenchOptions& options) {
                 "beside the results");
   command.add_flag("--no-history", options.no_history, "Extend no history")
       ->excludes("--history");
+  command.get_option("--handicap")->needs("--no-history");
   command
       .add_option("--repetitions", options.repetitions,
                   "How often to time each")
@@ -169,6 +179,8 @@ void AddCheckOptions(CLI::App& command, CheckOptions& options) {
                 "Also write them as JUnit XML");
   AddTextOption(command, "--markdown", "FILE", options.markdown,
                 "Also write a summary in Markdown");
+  AddTextOption(command, "--history", "FILE", options.history,
+                "Add this run to a history, for the dashboard");
   AddTextOption(command, "--expect", "FILE", options.expect,
                 "Succeed if the run matches this list of known failures");
   command.add_flag("--update", options.update, "Make that list match this run")
@@ -185,7 +197,8 @@ void AddCheckOptions(CLI::App& command, CheckOptions& options) {
                 "--stdin", options.ids_from_stdin,
                 "Answer each id on standard input with its result as JSON")
             ->excludes("--list", "FILTER")}) {
-    flag->excludes("--json", "--junit", "--markdown", "--update", "--bless");
+    flag->excludes("--json", "--junit", "--markdown", "--history", "--update",
+                   "--bless");
   }
 }
 
@@ -231,8 +244,9 @@ void AddDiffOptions(CLI::App& command, DiffOptions& options) {
                   "Another; without it, the history's last run")
       ->check(NotEmpty);
   command
-      .add_option("--threshold", options.threshold,
-                  "The least change of a time to flag: by default 5")
+      .add_option(
+          "--threshold", options.threshold,
+          "The least change of a time or a count to flag: by default 10")
       ->check(CLI::Range(0.0, 1e4, "PERCENT"));
 }
 

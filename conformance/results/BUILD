@@ -5,6 +5,7 @@ cc_unit_library(
     srcs = glob(["*.cc"]),
     hdrs = glob(["*.h"]),
     visibility = [
+        "//benchmarks:__pkg__",
         "//conformance:__subpackages__",
         "//tools:__subpackages__",
     ],
@@ -23,5 +24,6 @@ cc_unit_test(
         ":results",
         "//conformance/runner",
         "@tracespec_libraries//:gtest_main",
+        "@tracespec_libraries//:json",
     ],
 )

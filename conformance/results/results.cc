@@ -98,6 +98,15 @@ Results ResultsFromJson(const Json& json) {
         runner::PositiveField(json, "tolerance_scale");
   for (const Json& entry : runner::ListField(json, "cases"))
     results.cases.push_back(EntryFromJson(entry, results.criteria.level));
+  results.provenance = ReadProvenance(json);
+  if (!json.contains("causes")) return results;
+  for (const Json& cause : runner::ListField(json, "causes")) {
+    results.causes.push_back({runner::StringField(cause, "kind"),
+                              runner::StringField(cause, "title"),
+                              runner::StringsField(cause, "common"),
+                              runner::IntegerField(cause, "passing"),
+                              runner::StringsField(cause, "cases")});
+  }
   return results;
 }
 
@@ -146,6 +155,14 @@ Json ToJson(const Score& score) {
             {"class", score.right_classes},
             {"names", score.right_names},
             {"with_names", score.with_names}}}};
+}
+
+Json ToJson(const Cause& cause) {
+  return {{"kind", cause.kind},
+          {"title", cause.title},
+          {"common", cause.common},
+          {"passing", cause.passing},
+          {"cases", cause.cases}};
 }
 
 Entry EntryOf(const runner::CaseResult& result) {
@@ -203,27 +220,22 @@ std::string AsJson(const Results& results) {
   Json levels = Json::object(), causes = Json::array(), next = Json::array();
   for (const Level level : runner::kLevels)
     levels[NameOf(level)] = ToJson(TotalScore(results, level));
-  for (const Cause& cause : results.causes) {
-    causes.push_back({{"kind", cause.kind},
-                      {"title", cause.title},
-                      {"common", cause.common},
-                      {"passing", cause.passing},
-                      {"cases", cause.cases}});
-  }
+  for (const Cause& cause : results.causes) causes.push_back(ToJson(cause));
   for (const NextStep& step : results.next)
     next.push_back({{"names", step.names}, {"unlocks", step.unlocks}});
-  return runner::DumpReadable(
-      {{"format", kFormat},
-       {"level", NameOf(results.criteria.level)},
-       {"tolerance_scale", results.criteria.tolerance_scale},
-       {"edition", results.edition},
-       {"implementation", std::move(who)},
-       {"summary", ToJson(TotalScore(results))},
-       {"levels", std::move(levels)},
-       {"causes", std::move(causes)},
-       {"next", std::move(next)},
-       {"areas", std::move(areas)},
-       {"cases", std::move(cases)}});
+  Json json = {{"format", kFormat},
+               {"level", NameOf(results.criteria.level)},
+               {"tolerance_scale", results.criteria.tolerance_scale},
+               {"edition", results.edition}};
+  WriteProvenance(results.provenance, json);
+  json["implementation"] = std::move(who);
+  json["summary"] = ToJson(TotalScore(results));
+  json["levels"] = std::move(levels);
+  json["causes"] = std::move(causes);
+  json["next"] = std::move(next);
+  json["areas"] = std::move(areas);
+  json["cases"] = std::move(cases);
+  return runner::DumpReadable(json);
 }
 
 Results ParseResults(std::string_view text, std::string_view path) {

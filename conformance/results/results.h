@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "conformance/results/provenance.h"
 #include "conformance/runner/corpus/implementation.h"
 #include "conformance/runner/grading/verdict.h"
 #include "conformance/runner/support/json.h"
@@ -67,6 +68,7 @@ struct Results {
   std::vector<NextStep> next;
   // By name, since results may come from a tracespec with other editions.
   std::string edition{DefaultEdition().name};
+  Provenance provenance;
 
   std::string title() const;  // The implementation's name and version.
   // What a reader must know to judge a score: the edition, the level, the
@@ -80,6 +82,7 @@ std::string TitleWithTerms(const Results& results);
 struct Score;
 runner::Json ToJson(const Entry& entry);
 runner::Json ToJson(const Score& score);
+runner::Json ToJson(const Cause& cause);
 
 std::string AsJson(const Results& results);
 // Throws InputError, which names `path`, for text that is no results.

@@ -10,9 +10,21 @@ genrule(
     stamp = True,
 )
 
+genrule(
+    name = "embedded_workloads",
+    srcs = ["//benchmarks:workloads"],
+    outs = ["workload_files.cc"],
+    cmd = "$(location //tools/workspace:embed.sh) tools/command/bench_workloads.h " +
+          "tracespec::command::WorkloadFiles benchmarks/cases $(SRCS) > $@",
+    tools = ["//tools/workspace:embed.sh"],
+)
+
 cc_unit_library(
     name = "command",
-    srcs = glob(["*.cc"]) + [":commit"],
+    srcs = glob(["*.cc"]) + [
+        ":commit",
+        ":embedded_workloads",
+    ],
     hdrs = glob(["*.h"]),
     visibility = ["//tools:__pkg__"],
     deps = [

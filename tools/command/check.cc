@@ -110,7 +110,8 @@ Results RunCases(const CheckOptions& options, const Corpus& corpus,
   constexpr size_t kFew = 3;
   Results results{.implementation = instances.For(0).identity(),
                   .criteria = options.criteria,
-                  .edition = std::string(corpus.edition().name)};
+                  .edition = std::string(corpus.edition().name),
+                  .provenance = results::ProvenanceOf(corpus, selection)};
   if (options.backend != CheckOptions().backend)
     results.implementation.name += Format(" ({})", options.backend);
   runner::Checker checker(corpus, instances.For(0), PolicyOf(options),
@@ -205,6 +206,15 @@ void CheckOnDemand(const CheckOptions& options, const Corpus& corpus,
   }
 }
 
+std::vector<results::CheckedRun> EarlierRuns(const CheckOptions& options) {
+  if (options.history.empty()) return {};
+  return ReadCheckedRuns(
+      ReadHistoryToExtend(
+          options.history, results::IsStatusHistory, "conformance",
+          {options.json, options.junit, options.markdown, options.expect}),
+      options.history);
+}
+
 // Says how the run departs from the list, and returns whether it is now as
 // listed.
 bool Reconcile(const CheckOptions& options, const Expectations& expected,
@@ -241,6 +251,7 @@ ExitCode Check(const CheckOptions& options) {
        {options.json, options.junit, options.markdown}) {
     if (!path.empty()) runner::RequireWritable(path);
   }
+  const std::vector<results::CheckedRun> earlier = EarlierRuns(options);
   Corpus corpus = LoadCorpus(options);
   const std::optional<Expectations> expected =
       LoadExpectations(options, corpus);
@@ -280,6 +291,8 @@ ExitCode Check(const CheckOptions& options) {
   }
   if (!options.markdown.empty())
     runner::WriteFile(options.markdown, AsMarkdown(results));
+  if (!options.history.empty())
+    runner::AppendLine(options.history, StatusHistoryLine(earlier, results));
   // One shard of many may well have no case that runs.
   return is_fine && (total.passed > 0 || options.shard.second > 1) ? kSuccess
                                                                    : kFailure;

@@ -50,6 +50,7 @@ struct CheckOptions {
   std::string json;
   std::string junit;
   std::string markdown;
+  std::string history;
   std::string expect;
   std::string only;
   std::pair<int, int> shard = {0, 1};  // Its number, and how many there are.
@@ -81,13 +82,16 @@ struct FuzzOptions {
 };
 
 struct BenchOptions {
+  ImplementationOptions implementation;
+  std::string machine;
+  double handicap = 0;
   std::string filter = ".";
   std::string backend = "cpu";
   std::string json = "benchmark-results.json";
   std::string history;
   bool no_history = false;
-  int repetitions = 5;
-  double min_time = 0.1;
+  int repetitions = 10;
+  double min_time = 0.05;
 };
 
 struct DiffOptions {

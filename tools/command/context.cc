@@ -26,6 +26,11 @@ std::string FromHere(const fs::path& path) {
   return relative.has_parent_path() ? relative : "." / relative;
 }
 
+void Warn(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings)
+    std::cerr << "warning: " << runner::Printable(warning) << "\n";
+}
+
 }  // namespace
 
 void EnterUsersDirectory() {
@@ -60,9 +65,34 @@ std::string FindInCheckout(std::string_view path, std::string_view option) {
 std::vector<results::TimedRun> ReadRuns(std::string_view text,
                                         std::string_view path) {
   results::History history = results::ParseHistory(text, path);
-  for (const std::string& warning : history.warnings)
-    std::cerr << "warning: " << runner::Printable(warning) << "\n";
+  Warn(history.warnings);
   return std::move(history.runs);
+}
+
+std::vector<results::CheckedRun> ReadCheckedRuns(std::string_view text,
+                                                 std::string_view path) {
+  std::vector<std::string> warnings;
+  auto runs = results::ParseStatusHistory(text, path, warnings);
+  Warn(warnings);
+  return runs;
+}
+
+std::string ReadHistoryToExtend(const std::string& path,
+                                bool (*is_history)(std::string_view),
+                                std::string_view kind,
+                                const std::vector<std::string>& written) {
+  runner::RequireWritable(path);
+  for (const std::string& other : written) {
+    if (!other.empty() && fs::weakly_canonical(fs::absolute(path)) ==
+                              fs::weakly_canonical(fs::absolute(other)))
+      throw runner::InputError(
+          "--history and the results must be different files");
+  }
+  std::string text = fs::is_regular_file(path) ? runner::ReadFile(path) : "";
+  if (!is_history(text))
+    throw runner::InputError(
+        Format("{} is no {} history, so it is left as it is", path, kind));
+  return text;
 }
 
 runner::Corpus ChosenCorpus(const CorpusOptions& options) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "conformance/results/status_history.h"
 #include "conformance/results/timings.h"
 #include "conformance/runner/corpus/corpus.h"
 #include "conformance/runner/corpus/implementation.h"
@@ -31,9 +32,17 @@ std::string HowToStart(std::string_view argv0);
 // InputError and suggests `option`.
 std::string FindInCheckout(std::string_view path, std::string_view option);
 
-// As ParseHistory, and prints its warnings.
+// As ParseHistory and ParseStatusHistory, and they print the warnings.
 std::vector<results::TimedRun> ReadRuns(std::string_view text,
                                         std::string_view path);
+std::vector<results::CheckedRun> ReadCheckedRuns(std::string_view text,
+                                                 std::string_view path);
+// Its text, if any. A line would damage a file of another kind, or one that is
+// `written` too, so for those it throws InputError.
+std::string ReadHistoryToExtend(const std::string& path,
+                                bool (*is_history)(std::string_view),
+                                std::string_view kind,
+                                const std::vector<std::string>& written);
 
 // The folder that `--cases` names, or else the corpus that is built in.
 runner::Corpus ChosenCorpus(const CorpusOptions& options);

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "conformance/explain/excerpt.h"
 #include "conformance/runner/corpus/reader.h"
 #include "conformance/runner/corpus/select.h"
 #include "conformance/runner/grading/shrink.h"
@@ -27,34 +28,6 @@ const Case& OnlyCase(const runner::Corpus& corpus,
   }
   if (!chosen[0]->mistake.empty()) throw runner::InputError(chosen[0]->mistake);
   return *chosen[0];
-}
-
-std::vector<std::string> ExpectedOutcome(const runner::Corpus& corpus,
-                                         const Case& test) {
-  constexpr size_t kMostElements = 200;
-  std::vector<std::string> remarks;
-  const runner::Goldens& goldens = corpus.GoldensOf(test.file->stem);
-  const auto golden = goldens.find(test.name);
-  if (test.rule) {
-    remarks.push_back(Format("Expected: {}, by the rule {}. {}",
-                             test.rule->error_class, test.rule->id,
-                             test.rule->headline));
-  } else if (golden != goldens.end() && golden->second.expected &&
-             golden->second.expected->index() == 0) {
-    remarks.push_back("Expected: " + Describe(std::get<runner::ValueTree>(
-                                                  *golden->second.expected),
-                                              kMostElements));
-  } else {
-    remarks.emplace_back("Nothing is recorded for this case yet.");
-  }
-  if (&corpus.edition() != &DefaultEdition())
-    remarks.push_back(Format("That is in JAX {}.", corpus.edition().name));
-  if (test.is_strict())
-    remarks.emplace_back("JAX itself lets the mistake pass.");
-  if (!test.deviation.empty())
-    remarks.push_back("JAX itself differs: " + test.deviation);
-  if (!test.quirk.empty()) remarks.push_back("A quirk: " + test.quirk);
-  return remarks;
 }
 
 std::string Briefly(const runner::Outcome& outcome) {

@@ -19,7 +19,10 @@ namespace fs = std::filesystem;
 
 void Read(const std::string& path, dashboard::Inputs& inputs) {
   const std::string text = runner::ReadFile(path);
-  if (results::IsTimings(text)) {
+  if (!text.empty() && results::IsStatusHistory(text)) {
+    std::ranges::move(ReadCheckedRuns(text, path),
+                      std::back_inserter(inputs.checked_runs));
+  } else if (results::IsTimings(text)) {
     std::ranges::move(ReadRuns(text, path), std::back_inserter(inputs.runs));
   } else if (dashboard::IsPeerRows(text)) {
     std::ranges::move(dashboard::ParsePeerRows(text, path),
@@ -33,7 +36,9 @@ results::Results CheckReference(const runner::Corpus& corpus) {
   const auto reference = runner::MakeReference();
   runner::Checker checker(corpus, *reference,
                           runner::SnapshotPolicy::kIfPresent);
-  results::Results results{reference->identity()};
+  results::Results results{
+      .implementation = reference->identity(),
+      .provenance = results::ProvenanceOf(corpus, corpus.cases())};
   for (const runner::CaseResult& leftover : checker.Leftovers(corpus.cases()))
     results.cases.push_back(results::EntryOf(leftover));
   for (const runner::Case* test : corpus.cases())
@@ -80,10 +85,13 @@ ExitCode Report(const ReportOptions& options) {
   const fs::path folder = options.out, index = folder / "index.html";
   RequireRoom(folder, site);
   std::error_code error;
-  fs::create_directories(folder, error);
-  if (error)
-    throw runner::InputError(
-        Format("can't make the folder {}: {}", options.out, error.message()));
+  for (const fs::path& each :
+       {folder, folder / "badges", folder / "programs"}) {
+    fs::create_directories(each, error);
+    if (error)
+      throw runner::InputError(Format("can't make the folder {}: {}",
+                                      each.string(), error.message()));
+  }
   // First, so that a folder that was left half written is known as ours.
   runner::WriteFile(index, site.at("index.html"));
   for (const auto& [name, contents] : site)

@@ -43,7 +43,8 @@ Json ToJson(const Shift& shift) {
                                  "too_few_repetitions"};
   return {{"kind", kNames.at(static_cast<size_t>(shift.kind))},
           {"ratio", shift.ratio},
-          {"p_value", shift.p_value}};
+          {"p_value", shift.p_value},
+          {"risen_count", shift.risen_count}};
 }
 
 }  // namespace
@@ -61,13 +62,15 @@ Json BenchmarkData(const Inputs& inputs) {
                    {"counters", timing.counters}};
       if (const results::Timing* before =
               std::exchange(latest[{run->machine, name}], &timing))
-        json["shift"] = ToJson(
-            ShiftBetween(*before, timing, results::kDefaultThresholdPercent));
+        json["shift"] = ToJson(ShiftBetween(*before, timing,
+                                            results::kDefaultThresholdPercent,
+                                            run->timings.size()));
       timings.push_back(std::move(json));
     }
     runs.push_back({{"date", run->date},
                     {"commit", run->commit},
                     {"machine", run->machine},
+                    {"implementation", run->implementation},
                     {"timings", std::move(timings)}});
   }
   for (const PeerRow& row : inputs.peers) {

@@ -5,7 +5,9 @@
 #include "conformance/explain/excerpt.h"
 #include "conformance/results/scores.h"
 #include "reference/base/format.h"
+#include "tools/dashboard/badges.h"
 #include "tools/dashboard/data.h"
+#include "tools/dashboard/features.h"
 
 namespace tracespec::dashboard {
 namespace {
@@ -29,10 +31,16 @@ class Sources {
 };
 
 Json Described(const runner::Case& test, const runner::Corpus& corpus,
-               Sources& sources) {
+               const Programs& programs, Sources& sources) {
   Json json = {{"path", test.file->path()},
                {"line", test.function.def_line},
                {"source", sources.IndexOf(test)}};
+  if (const auto own = programs.by_id.find(test.id());
+      own != programs.by_id.end()) {
+    json["program"] = own->second.script;
+    json["features"] = FeaturesOf(own->second.needs);
+  }
+  if (WhyOnlyExact(test)) json["only_exact"] = true;
   if (const runner::Case* twin = test.rule ? corpus.TwinOf(test) : nullptr)
     json["twin"] = twin->id();
   const runner::Goldens& goldens = corpus.GoldensOf(test.file->stem);
@@ -42,6 +50,30 @@ Json Described(const runner::Case& test, const runner::Corpus& corpus,
     if (golden->second.jax) json["jax"] = Describe(*golden->second.jax);
   }
   return json;
+}
+
+Json Described(const results::Results& results) {
+  Json json = {{"series", SeriesOf(results)},
+               {"terms", results.terms()},
+               {"edition", results.edition},
+               {"level", NameOf(results.criteria.level)},
+               {"summary", ToJson(TotalScore(results))},
+               {"causes", Json::array()}};
+  WriteProvenance(results.provenance, json);
+  for (const results::Cause& cause : results.causes)
+    json["causes"].push_back(ToJson(cause));
+  return json;
+}
+
+// Its verdict at the other level is kept only if it differs.
+Json AnswerOf(const results::Entry& entry) {
+  Json answer = ToJson(entry);
+  answer.erase("levels");
+  if (const auto& other = entry.at_other_level;
+      other && other->status != entry.status())
+    answer["other"] = {{"status", NameOf(other->status)},
+                       {"reason", other->why.reason}};
+  return answer;
 }
 
 }  // namespace
@@ -57,21 +89,18 @@ std::vector<std::string> TitlesOf(const Inputs& inputs) {
   return titles;
 }
 
-Json ConformanceData(const Inputs& inputs, const runner::Corpus& corpus) {
-  const std::vector<std::string> titles = TitlesOf(inputs);
+Json ConformanceData(const Inputs& inputs, const runner::Corpus& corpus,
+                     const Programs& programs) {
+  const std::vector<std::string> titles = TitlesOf(inputs),
+                                 badges = BadgePaths(inputs);
   Json implementations = Json::array();
   std::map<std::string, Json> cases;
   for (size_t i = 0; i < titles.size(); ++i) {
     const results::Results& results = inputs.implementations[i];
-    Json areas = Json::object();
-    for (const auto& [area, score] : ScoresByArea(results))
-      areas[area] = ToJson(score);
-    implementations.push_back({{"title", titles[i]},
-                               {"terms", results.terms()},
-                               {"summary", ToJson(TotalScore(results))},
-                               {"areas", std::move(areas)}});
+    implementations.push_back(Described(results));
+    implementations.back().update({{"title", titles[i]}, {"badge", badges[i]}});
     for (const results::Entry& entry : results.cases) {
-      Json answer = ToJson(entry);
+      Json answer = AnswerOf(entry);
       Json& own = cases[entry.id];
       if (own.is_null()) own["answers"] = std::vector<Json>(titles.size());
       for (const char* shared :
@@ -87,11 +116,12 @@ Json ConformanceData(const Inputs& inputs, const runner::Corpus& corpus) {
   Sources sources;
   for (const runner::Case* test : corpus.cases_of_all_editions()) {
     if (const auto own = cases.find(test->id()); own != cases.end())
-      own->second.update(Described(*test, corpus, sources));
+      own->second.update(Described(*test, corpus, programs, sources));
   }
   Json listed = Json::array();
   for (auto& [id, own] : cases) listed.push_back(std::move(own));
   return {{"implementations", std::move(implementations)},
+          {"features", FeatureNames()},
           {"cases", std::move(listed)},
           {"sources", sources.texts}};
 }

@@ -6,16 +6,23 @@
 #include "conformance/runner/corpus/corpus.h"
 #include "conformance/runner/support/json.h"
 #include "tools/dashboard/inputs.h"
+#include "tools/dashboard/programs.h"
 
 namespace tracespec::dashboard {
 
-// `implementations`, `cases` and `sources`.
-runner::Json ConformanceData(const Inputs& inputs,
-                             const runner::Corpus& corpus);
+// `implementations`, `features`, `cases` and `sources`.
+runner::Json ConformanceData(const Inputs& inputs, const runner::Corpus& corpus,
+                             const Programs& programs);
+// `checks`, the runs of the histories of conformance.
+runner::Json HistoryData(const Inputs& inputs);
 // `rules`, and `search`, which is their index.
 runner::Json RuleData(const Inputs& inputs, const runner::Corpus& corpus);
 // `runs`, oldest first, and `peers`.
 runner::Json BenchmarkData(const Inputs& inputs);
+
+// An expression for the JSON. A page on disk may load a script, but not fetch
+// JSON. As a string, the data can't be taken for code.
+std::string AsScript(const runner::Json& json);
 
 // A name for each implementation. No two are the same.
 std::vector<std::string> TitlesOf(const Inputs& inputs);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "conformance/results/results.h"
+#include "conformance/results/status_history.h"
 #include "conformance/results/timings.h"
 
 namespace tracespec::dashboard {
@@ -19,6 +20,7 @@ struct PeerRow {
 
 struct Inputs {
   std::vector<results::Results> implementations;
+  std::vector<results::CheckedRun> checked_runs;
   std::vector<results::TimedRun> runs;
   std::vector<PeerRow> peers;
 };

@@ -3,6 +3,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
+  - actionlint=1.7.12
   - biome=2.4.10
   - buildifier=8.5.1
   - clang=22.1.0

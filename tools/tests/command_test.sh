@@ -208,7 +208,7 @@ test_serve_is_the_reference() {
 test_jobs_change_no_result() {
   expect 0 "" check --json one.json custom_vjp/
   expect 0 "" check --json four.json --jobs 4 custom_vjp/
-  cmp one.json four.json || fail "the results differ"
+  cmp <(grep -v '^  "date"' one.json) <(grep -v '^  "date"' four.json) || fail "the results differ"
 }
 
 test_timeouts() {
@@ -347,7 +347,7 @@ test_bench_writes_timings_and_fits_apart() {
     grep -q "\"$field\"" out.json || fail "the results lack $field"
   done
   grep -q big_o out.fits.json || fail "there is no fit"
-  ! grep -q big_o out.json || fail "a fit is among the timings"
+  [[ $(grep -c '"name"' out.json) == 6 ]] || fail "a benchmark has not exactly one row"
 
   cp out.json before.json
   expect 2 "matches no benchmark" bench nothing --json out.json
@@ -367,13 +367,36 @@ test_bench_extends_its_history_and_diff_reads_it() {
   expect 0 "0 regressions" diff benchmark-history.jsonl --threshold 10000
   printed "benchmark-history.jsonl:2: this run is incomplete"
 
-  sed 's/"time_unit": "us"/"time_unit": "s"/' benchmark-results.json >slower.json
+  # With a thousand before each time, the machine's own noise can't matter.
+  sed -E 's/("calibrated": )([1-9]|0)/\11000\2/' benchmark-results.json >slower.json
   expect 1 "REGRESSION" diff benchmark-results.json slower.json
   expect 1 "1 regressions" diff benchmark-history.jsonl slower.json
   sed -i 's/"host_name": "/&other/' slower.json
   expect 0 "different machines" diff benchmark-results.json slower.json
   expect 2 "is no benchmark history" "${bench[@]}" --history slower.json
   expect 2 "unusable" diff benchmark-results.json $slopes.golden.json
+}
+
+test_bench_times_an_adapter_whose_results_are_right() {
+  local bench=(bench 'overhead/(grad|jvp)$' --min-time 0.001 --repetitions 2 --machine mine)
+  expect 0 "overhead/grad" "${bench[@]}" --adapter "$program serve"
+  grep -q '"implementation": "reference' benchmark-results.json && grep -q '"host_name": "mine"' benchmark-results.json &&
+    [[ $(grep -c '"ratio"' benchmark-results.json) == 2 ]] || fail "the results"
+  cp benchmark-results.json before.json
+  expect 1 "wrong value" "${bench[@]}" --adapter "sed -u 's/jnp.sin/jnp.cos/g' <&3 | $program serve 3<&- >&4 4>&-"
+  printed "nothing could be timed"
+  cmp benchmark-results.json before.json || fail "wrong results were timed"
+  expect 2 "matches no benchmark" bench scaling/ --adapter "$program serve"
+}
+
+test_check_keeps_a_history() {
+  expect 0 "" check --cases cases --history history.jsonl
+  expect 0 "" check --cases cases --history history.jsonl --json results.json float_input
+  [[ $(tail -n 1 history.jsonl) == *'"cases":15,"chosen":1}'*'"changed":{"passed":[],'* ]] || fail "the history"
+  expect 0 "" report --out site --cases cases results.json history.jsonl
+  grep -q "100% of 1, partial" site/badges/reference.svg || fail "the badge"
+  expect 2 "is no conformance history" check --cases cases --history results.json
+  expect 2 "different files" check --cases cases --history same --json same
 }
 
 test_report() {

@@ -7,6 +7,7 @@
 #include "conformance/results/expectations.h"
 #include "conformance/results/junit.h"
 #include "conformance/results/scores.h"
+#include "conformance/results/status_history.h"
 #include "conformance/results/summary.h"
 #include "conformance/runner/support/files.h"
 
@@ -63,7 +64,10 @@ TEST(Json, KeepsEverything) {
   results.implementation.has_weak_types = false;
   results.cases[0].fixes = {"some.rule"};
   results.cases[0].verdict.value = "float32[]{1}";
+  results.provenance = {"2026-01-31T12:00:00Z", "Linux x86_64", "abc", 9, 4};
+  results.causes = {{"crashes", "a signal", {"jax.jit"}, 2, {"a/f/g"}}};
   const std::string json = AsJson(results);
+  EXPECT_THAT(json, testing::AllOf(HasSubstr("x86_64"), HasSubstr("a signal")));
   EXPECT_EQ(AsJson(ParseResults(json, "r.json")), json);
   EXPECT_THAT(json, HasSubstr("float32[]{1}"));
 }
@@ -88,6 +92,27 @@ TEST(Json, ThatIsDamagedIsRefusedByName) {
         [&] { ParseResults(text, "r.json"); },
         ThrowsMessage<runner::InputError>(HasSubstr("r.json: unusable")));
   }
+}
+
+TEST(StatusHistory, HasWhatChangedInEachSeries) {
+  std::string text;
+  std::vector<std::string> warnings;
+  const auto add = [&](Results results, const char* name = "mine") {
+    results.implementation.name = name;
+    text += StatusHistoryLine(ParseStatusHistory(text, "h", warnings), results);
+    return ParseStatusHistory(text, "h", warnings).back().changed;
+  };
+  const Entry f = Value("a/f/f", kPassed), g = Value("a/f/g", kPassed);
+  EXPECT_THAT(add(Of({f, g}))[kPassed], ElementsAre("a/f/f", "a/f/g"));
+  EXPECT_THAT(add(Of({g}), "other")[kPassed], ElementsAre("a/f/g"));
+  // A partial run forgets nothing of the cases that it left out.
+  EXPECT_THAT(add(Of({Value("a/f/g", kFailed)}))[kFailed],
+              ElementsAre("a/f/g"));
+  text += text.substr(0, 40) + "\r\n";
+  EXPECT_THAT(add(Of({f, g}))[kPassed], ElementsAre("a/f/g"));
+  EXPECT_THAT(warnings.back(), HasSubstr("h:4: this run is incomplete"));
+  EXPECT_THROW(ParseStatusHistory(text + "{}", "h", warnings),
+               runner::InputError);
 }
 
 TEST(Reports, KeepMarkupAsText) {

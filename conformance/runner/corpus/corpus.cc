@@ -63,6 +63,25 @@ void Corpus::ChooseEdition(const Edition& edition) {
                 [&](const Case* test) { return !test->HoldsIn(edition); });
 }
 
+std::string Corpus::Version() const {
+  // FNV-1a, since std::hash may differ from one build to the next.
+  uint64_t digest = 0xcbf29ce484222325;
+  const auto add = [&](std::string_view text) {
+    if (text.starts_with("\uFEFF")) text.remove_prefix(3);
+    for (const unsigned char c : text) {
+      if (c != '\r') digest = (digest ^ c) * 0x100000001b3;
+    }
+  };
+  for (const CaseFile& file : case_files_) {
+    add(file.stem);
+    add(file.source);
+  }
+  for (const auto& [path, text] : files_) {
+    if (path.ends_with(".json")) add(text);
+  }
+  return Format("{:012x}", digest >> 16);
+}
+
 std::vector<const Edition*> Corpus::EditionsOf(const RuleInfo& rule) const {
   Selection breaking = all_cases_;
   std::erase_if(breaking,

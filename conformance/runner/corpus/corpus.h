@@ -36,6 +36,8 @@ class Corpus {
   // Those that hold in the chosen edition.
   const Selection& cases() const { return cases_; }
   const Selection& cases_of_all_editions() const { return all_cases_; }
+  // A digest of the cases and their goldens, whatever their line endings.
+  std::string Version() const;
   // Those in which a case breaks the rule, or all if it has no case.
   std::vector<const Edition*> EditionsOf(const RuleInfo& rule) const;
   // Null if there is no such case file.

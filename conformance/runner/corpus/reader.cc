@@ -36,15 +36,28 @@ Json AskReader(const Json& question, const std::string& shown_path) {
   }
 }
 
-Json AskAbout(const Case& test, const char* type,
-              Json question = Json::object()) {
+Json QuestionAbout(const Case& test, const char* type, Json question) {
   question.emplace("call", test.function.name);
   question.update(
       {{"type", type},
-       {"source", test.file->source},
        {"case", test.function.name},
        {"labels", Json::object_t(test.labels.begin(), test.labels.end())}});
-  return AskReader(question, test.file->path());
+  return question;
+}
+
+Json AskAbout(const Case& test, const char* type,
+              Json question = Json::object()) {
+  question["source"] = test.file->source;
+  return AskReader(QuestionAbout(test, type, std::move(question)),
+                   test.file->path());
+}
+
+Json TermsOfProgram(const Case& test, const std::vector<std::string>& remarks,
+                    bool is_flat) {
+  return {{"config", ToJson(test.config)},
+          {"chooses_mode", std::ranges::count(test.features, kCustomJvp3) > 0},
+          {"remarks", remarks},
+          {"is_flat", is_flat}};
 }
 
 // JSON would carry such a byte as U+FFFD, and so change the program.
@@ -79,13 +92,27 @@ Uses ReadUses(const Case& test) {
 
 std::string ReadProgram(const Case& test,
                         const std::vector<std::string>& remarks, bool is_flat) {
-  const bool chooses_mode = std::ranges::count(test.features, kCustomJvp3) > 0;
-  return StringField(AskAbout(test, "program",
-                              {{"config", ToJson(test.config)},
-                               {"chooses_mode", chooses_mode},
-                               {"remarks", remarks},
-                               {"is_flat", is_flat}}),
-                     "program");
+  return StringField(
+      AskAbout(test, "program", TermsOfProgram(test, remarks, is_flat)),
+      "program");
+}
+
+std::vector<Standalone> ReadPrograms(const std::vector<ProgramRequest>& cases) {
+  const CaseFile& file = *cases.at(0).test->file;
+  Json questions = Json::array();
+  for (const auto& [test, remarks] : cases) {
+    questions.push_back(QuestionAbout(
+        *test, "program", TermsOfProgram(*test, remarks, /*is_flat=*/false)));
+  }
+  const Json reply = AskReader({{"type", "several"},
+                                {"source", file.source},
+                                {"questions", std::move(questions)}},
+                               file.path());
+  std::vector<Standalone> programs;
+  for (const Json& answer : ListField(reply, "answers"))
+    programs.push_back(
+        {StringField(answer, "program"), StringsField(answer, "needs")});
+  return programs;
 }
 
 std::vector<std::string> ReadSmallerCases(const Case& test) {

@@ -33,6 +33,17 @@ Uses ReadUses(const Case& test);
 std::string ReadProgram(const Case& test,
                         const std::vector<std::string>& remarks, bool is_flat);
 
+struct ProgramRequest {
+  const Case* test;
+  std::vector<std::string> remarks;
+};
+struct Standalone {
+  std::string text;
+  std::vector<std::string> needs;
+};
+// ReadProgram and ReadUses for many cases of one file, which is sent only once.
+std::vector<Standalone> ReadPrograms(const std::vector<ProgramRequest>& cases);
+
 // Files with one case each, which is like `test` with some part taken out. The
 // smallest come first.
 std::vector<std::string> ReadSmallerCases(const Case& test);

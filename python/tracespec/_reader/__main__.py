@@ -32,13 +32,16 @@ def answer(question: Json) -> Json:
     try:
         if question["type"] == "outline":
             return outline(parse(question["source"]))
+        if question["type"] == "several":
+            source = {"source": question["source"]}
+            return {"answers": [answer(each | source) for each in question["questions"]]}
         slicer = slicer_for(question["source"])
         selection = slicer.select(question["case"], question["call"], question["labels"])
         match question["type"]:
             case "uses":
                 return selection.uses()
             case "program":
-                return {"program": program(selection, question)}
+                return {"program": program(selection, question), "needs": selection.needs()}
             case "smaller":
                 return {"sources": smaller_cases(selection, question["source"], question["case"])}
         return selection.for_request()

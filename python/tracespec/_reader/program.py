@@ -1,6 +1,7 @@
 """Writes one case as a program that needs neither its file nor this package."""
 
 import ast
+import functools
 import re
 
 from tracespec._adapter.channel import Json
@@ -11,9 +12,14 @@ _USES_DEVICES = re.compile(r"pmap|shard|[Mm]esh|device")
 _Import = ast.Import | ast.ImportFrom
 
 
+@functools.lru_cache(maxsize=1)
+def _lines_of(source: str) -> list[str]:
+    return re.split(r"\r\n|\r|\n", source.removeprefix("\ufeff"))
+
+
 def sources_of(selection: Selection, source: str) -> tuple[list[str], list[str]]:
     """The imports, and the other statements as they are written, less the cases' decorators."""
-    lines = re.split(r"\r\n|\r|\n", source.removeprefix("\ufeff"))
+    lines = _lines_of(source)
     kept = selection.statements()
     spans = dict.fromkeys((first_line(s), last_line(s)) for s in kept if not isinstance(s, _Import))
     imports = [ast.unparse(statement) for statement in kept if isinstance(statement, _Import)]

@@ -1,6 +1,12 @@
 // What the transforms cost: beside the peers, by size, and by commit.
 
-const MACHINES = distinct(DATA.runs.map((run) => run.machine).reverse());
+// Those that ran the reference's own suite come first, and then the latest.
+const MACHINES = distinct(
+  DATA.runs
+    .toReversed()
+    .sort((one, other) => Boolean(one.implementation) - Boolean(other.implementation))
+    .map((run) => run.machine),
+);
 const SCALED = new Map([
   ["length", "operations"],
   ["width", "leaves"],
@@ -19,13 +25,14 @@ function latestOn(machine) {
 }
 
 function shortCommit(run) {
+  if (run.implementation) return run.implementation;
   return run.commit.slice(0, 7) + (run.commit.endsWith("-modified") ? "*" : "");
 }
 
 function shiftBadge(shift) {
   if (!shift) return html("span", { class: "note" }, "first run");
   const change = `${shift.ratio >= 1 ? "+" : "−"}${Math.abs(100 * (shift.ratio - 1)).toFixed(1)}%`;
-  const test = `${change}, p=${shift.p_value.toFixed(3)}`;
+  const test = `${change}, ${shift.risen_count || `p=${shift.p_value.toFixed(3)}`}`;
   if (shift.kind === "slower") return html("span", { class: "badge failed" }, `regression ${test}`);
   if (shift.kind === "faster")
     return html("span", { class: "badge passed" }, `improvement ${test}`);
@@ -74,6 +81,50 @@ function peersSection() {
       [seriesClass(1), "peer"],
     ]),
     distinct(DATA.peers.map((row) => row.workload)).map(peerTable),
+  );
+}
+
+function sideBySideSection() {
+  const title = "Overhead, side by side";
+  const runs = [
+    ...new Map(
+      DATA.runs.filter((run) => run.implementation).map((run) => [run.machine, run]),
+    ).values(),
+  ];
+  if (runs.length === 0)
+    return section(title, note(prose("None was given. `tracespec bench --adapter` times one.")));
+  const columns = runs.map(({ machine }) => latestOn(machine));
+  const cell = (timing, machine) =>
+    timing?.counters.ratio === undefined
+      ? html("span", { class: "note" }, "–")
+      : html(
+          "a",
+          { href: address("history", { name: timing.name, machine }), title: machine },
+          html("b", {}, `${rounded(timing.counters.ratio)}×`),
+          html("div", { class: "note" }, duration(timing.median_us)),
+        );
+  const row = (name) => [
+    breakable(name.replace("overhead/", "")),
+    ...columns.map((timings, i) =>
+      cell(
+        timings.find((timing) => timing.name === name),
+        runs[i].machine,
+      ),
+    ),
+  ];
+  const hosts = distinct(runs.map((run) => run.machine.replace(/, backend .*/, ")")));
+  return section(
+    title,
+    table(
+      ["workload", ...runs.map((run) => html("span", {}, run.implementation))],
+      distinct(columns.flat().map((timing) => timing.name)).map(row),
+      "support overheads",
+    ),
+    note(
+      "A ratio is a transform's cost over that of the same implementation's untransformed function. ",
+      "So a slow library may have a small ratio: the time for a call is below it. ",
+      `Timed on ${hosts.join(" and ")}.`,
+    ),
   );
 }
 
@@ -161,7 +212,7 @@ function suiteSections({ machine = MACHINES[0] }) {
     curves.length > 0 && section("Scaling", html("div", { class: "cards" }, curves)),
     section(
       "History",
-      note("Each benchmark's latest median, against its run before on this machine."),
+      note("Each benchmark's latest median, and its change since the run before on this machine."),
       table(["benchmark", "latest", "change"], changes, "figures"),
     ),
   ];
@@ -177,7 +228,12 @@ function benchmarksPage(filters) {
           suiteSections,
         )
       : note(prose("No run was given. `tracespec bench` makes one, and extends a history."));
-  return [html("h1", {}, "Benchmarks"), peersSection(), section("The suite", suite)];
+  return [
+    html("h1", {}, "Benchmarks"),
+    sideBySideSection(),
+    peersSection(),
+    section("The suite", suite),
+  ];
 }
 
 function historyOf({ name, machine = MACHINES[0] }) {
@@ -190,7 +246,7 @@ function historyOf({ name, machine = MACHINES[0] }) {
     kind: timing.shift?.kind === "slower" && "failed",
     title: `${shortCommit(run)}: ${duration(timing.median_us)}`,
   }));
-  const width = Math.min(Math.max(innerWidth - 80, 320), 1100);
+  const width = chartWidth();
   const across = axisOfLabels(
     measured.map(({ run }) => shortCommit(run)),
     Math.floor(width / 100),

@@ -77,6 +77,10 @@ function axisOfLabels(labels, most) {
   };
 }
 
+function chartWidth() {
+  return Math.min(Math.max(innerWidth - 80, 320), 1100);
+}
+
 // Each of `series` has a `name` and `points`: `x`, `y`, a `title`, and perhaps `samples` and `kind`.
 function lineChart({ title, series, across, up, width = 400 }) {
   const box = { left: 54, right: width - 22, top: 10, bottom: 230 };

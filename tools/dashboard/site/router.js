@@ -2,6 +2,7 @@
 
 const VIEWS = new Map([
   ["", { section: "#/", show: overviewPage }],
+  ["implementation", { section: "#/", show: implementationPage }],
   ["cases", { section: "#/cases", show: casesPage }],
   ["case", { section: "#/cases", show: casePage }],
   ["rules", { section: "#/rules", show: rulesPage }],

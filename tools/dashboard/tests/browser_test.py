@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import re
+import shlex
 import subprocess
 import tempfile
 import unittest
@@ -12,11 +13,22 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect, sync_playwright
 
-TRACESPEC = Path(__file__).resolve().parents[3] / "bazel-bin/tools/tracespec"
+ROOT = Path(__file__).resolve().parents[3]
+TRACESPEC = ROOT / "bazel-bin/tools/tracespec"
 MARKUP = '</script><img src=x onerror="window.ran=1"><b>bold</b> &amp; `${x}` \\ \u2028"'
 ODD_ID = "odd/file/case[a/b?c=%41#d <i>]"
 RULE = "grad.integer_input"
-VIEWS = ["", "cases", f"case/{quote(ODD_ID)}", "rules", f"rule/{RULE}", "benchmarks", "history"]
+OTHER = "<u>other</u>"
+VIEWS = [
+    "",
+    f"implementation/{quote(OTHER, safe='')}",
+    "cases",
+    f"case/{quote(ODD_ID)}",
+    "rules",
+    f"rule/{RULE}",
+    "benchmarks",
+    "history",
+]
 
 
 class Dashboard(unittest.TestCase):
@@ -30,15 +42,19 @@ class Dashboard(unittest.TestCase):
     def write_other_results(cls):
         """The reference's, but with one failure, one skip, one more case, and markup."""
         results = json.loads((cls.folder / "reference.json").read_text())
-        results["implementation"]["name"] = "<u>other</u>"
+        results["implementation"]["name"] = OTHER
         for case in results["cases"]:
             if case.get("rule") == RULE:
                 case["error"] = f"TypeError: zebras forbid this {MARKUP}"
         cls.failed, cls.skipped = [
             case for case in results["cases"] if case["id"].startswith("vmap/") and "value" in case
         ][:2]
+        # It is wrong only at the level `exact`.
         cls.failed.update(status="failed", reason=MARKUP, value="float32[]{42}")
         cls.skipped.update(status="skipped", unsupported=True)
+        del cls.skipped["levels"]
+        cause = {"kind": "wrong numbers", "title": MARKUP, "common": [MARKUP], "passing": 0}
+        results["causes"] = [cause | {"cases": [cls.failed["id"]]}]
         results["cases"].append(
             {"id": ODD_ID, "status": "failed", "error": MARKUP, "quirk": MARKUP}
         )
@@ -50,13 +66,15 @@ class Dashboard(unittest.TestCase):
         cls.tracespec("bench", "overhead/(plain|grad)/|depth/grad", "--min-time", "0.001")
         path = cls.folder / "benchmark-history.jsonl"
         run = json.loads(path.read_text())
-        for i, row in enumerate(run["benchmarks"]):
-            row["real_time"] = 100 + i / 100  # The noise of a real machine would blur the test.
+        for row in run["benchmarks"]:
+            # The noise of a real machine would blur the test.
+            row["samples"] = [{"real_time": 100 + i / 100} for i in range(10)]
         lines = [json.dumps(run, separators=(",", ":"))]
         for year, host in [(2998, run["context"]["host_name"]), (2999, "elsewhere")]:
             run["context"].update(date=f"{year}-01-01", commit=f"c{year}", host_name=host)
             for row in run["benchmarks"]:
-                row["real_time"] *= 2 if row["name"] == "overhead/grad/100" else 1
+                for sample in row["samples"]:
+                    sample["real_time"] *= 2 if row["name"] == "overhead/grad/100" else 1
             lines.append(json.dumps(run, separators=(",", ":")))
         path.write_text("\n".join(lines))
         row = {
@@ -72,7 +90,7 @@ class Dashboard(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        cls.tracespec("check", "--json", "reference.json")
+        cls.tracespec("check", "-j2", "--json", "reference.json", "not:grid/", "grid/add/")
         cls.write_other_results()
         cls.write_history()
         cls.tracespec(
@@ -84,7 +102,7 @@ class Dashboard(unittest.TestCase):
             "benchmark-history.jsonl",
             "peers.json",
         )
-        cls.tracespec("report", "--out", "plain")
+        cls.tracespec("report", "--out", "plain", "reference.json")
         cls.browser = cls.enterClassContext(sync_playwright()).chromium.launch(
             executable_path=os.environ["CHROMIUM"]
         )
@@ -109,10 +127,67 @@ class Dashboard(unittest.TestCase):
         self.page.goto("about:blank")
         self.page.goto(f"{(self.folder / site / 'index.html').as_uri()}#/{view}")
 
+    def row(self, heading):
+        return self.page.get_by_role("row").filter(
+            has=self.page.get_by_role("rowheader", name=heading, exact=True)
+        )
+
+    def test_features_and_pairs_are_graded_at_both_levels(self):
+        self.show("")
+        expect(self.row("vmap").first.locator(".few-failures")).to_have_count(1)
+        expect(self.row("pmap").first.locator(".all")).to_have_count(2)
+        self.page.get_by_role("link", name="semantics").click()
+        expect(self.row("vmap").first.locator(".few-failures")).to_have_count(0)
+        self.row("jvp + scan").get_by_role("link").last.click()
+        self.page.locator("tbody a").first.click()
+        expect(self.page.locator("pre").first).to_contain_text(re.compile("scan|fori_loop"))
+        expect(self.page.locator("pre").first).to_contain_text("jvp")
+
+    def test_on_a_phone_the_table_comes_first_and_fits(self):
+        self.page.set_viewport_size({"width": 375, "height": 667})
+        self.show("")
+        box = self.row("jit").first.bounding_box()
+        self.assertLess(box["y"] + box["height"], 667)
+        self.assertLessEqual(box["x"] + box["width"], 375)
+
+    def test_an_implementation_has_its_causes_and_a_badge(self):
+        self.show("")
+        self.page.get_by_role("link", name=OTHER).first.click()
+        expect(self.page.locator("h1")).to_contain_text("partial")
+        self.assertGreater(self.page.locator("img").evaluate("img => img.naturalWidth"), 100)
+        self.page.locator(".causes a").first.click()
+        expect(self.page.locator("tbody th a")).to_have_text([self.failed["id"]])
+
+    def test_the_copied_program_is_the_one_that_show_prints(self):
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.show(f"case/{quote(self.failed['id'])}")
+        self.page.get_by_role("button", name="Copy").click()
+        expect(self.page.get_by_role("status")).to_have_text("Copied.")
+        self.assertEqual(
+            self.page.evaluate("navigator.clipboard.readText()"),
+            self.tracespec("show", self.failed["id"]),
+        )
+
+    def test_measure_shows_what_newly_fails_and_overheads_side_by_side(self):
+        """The workflow's script, on an adapter whose sine goes wrong between two runs."""
+        variables = os.environ | {"CASES": "grid/smooth/sin*__plain", "BENCHMARKS": "overhead/jvp"}
+        serve = f"{shlex.quote(str(TRACESPEC))} serve"
+        for change in ["", "s/jnp.sin/jnp.cos/g"]:
+            adapter = f"sed -u '{change}' <&3 | {serve} 3<&- >&4 4>&-"
+            command = [ROOT / "tools/measure", "history", "measured", adapter]
+            subprocess.run(command, cwd=self.folder, env=variables, check=True, capture_output=True)
+        self.show("", site="measured")
+        self.page.locator("thead a").nth(1).click()
+        self.page.get_by_text("newly failing").click()
+        expect(self.page.locator("details a").first).to_contain_text("grid/smooth/sin")
+        self.show("benchmarks", site="measured")
+        expect(self.page.locator(".overheads tbody")).to_contain_text(re.compile(r"jvp[\d.]+×"))
+
     def test_from_the_matrix_down_to_a_case(self):
         self.show("")
-        self.page.get_by_role("row", name="vmap").get_by_text("1 failed").click()
+        self.row("vmap").last.get_by_text("1 failed").click()
         expect(self.page.locator("tbody tr")).to_have_count(1)
+        expect(self.page.locator("tbody .reason")).to_have_text(MARKUP)
         self.page.locator("tbody a").click()
         expect(self.page.locator("h1")).to_have_text(self.failed["id"])
         name = re.search(r"/(\w+)(\[|$)", self.failed["id"])[1]
@@ -147,7 +222,9 @@ class Dashboard(unittest.TestCase):
             f"case/{quote(MARKUP)}",
         ]:
             self.show(view)
-            expect(self.page.locator("main :is(img, script, u, pre b, h1 i)")).to_have_count(0)
+            expect(
+                self.page.locator("main :is(img[onerror], script, u, pre b, h1 i)")
+            ).to_have_count(0)
             self.assertIsNone(self.page.evaluate("window.ran"))
         self.show("cases?q=odd/file")
         self.page.locator("tbody a").click()
