@@ -173,6 +173,8 @@ nb::object FromClosure(const Closure& closure) {
 void DefPrograms(nb::module_& module) {
   DefAheadOfTime(module);
   Def(module, "parts_of_program", PartsOfProgram);
+  Def(module, "output_types",
+      [](nb::handle program) { return ProgramIn(program).output_types(); });
   Def(module, "eval_jaxpr",
       [](nb::handle program, Arrays consts, Arrays arguments) {
         return EvalJaxpr(ProgramIn(program), consts, arguments);

@@ -15,7 +15,8 @@ Tree CustomJvpCall::RunRule(ArraySpan primals, ArraySpan tangents) const {
                          function());
   Arguments arguments;
   arguments.positional.reserve(nondiff_arguments().size() + 2);
-  arguments.positional = nondiff_arguments();
+  for (const Tree& argument : nondiff_arguments())
+    arguments.positional.push_back(argument);
   arguments.positional.push_back(inputs().structure.Unflatten(primals));
   Tree& given =
       arguments.positional.emplace_back(inputs().TangentTree(tangents));

@@ -35,6 +35,12 @@ Rc<const Primitive> TracedPrimitive(const CustomCall& call,
                                     Rc<const Program> body,
                                     Rc<const ResultForm> form);
 
+// As Merge, with no copies where every flag is set.
+Arrays Spread(const Mask& mask, Arrays kept) {
+  if (kept.size() == mask.size()) return kept;
+  return Merge(mask, kept);
+}
+
 // What reverse mode leaves in the linear program. The operands are the primals,
 // then the tangents that are not zero.
 class RuleToTranspose final : public BackwardOnlyPrimitive {
@@ -55,16 +61,20 @@ class RuleToTranspose final : public BackwardOnlyPrimitive {
     StagingTrace trace({"a derived rule"}, StagingTrace::Stage::kPartialEval);
     const Arrays tangents = trace.Run([&] {
       return call_
-          ->Jvp(primals, Merge(nonzero_, trace.Inputs(tangent_types_)),
+          ->Jvp(primals, Spread(nonzero_, trace.Inputs(tangent_types_)),
                 {LinearUse::kTranspose})
           .duals.tangents;
     });
-    Closure linear = trace.Finish(DropNulls(tangents));
+    const bool has_zero = std::ranges::any_of(tangents, &Array::is_null);
+    Closure linear =
+        has_zero ? trace.Finish(DropNulls(tangents)) : trace.Finish(tangents);
     TransposeOperands inputs;
-    for (const Array& captured : linear.captured) inputs.push_back({captured});
+    for (Array& x : linear.captured) inputs.push_back({std::move(x)});
     inputs.append(operands.subspan(nonzero_.size()));
-    TransposeProgram(*linear.program, inputs,
-                     Keep(NonNull(tangents), Merge(has_tangent_, cotangents)));
+    TransposeProgram(
+        *linear.program, inputs,
+        has_zero ? Keep(NonNull(tangents), Merge(has_tangent_, cotangents))
+                 : cotangents);
     ProgramBuilder::Recycle(std::move(linear.program));
   }
 
@@ -239,12 +249,13 @@ class TracedCustomJvp final : public Primitive {
   static Duals BindHalves(const Halves& halves, ArraySpan primals,
                           ArraySpan tangents) {
     const auto& [primal, later, has_tangent] = halves;
-    Duals duals = {Bind(*primal, primals)};
-    duals.tangents = Merge(
-        has_tangent, Any(has_tangent)
-                         ? Bind(*later, Joined(primals, DropNulls(tangents)))
-                         : Arrays());
-    return duals;
+    Arrays operands(primals);
+    for (const Array& tangent : tangents) {
+      if (!tangent.is_null()) operands.push_back(tangent);
+    }
+    return {Bind(*primal, primals),
+            Spread(has_tangent,
+                   Any(has_tangent) ? Bind(*later, operands) : Arrays())};
   }
 
   Rc<const TracedCall> call_;

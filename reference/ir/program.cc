@@ -53,7 +53,24 @@ const Tracer* Closure::captured_tracer() const {
   return nullptr;
 }
 
+namespace {
+
+// As the body of a function that only wraps an operation.
+bool IsOneCall(const Program& program) {
+  if (program.equations.size() != 1) return false;
+  const Equation& only = program.equations[0];
+  return std::ranges::equal(program.OperandsOf(only), program.inputs) &&
+         only.num_results == 1 && program.outputs.size() == 1 &&
+         program.outputs[0] == only.first_result;
+}
+
+}  // namespace
+
 Arrays EvalProgram(const Program& program, ArraySpan arguments) {
+  if (IsOneCall(program)) {
+    const LocationScope location(program.equations[0].location);
+    return Bind(*program.equations[0].primitive, arguments);
+  }
   return EvalProgram(program, arguments,
                      [](const Primitive& primitive, ArraySpan operands) {
                        return Bind(primitive, operands);

@@ -106,7 +106,7 @@ class Jaxpr:
 
     @property
     def out_avals(self) -> list[Any]:
-        return [var.aval for var in self.outvars]
+        return list(_reference.output_types(self._program))
 
     @property
     def is_high(self) -> bool:
