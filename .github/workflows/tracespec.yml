@@ -57,7 +57,8 @@ jobs:
             git fetch --depth 1 origin "$HISTORY_BRANCH"
             git worktree add --detach .history FETCH_HEAD
           else
-            git worktree add --orphan -b "$HISTORY_BRANCH" .history
+            git worktree add --detach .history
+            git -C .history switch --orphan "$HISTORY_BRANCH"
           fi
       - name: Check and time each implementation
         env:
