@@ -28,7 +28,10 @@ config_setting(
     cc_test(
         name = name,
         size = "enormous",
-        srcs = ["tests/cuda_test.cc"],
+        srcs = [
+            "tests/cuda_counts_test.cc",
+            "tests/cuda_test.cc",
+        ],
         args = args,
         tags = tags,
         target_compatible_with = select({

@@ -10,22 +10,35 @@ import jax
 import jax.numpy as jnp
 
 TIMED = True
+# tools/gpu/visit.py changes these. With CHECKED, each time is followed by its result's checksum.
+CHECKED = False
+SCALE = 1
+SECONDS = 0.1
+
+
+def sized(size):
+    return int(size * SCALE)
+
+
+def checksum(result):
+    return sum(float(jnp.abs(leaf).mean()) for leaf in jax.tree.leaves(result))
 
 
 def measure(name, f, *args):
     f = jax.jit(f)
-    checksum = sum(float(jnp.abs(leaf).mean()) for leaf in jax.tree.leaves(f(*args)))
+    result = jax.block_until_ready(f(*args))
     if not TIMED:
-        print(name, checksum)
+        print(name, checksum(result))
         return
     samples = []
     for _ in range(3):
         calls, start = 0, time.perf_counter()
-        while time.perf_counter() - start < 0.1:
-            jax.block_until_ready(f(*args))
+        while not calls or time.perf_counter() - start < SECONDS:
+            del result
+            result = jax.block_until_ready(f(*args))
             calls += 1
         samples.append((time.perf_counter() - start) / calls)
-    print(name, f"{sorted(samples)[1] * 1e6:.1f}")
+    print(name, f"{sorted(samples)[1] * 1e6:.1f}", *[checksum(result)] if CHECKED else [])
 
 
 def data(*shape):
@@ -98,15 +111,25 @@ def valley(x):
     return (100.0 * (x[1:] - x[:-1] ** 2) ** 2 + (1.0 - x[:-1]) ** 2).sum()
 
 
-block = (data(128, 384) / 12.0, data(128, 512) / 12.0, data(512, 128) / 24.0)
-wide = data(700, 700)
-measure("transformer_grad", jax.grad(transformer_loss), block, data(8, 64, 128))
-measure("lstm_grad", jax.grad(lstm_loss), data(128, 256) / 12.0, data(100, 16, 64))
-measure("embedding_grad", jax.grad(embedding_loss), data(2000, 64) / 4.0, jnp.arange(256) * 7)
-measure("logistic_grad", jax.grad(logistic_loss), data(100) / 10.0, data(10000, 100))
-measure("pairwise_grad", jax.grad(energy), data(400, 3))
-measure("stencil", diffuse, data(256, 256))
+def matrix(rows, columns, divisor):
+    return data(sized(rows), sized(columns)) / (divisor * SCALE)
+
+
+block = (matrix(128, 384, 12.0), matrix(128, 512, 12.0), matrix(512, 128, 24.0))
+wide = data(sized(700), sized(700))
+tokens = jnp.arange(sized(256)) * 7
+measure("transformer_grad", jax.grad(transformer_loss), block, data(8, sized(64), sized(128)))
+measure("lstm_grad", jax.grad(lstm_loss), matrix(128, 256, 12.0), data(100, sized(16), sized(64)))
+measure("embedding_grad", jax.grad(embedding_loss), matrix(2000, 64, 4.0), tokens)
+measure(
+    "logistic_grad",
+    jax.grad(logistic_loss),
+    data(sized(100)) / 10.0,
+    data(sized(10000), sized(100)),
+)
+measure("pairwise_grad", jax.grad(energy), data(sized(400), 3))
+measure("stencil", diffuse, data(sized(256), sized(256)))
 measure("adam_step", adam, wide, wide * 0.5, wide * 0.1, wide * wide)
 measure("column_norm_grad", jax.grad(lambda x: (normalized(x.T) ** 3).sum()), wide)
 measure("scalar_scan_grad", jax.grad(pendulum), (1.0, 0.0))
-measure("hessian", jax.hessian(valley), data(200))
+measure("hessian", jax.hessian(valley), data(sized(200)))

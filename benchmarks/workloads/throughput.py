@@ -10,21 +10,35 @@ import jax
 import jax.numpy as jnp
 
 TIMED = True
+# tools/gpu/visit.py changes these. With CHECKED, each time is followed by its result's checksum.
+CHECKED = False
+SCALE = 1
+SECONDS = 0.15
+DEVICES = 2
+
+
+def sized(size):
+    return int(size * SCALE)
+
+
+def checksum(result):
+    return sum(float(jnp.abs(leaf).mean()) for leaf in jax.tree.leaves(result))
 
 
 def measure(name, f, *args):
-    checksum = sum(float(jnp.abs(leaf).mean()) for leaf in jax.tree.leaves(f(*args)))
+    result = jax.block_until_ready(f(*args))
     if not TIMED:
-        print(name, checksum)
+        print(name, checksum(result))
         return
     samples = []
     for _ in range(7):
         calls, start = 0, time.perf_counter()
-        while time.perf_counter() - start < 0.15:
-            jax.block_until_ready(f(*args))
+        while not calls or time.perf_counter() - start < SECONDS:
+            del result
+            result = jax.block_until_ready(f(*args))
             calls += 1
         samples.append((time.perf_counter() - start) / calls)
-    print(name, f"{sorted(samples)[3] * 1e6:.1f}")
+    print(name, f"{sorted(samples)[3] * 1e6:.1f}", *[checksum(result)] if CHECKED else [])
 
 
 def data(*shape):
@@ -50,7 +64,7 @@ def attention_loss(q, k, v):
 
 
 def rnn_loss(w, xs):
-    last, _ = jax.lax.scan(lambda h, x: (jnp.tanh(w @ h + x), None), jnp.zeros(32), xs)
+    last, _ = jax.lax.scan(lambda h, x: (jnp.tanh(w @ h + x), None), jnp.zeros(len(w)), xs)
     return (last**2).sum()
 
 
@@ -58,10 +72,10 @@ def averaged_grad(params, x):
     return jax.lax.pmean(jax.grad(mlp_loss)(params, x), "batch")
 
 
-big, small = layers(784, 512, 512, 10), layers(64, 64, 64, 10)
-qkv = data(8, 256, 64)
-measure("mlp_grad", jax.jit(jax.grad(mlp_loss)), big, data(128, 784))
-measure("gelu_grad", jax.jit(jax.grad(lambda x: jax.nn.gelu(x).sum())), data(1000000))
+big, small = layers(*map(sized, (784, 512, 512)), 10), layers(*map(sized, (64, 64, 64)), 10)
+qkv = data(8, sized(256), 64)
+measure("mlp_grad", jax.jit(jax.grad(mlp_loss)), big, data(sized(128), sized(784)))
+measure("gelu_grad", jax.jit(jax.grad(lambda x: jax.nn.gelu(x).sum())), data(sized(1000) ** 2))
 measure(
     "attention_grad",
     jax.jit(jax.grad(attention_loss, argnums=(0, 1, 2))),
@@ -69,11 +83,21 @@ measure(
     qkv * 0.5,
     qkv * 2.0,
 )
-measure("rnn_scan_grad", jax.jit(jax.grad(rnn_loss)), data(32, 32) / 12.0, data(1000, 32))
+measure(
+    "rnn_scan_grad",
+    jax.jit(jax.grad(rnn_loss)),
+    data(sized(32), sized(32)) / (12.0 * SCALE**0.5),
+    data(sized(1000), sized(32)),
+)
 measure(
     "per_example_grad",
     jax.jit(jax.vmap(jax.grad(mlp_loss), in_axes=(None, 0))),
     small,
-    data(128, 64),
+    data(sized(128), sized(64)),
 )
-measure("pmap_mlp_grad", jax.pmap(averaged_grad, "batch", in_axes=(None, 0)), big, data(2, 64, 784))
+measure(
+    "pmap_mlp_grad",
+    jax.pmap(averaged_grad, "batch", in_axes=(None, 0)),
+    big,
+    data(DEVICES, sized(64), sized(784)),
+)

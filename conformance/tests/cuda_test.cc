@@ -102,6 +102,130 @@ def large(shape, dtype):
 )");
 }
 
+TEST_F(Cuda, AgreesWithTheCpuAlongLongAxes) {
+  ExpectSameAsCpu(R"(
+import jax
+import jax.numpy as jnp
+from jax import lax
+from tracespec import accepts
+
+def summary(x):
+    return (x.ravel() * (jnp.arange(x.size) % 7)).sum(), x.ravel()[:: max(1, x.size // 50)]
+
+@accepts(each={"shape": {"line": (1, 9001, 1), "rows": (5, 70, 1), "columns": (2, 4100, 3)}})
+def ordered(shape):
+    def f(x):
+        spiked = jnp.where(x == 40, jnp.nan, x)
+        bins = (x[0, :, 0] - 3).astype(int)
+        table = jnp.ones((90, 2))
+        updates = x[0, :, :1] % 3 - 1
+        return [summary(y) for y in [
+            x.argmax(1), x.argmin(1), spiked.argmin(1), lax.cumsum(x % 3, 1, reverse=True),
+            jnp.cumprod(jnp.where(x == 5, -1, 1), 1), *lax.sort((x % 9, -x, x + jnp.arange(shape[1])[:, None]), 1, num_keys=2),
+            jnp.argsort(spiked, 1), *lax.top_k(x.swapaxes(1, 2), 40), (x % 3).T.sum(1),
+            table.at[bins].add(updates), table.at[bins].set(x[0, :, :1]), table.at[bins].max(updates),
+            x.astype(int)[0].T @ x.astype(int)[-1] % 11]]
+    jitted = jax.jit(f)
+    xs = jnp.arange(shape[0] * shape[1] * shape[2]).reshape(shape)
+    return [jitted((xs * n % 101).astype(float)) for n in (37, 12)]
+)");
+}
+
+// Few and large, they take other routines than a stack of small ones.
+TEST_F(Cuda, AgreesWithTheCpuOnFactorizations) {
+  ExpectSameAsCpu(R"(
+import jax
+import jax.numpy as jnp
+from jax.numpy import linalg
+from tracespec import accepts
+
+@accepts(each={"shape": {"large": (1, 130, 130), "stack": (3, 34, 34)}, "unit": {"real": 1, "complex": 0.6 + 0.8j}})
+def residuals(shape, unit):
+    def f(a):
+        tall = a[..., :20]
+        q, r = linalg.qr(tall, mode="complete")
+        wide_q, wide_r = linalg.qr(tall.mT)
+        u, s, vh = linalg.svd(tall, full_matrices=False)
+        square = a @ a.mT.conj()
+        root, (w, v) = linalg.cholesky(square), linalg.eigh(square)
+        misses = [a @ linalg.solve(a, tall) - tall, q @ r - tall, q @ q.mT.conj() - jnp.eye(shape[1]),
+                  wide_q @ wide_r - tall.mT, u * s[:, None] @ vh - tall, root @ root.mT.conj() - square,
+                  square @ v - v * w[:, None]]
+        return [jnp.abs(miss).max() < 1e-3 for miss in misses]
+    noise = jnp.sin(jnp.arange(shape[0] * shape[1] ** 2) % 997 * 1.7).reshape(shape)
+    jitted = jax.jit(f)
+    checks = [jitted(noise * unit / n + jnp.eye(shape[1])[::-1]) for n in (200, 300)]
+    assert all(map(bool, jax.tree.leaves(checks)))
+    return checks
+)");
+}
+
+// An update in place must never show through another array.
+TEST_F(Cuda, AgreesWithTheCpuOnUpdates) {
+  ExpectSameAsCpu(R"(
+import jax
+import jax.numpy as jnp
+from jax import lax
+from tracespec import accepts
+
+@accepts(each={"branches": {"straight": False, "branching": True}})
+def carries(branches):
+    def f(start, kept):
+        def step(carry, i):
+            a, b, c, same = carry
+            a = lax.cond(i % 3 > 0, lambda: a.at[i].add(1), lambda: a) if branches else a.at[i].add(1)
+            return (a.at[i // 2].set(b[i]), c.at[i].set(a[0]), b, same), (a[i], c[i], same[i])
+        return lax.scan(step, (start, start, start * 2, kept), jnp.arange(70) % 40)
+    jitted = jax.jit(f)
+    start = jnp.arange(80.0).reshape(40, 2) + 1
+    first = jitted(start, start)
+    return first, jitted(first[0][0], first[0][3]), start
+
+@accepts
+def refs():
+    start = jnp.arange(60.0).reshape(20, 3) + 1
+    ref = jax.new_ref(start)
+    seen = []
+    for i in range(4):
+        ref[i] = ref[i + 1] * 2
+        seen.append(float(ref[...].sum()))
+        ref[:, i % 3] = start[:, 0] + i
+        ref[i + 5, 1] += 3.0
+        seen.append(ref[...] if i % 2 else ref[i])
+    return start, seen, ref[...]
+)");
+}
+
+TEST_F(Cuda, LosesOneCaseToAFault) {
+  if (is_on_gpu) GTEST_SKIP() << "only the emulator can be told to fault";
+  const Corpus corpus("root", {{"cases.py", R"(
+import jax.numpy as jnp
+from tracespec import accepts
+
+@accepts
+def faults():
+    jnp.cosh(jnp.ones(2))
+    return 1
+
+@accepts
+def is_sound():
+    return jnp.cos(jnp.ones(2))
+)"}});
+  setenv("TRACESPEC_EMULATED_FAULT", "Cosh", 1);
+  const auto tested = MakeReference(NameOfTested());
+  std::vector<std::string> outcomes;
+  for (const int index : {1, 0, 1}) {
+    const Outcome outcome = tested->Run(*corpus.cases()[index], {});
+    outcomes.push_back(
+        std::holds_alternative<ValueTree>(outcome) ? "" : Describe(outcome));
+  }
+  unsetenv("TRACESPEC_EMULATED_FAULT");
+  EXPECT_EQ(outcomes[0], "");
+  EXPECT_NE(outcomes[1].find("a kernel has faulted"), std::string::npos)
+      << outcomes[1];
+  EXPECT_EQ(outcomes[2], "");
+}
+
 TEST_F(Cuda, MultipliesAStackThatIsLongerThanAnAxisOfAGrid) {
   const Array scales = reshape(arange(70'000.0) % 1000, {-1, 1, 1}),
               squares = scales * ones({2, 2});

@@ -58,6 +58,17 @@ def _describe_array(leaf: object) -> Json:
 
 
 def run(request: Json) -> Json:
+    outcome = _outcome_of(request)
+    # A fault spoils all later work on a GPU. The runner fails this case, and starts a new worker.
+    try:
+        _reference.block_until_ready(None)
+    except RuntimeError as fault:
+        print(f"error: {fault}", file=sys.stderr, flush=True)
+        os._exit(1)
+    return outcome
+
+
+def _outcome_of(request: Json) -> Json:
     edition = {flags.EDITION: request["edition"]} if "edition" in request else {}
     flags.reset(
         request["config"] | edition | {"jax_disable_jit": request.get("disable_jit", False)}

@@ -14,22 +14,24 @@ namespace tracespec {
 
 class Planned final : public Primitive {
  public:
-  Planned(std::string_view name, Operation operation, Type result)
+  Planned(std::string_view name, Operation operation, Types results)
       : name_(name),
         operation_(std::move(operation)),
-        result_(std::move(result)) {}
+        results_(std::move(results)) {}
+  Planned(std::string_view name, Operation operation, const Type& result)
+      : Planned(name, std::move(operation), Types{result}) {}
 
   std::string_view name() const override { return name_; }
   const Operation* operation() const override { return &operation_; }
-  Types InferTypes(const OperandTypes&) const override { return {result_}; }
+  Types InferTypes(const OperandTypes&) const override { return results_; }
   Arrays Evaluate(ArraySpan operands) const override {
-    return CurrentBackend().Run(operation_, operands, {&result_, 1});
+    return CurrentBackend().Run(operation_, operands, results_);
   }
 
  private:
   std::string_view name_;
   Operation operation_;
-  Type result_;
+  Types results_;
 };
 
 }  // namespace tracespec

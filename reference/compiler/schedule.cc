@@ -173,6 +173,10 @@ class Scheduler {
         if (operation->opcode != Opcode::kDotGeneral) break;
         return Multiplied(in, operation->get<DotDimensions>(), result);
       case Family::kBits:
+        if (!computes_anything_ ||
+            operation->opcode == Opcode::kBitcastConvertType)
+          break;
+        return Elementwise(*operation, in, result);
       case Family::kCumulative:
       case Family::kFactorization:
       case Family::kSorting:
@@ -339,7 +343,6 @@ class Scheduler {
                                  const Type& result) {
     constexpr int64_t kLargest = std::numeric_limits<int32_t>::max();
     if (!HasArithmetic(result.dtype()) || !IsInexact(result.dtype()) ||
-        SizeOf(result.dtype()) < 4 ||
         std::max({in[0].size(), in[1].size(), result.size()}) > kLargest)
       return std::nullopt;
     const auto& [left_sum, right_sum, left_batch, right_batch] = dimensions;

@@ -81,7 +81,7 @@ bool IsCostlyToCopy(const Type& type);
 // What a backend's Fusions can do beyond that.
 struct FusionAbilities {
   // Any elementwise operation, sum, product or extreme, in any dtype. Its
-  // Products may then be complex.
+  // Products may then be complex, or of 16 bits.
   bool computes_anything = false;
   // If it is set, an operation that it refuses is left to a Call.
   bool (*has_kernel)(Opcode) = nullptr;

@@ -50,7 +50,7 @@ cc_unit_library(
         exclude = [
             "backend.h",
             "devices.h",
-            "lapack.h",
+            "lapack_routines.h",
             "scalar_functions.h",
             "simd*",
             "thin_gemm.*",
@@ -59,7 +59,7 @@ cc_unit_library(
     hdrs = [
         "backend.h",
         "devices.h",
-        "lapack.h",
+        "lapack_routines.h",
     ],
     visibility = ["//visibility:public"],
     deps = [

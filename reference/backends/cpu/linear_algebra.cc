@@ -8,7 +8,7 @@
 
 #include "reference/backends/cpu/gemm.h"
 #include "reference/backends/cpu/kernels.h"
-#include "reference/backends/cpu/lapack.h"
+#include "reference/backends/cpu/lapack_routines.h"
 #include "reference/base/error.h"
 
 namespace tracespec::cpu {
@@ -153,9 +153,15 @@ Array Solve(const Array& a, const Array& b, const Type& result) {
                 columns = BlasSize(b.shape().back());
   const int64_t column_bytes = n * SizeOf(a.dtype());
   const Rc<Buffer> matrices = ColumnMajor(a), solutions = ColumnMajor(b);
+  std::vector<blasint> pivots(n);
+  blasint info = 0;
   for (int64_t i = 0; i * n * n < a.size(); ++i) {
-    SolveInPlace(a.dtype(), n, columns, matrices->data() + i * n * column_bytes,
-                 solutions->data() + i * columns * column_bytes);
+    std::byte* factors = matrices->data() + i * n * column_bytes;
+    Routine<Getrf>(a.dtype(), sgetrf_, dgetrf_, cgetrf_, zgetrf_)(
+        &n, &n, factors, &n, pivots.data(), &info);
+    Routine<Getrs>(a.dtype(), sgetrs_, dgetrs_, cgetrs_, zgetrs_)(
+        "N", &n, &columns, factors, &n, pivots.data(),
+        solutions->data() + i * columns * column_bytes, &n, &info, 1);
   }
   return Retyped(SwapLastAxes(Array(solutions)), result);
 }

@@ -9,15 +9,16 @@ config_setting(
 genrule(
     name = "embedded_sources",
     srcs = [
-        "device/prelude.cuh",
+        "device/algorithms.cuh",
         "device/emulation.cuh",
+        "device/prelude.cuh",
     ],
     outs = ["embedded_sources.cc"],
     cmd = """
-        embed() { echo "extern const char $$1[] = R\\"embedded("; cat $$2; echo ')embedded";'; }
+        embed() { echo "extern const char $$1[] = R\\"embedded("; shift; cat $$*; echo ')embedded";'; }
         {
           echo 'namespace tracespec::cuda {'
-          embed kPrelude $(location device/prelude.cuh)
+          embed kPrelude $(location device/prelude.cuh) $(location device/algorithms.cuh)
           embed kEmulation $(location device/emulation.cuh)
           echo '}'
         } > $@

@@ -1,7 +1,7 @@
 #include "reference/backends/cuda/backend.h"
 
 #include "reference/backends/cpu/devices.h"
-#include "reference/backends/cuda/operations.h"
+#include "reference/backends/cuda/eager.h"
 #include "reference/backends/cuda/plan.h"
 #include "reference/backends/cuda/streams.h"
 #include "reference/compiler/optimize.h"
@@ -12,15 +12,21 @@ namespace {
 class Cuda final : public Backend {
  public:
   Cuda(cuda::Gpus& gpus, bool allows_tf32)
-      : target_{gpus, *this, allows_tf32}, driver_(gpus) {}
+      : target_{gpus, *this, allows_tf32}, driver_(gpus), eager_(target_) {}
 
   Arrays Run(const Operation& operation, ArraySpan operands,
              Span<Type> results) const override {
-    return cuda::RunOperation(operation, operands, results, target_);
+    return eager_.Run(operation, operands, results);
+  }
+
+  bool TryScatterInPlace(Array& target, const Axes& order,
+                         const Operation& scatter, const Array& indices,
+                         const Array& updates) const override {
+    return eager_.TryScatterInPlace(target, order, scatter, indices, updates);
   }
 
   Rc<const Executable> Compile(Rc<const Program> lowered) const override {
-    return cuda::MakeGpuPlan(Optimize(*lowered, *this), target_);
+    return MakeRc<cuda::GpuPlan>(Optimize(*lowered, *this), target_);
   }
 
   Rc<const MeshExecutable> Compile(Rc<const Program> lowered,
@@ -38,6 +44,7 @@ class Cuda final : public Backend {
  private:
   cuda::Target target_;
   cuda::StreamDriver driver_;
+  mutable cuda::EagerOperations eager_;
 };
 
 template <cuda::Gpus& (*kGpus)(), bool kAllowsTf32>

@@ -13,7 +13,7 @@
 namespace tracespec::cuda {
 
 // The function of prelude.cuh that computes an element, or combines two for a
-// reduction. It is empty if there is none.
+// reduction or a scatter. It is empty if there is none.
 constexpr std::string_view DeviceFunctionOf(Opcode opcode) {
   using enum Opcode;
   constexpr std::pair<Opcode, std::string_view> kFunctions[] = {
@@ -24,6 +24,7 @@ constexpr std::string_view DeviceFunctionOf(Opcode opcode) {
       {kCos, "Cos"},
       {kCosh, "Cosh"},
       {kErf, "Erf"},
+      {kErfInv, "ErfInv"},
       {kExp, "Exp"},
       {kExpm1, "Expm1"},
       {kFloor, "Floor"},
@@ -63,6 +64,16 @@ constexpr std::string_view DeviceFunctionOf(Opcode opcode) {
       {kSub, "Sub"},
       {kXor, "Xor"},
       {kComplex, "MakeComplex"},
+      {kClz, "Clz"},
+      {kPopulationCount, "PopulationCount"},
+      {kShiftLeft, "ShiftLeft"},
+      {kShiftRightArithmetic, "ShiftRightArithmetic"},
+      {kShiftRightLogical, "ShiftRightLogical"},
+      {kThreefry2x32, "Threefry"},
+      {kScatterAdd, "Add"},
+      {kScatterMax, "Max"},
+      {kScatterMin, "Min"},
+      {kScatterMul, "Mul"},
       {kReduceMax, "Max"},
       {kReduceMin, "Min"},
       {kReduceProd, "Mul"},
@@ -75,11 +86,34 @@ constexpr std::string_view DeviceFunctionOf(Opcode opcode) {
 
 constexpr bool HasKernel(Opcode opcode) {
   using enum Opcode;
-  constexpr Opcode kOthers[] = {
-      kArgmax,  kArgmin,     kBroadcastInDim, kConcatenate, kConvertElementType,
-      kCumsum,  kDotGeneral, kGather,         kIota,        kPad,
-      kReshape, kRev,        kScatter,        kScatterAdd,  kSelectN,
-      kSlice,   kSolve,      kStopGradient,   kTranspose};
+  constexpr Opcode kOthers[] = {kArgmax,
+                                kArgmin,
+                                kBitcastConvertType,
+                                kBroadcastInDim,
+                                kCholesky,
+                                kConcatenate,
+                                kConvertElementType,
+                                kCumprod,
+                                kCumsum,
+                                kDotGeneral,
+                                kEigh,
+                                kGather,
+                                kIota,
+                                kLu,
+                                kPad,
+                                kQr,
+                                kReshape,
+                                kRev,
+                                kScatter,
+                                kSelectN,
+                                kSlice,
+                                kSolve,
+                                kSort,
+                                kStopGradient,
+                                kSvd,
+                                kTopK,
+                                kTranspose,
+                                kTriangularSolve};
   return !DeviceFunctionOf(opcode).empty() ||
          std::ranges::count(kOthers, opcode) > 0;
 }

@@ -22,14 +22,26 @@ void MultiplyOne(const GemmCall& call, int index, const GuardedMemory& memory,
                  int gpu) {
   const size_t width = SizeOf(call.dtype);
   std::vector<std::vector<uint32_t>> rounded;
+  // Halves are multiplied and summed as floats.
+  std::vector<std::vector<float>> widened;
+  std::byte* halves_of_c = nullptr;
+  float* floats_of_c = nullptr;
   const auto place = [&](const GemmCall::Matrix& matrix, int64_t rows,
                          int64_t columns) -> void* {
     if (matrix.is_transposed) std::swap(rows, columns);
-    Require(matrix.leading >= rows && rows > 0 && matrix.stride > 0,
+    Require(matrix.leading >= rows && rows > 0 &&
+                matrix.stride >= (&matrix == &call.c ? rows * columns : 0),
             "a matrix's columns must not overlap");
     const size_t bytes = ((columns - 1) * matrix.leading + rows) * width;
     std::byte* first =
         memory.At(gpu, matrix.address + index * matrix.stride * width, bytes);
+    if (width == 2) {
+      if (&matrix == &call.c) halves_of_c = first;
+      auto& floats = widened.emplace_back(bytes / width);
+      for (size_t i = 0; i < floats.size(); ++i)
+        floats[i] = Scalar::Load(call.dtype, first + i * width).real();
+      return (&matrix == &call.c ? floats_of_c = floats.data() : floats.data());
+    }
     if (!call.allows_tf32 || &matrix == &call.c ||
         RealPartOf(call.dtype) != DType::kFloat32)
       return first;
@@ -46,6 +58,12 @@ void MultiplyOne(const GemmCall& call, int index, const GuardedMemory& memory,
   std::array<float, 2> narrow_one = {1, 0};
   std::array<double, 2> wide_one = {1, 0}, zero = {0, 0};
   switch (call.dtype) {
+    case DType::kFloat16:
+    case DType::kBfloat16:
+      gemm(narrow_one.data(), cblas_sgemm, 1.0F, 0.0F);
+      for (int64_t i = 0; i < int64_t{call.m} * call.n; ++i)
+        Scalar(floats_of_c[i]).Store(call.dtype, halves_of_c + i * width);
+      return;
     case DType::kFloat32:
       return gemm(narrow_one.data(), cblas_sgemm, 1.0F, 0.0F);
     case DType::kFloat64:

@@ -1,10 +1,10 @@
 #include "reference/backends/cuda/fusion_kernels.h"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 
 #include "reference/backends/cuda/coverage.h"
+#include "reference/backends/cuda/reduction_kernels.h"
 
 namespace tracespec::cuda {
 namespace {
@@ -59,8 +59,11 @@ class ElementWriter {
     }
     if (operation.opcode == Opcode::kNot && instruction.dtype == DType::kBool)
       return "!" + operands[0];
-    for (std::string& operand : operands)
-      operand = Format("Widen({})", operand);
+    // What is done to bits depends on how many there are.
+    if (operation.info().family != Family::kBits) {
+      for (std::string& operand : operands)
+        operand = Format("Widen({})", operand);
+    }
     if (const auto* power = std::get_if<PowerParams>(&operation.params))
       operands.push_back(Format("i64({})", power->exponent));
     return Format("Convert<{}>({}({}))", ElementName(instruction.dtype),
@@ -94,135 +97,45 @@ Launch StoringKernel(const Fusion& fusion) {
   return kernel.Finish();
 }
 
-// As on the CPU, sums of real numbers run in float64.
-DType TotalDType(Opcode opcode, DType dtype) {
-  if (IsFloating(dtype) && opcode == Opcode::kReduceSum) return DType::kFloat64;
-  if (SizeOf(dtype) >= 4) return dtype;
-  return IsFloating(dtype) ? DType::kFloat32
-         : IsSigned(dtype) ? DType::kInt32
-                           : DType::kUint32;
+// Of the loads that a value needs, the one with the most distinct elements.
+View LargestSource(const Fusion& fusion, uint32_t value) {
+  std::vector<bool> is_needed(value + 1);
+  is_needed[value] = true;
+  View largest = View::Of(0, fusion.shape);
+  int64_t most = 0;
+  for (size_t i = is_needed.size(); i-- > 0;) {
+    if (!is_needed[i]) continue;
+    const Instruction& instruction = fusion.instructions[i];
+    for (const uint32_t operand : instruction.operands)
+      is_needed[operand] = true;
+    if (instruction.kind != Kind::kLoad) continue;
+    const View& view = fusion.views[instruction.view];
+    int64_t distinct = 1;
+    for (size_t axis = 0; axis < view.shape.size(); ++axis)
+      distinct *= view.strides[axis] == 0 ? 1 : view.shape[axis];
+    if (distinct > most) largest = view;
+    most = std::max(most, distinct);
+  }
+  return largest;
 }
-
-class ReductionWriter {
- public:
-  ReductionWriter(const Fusion& fusion, const Instruction& reduction)
-      : fusion_(fusion),
-        reduction_(reduction),
-        result_(fusion.views[reduction.view]),
-        combine_(DeviceFunctionOf(reduction.operation->opcode)),
-        total_(TotalDType(reduction.operation->opcode, reduction.dtype)) {
-    for (size_t axis = 0; axis < fusion.shape.size(); ++axis)
-      (result_.strides[axis] == 0 ? reduced_ : kept_).push_back(axis);
-    length_ = NumElements(Pick(fusion.shape, reduced_));
-    count_ = NumElements(Pick(fusion.shape, kept_));
-  }
-
-  void AddKernels(std::vector<Launch>& kernels,
-                  std::vector<Type>& storages) const {
-    constexpr int64_t kManyThreads = 1 << 14, kManyBlocks = 1 << 10,
-                      kLengthOfPart = 16 * kBlockThreads;
-    // Neighbouring threads should read neighbouring elements.
-    const bool keeps_last_axis =
-        !kept_.empty() && kept_.back() + 1 == std::ssize(fusion_.shape);
-    if (length_ < kBlockThreads || (keeps_last_axis && count_ >= kManyThreads))
-      return kernels.push_back(ByThreads());
-    const int64_t parts =
-        std::min(length_ / kLengthOfPart, kManyBlocks / count_);
-    if (parts <= 1)
-      return kernels.push_back(ByBlocks(1, reduction_.dtype, result_));
-
-    const View partial = View::Of(storages.size(), {count_, parts});
-    storages.emplace_back(total_, partial.shape);
-    kernels.push_back(ByBlocks(parts, total_, partial));
-    const Fusion rest = {
-        partial.shape,
-        {{Kind::kLoad, total_},
-         {Kind::kReduce, reduction_.dtype, reduction_.operation, {0}, 1}},
-        {partial, {result_.storage, partial.shape, {1, 0}, result_.offset}}};
-    ReductionWriter(rest, rest.instructions[1]).AddKernels(kernels, storages);
-  }
-
- private:
-  // Defines `total`, of the elements from `first` on. There is at least one.
-  void AddUp(KernelWriter& kernel, const std::string& first,
-             const std::string& step) const {
-    kernel.Line(Format("{} total = {{}};", ElementName(total_)));
-    kernel.Line(Format("for (i64 k = {}; k < {}; k += {}) {{", first,
-                       kernel.Number(length_), step));
-    kernel.Coordinates("k", fusion_.shape, reduced_);
-    const std::string value =
-        ElementWriter(fusion_, kernel, /*has_flat_index=*/false)
-            .Value(reduction_.operands[0]);
-    kernel.Line(Format("const {0} next = Convert<{0}>({1});",
-                       ElementName(total_), value));
-    kernel.Line(Format("total = k == {} ? {} : {}(total, next);", first,
-                       // A sum starts from +0, which -0 does not change.
-                       reduction_.operation->opcode == Opcode::kReduceSum
-                           ? "Add(total, next)"
-                           : "next",
-                       combine_));
-    kernel.Line("}");
-  }
-
-  // The results are in the order of the kept axes, so `i` is the place of one.
-  Launch ByThreads() const {
-    KernelWriter kernel(count_ * length_);
-    kernel.ForEach(count_);
-    kernel.Coordinates("i", fusion_.shape, kept_);
-    AddUp(kernel, "0", "1");
-    kernel.Line(Format(
-        "{}[i] = Convert<{}>(total);",
-        kernel.Pointer(reduction_.dtype, result_.storage, result_.offset),
-        ElementName(reduction_.dtype)));
-    return kernel.Finish();
-  }
-
-  // A block for each part of each result.
-  Launch ByBlocks(int64_t parts, DType dtype, const View& to) const {
-    KernelWriter kernel(count_ * length_);
-    kernel.Line(Format("__shared__ {} totals[{}];", ElementName(total_),
-                       kBlockThreads));
-    kernel.Line(Format("const i64 parts = {};", kernel.Number(parts)));
-    kernel.Line(Format("for (i64 i = blockIdx.x; i < {}; i += gridDim.x) {{",
-                       kernel.Number(count_ * parts)));
-    kernel.Line("const i64 first = i % parts * blockDim.x + threadIdx.x;");
-    kernel.Coordinates("i / parts", fusion_.shape, kept_);
-    AddUp(kernel, "first", "parts * blockDim.x");
-    kernel.Line(Format(R"(totals[threadIdx.x] = total;
-  for (unsigned half = blockDim.x / 2; half > 0; half /= 2) {{
-    __syncthreads();
-    if (threadIdx.x < half) totals[threadIdx.x] = {}(totals[threadIdx.x], totals[threadIdx.x + half]);
-  }}
-  if (threadIdx.x == 0) {}[i] = Convert<{}>(totals[0]);
-  __syncthreads();
-  }})",
-                       combine_, kernel.Pointer(dtype, to.storage, to.offset),
-                       ElementName(dtype)));
-    return kernel.FinishWithBlocks(count_ * parts);
-  }
-
-  const Fusion& fusion_;
-  const Instruction& reduction_;
-  const View& result_;
-  std::string_view combine_;
-  DType total_;
-  Axes kept_, reduced_;
-  int64_t length_, count_;
-};
 
 }  // namespace
 
-std::vector<Launch> KernelsFor(const Fusion& fusion,
-                               std::vector<Type>& storages) {
-  std::vector<Launch> kernels;
+void AddFusion(WorkList& list, const Fusion& fusion) {
   if (std::ranges::count(fusion.instructions, Kind::kStore,
                          &Instruction::kind) > 0)
-    kernels.push_back(StoringKernel(fusion));
-  for (const Instruction& instruction : fusion.instructions) {
-    if (instruction.kind == Kind::kReduce)
-      ReductionWriter(fusion, instruction).AddKernels(kernels, storages);
+    list.Add(StoringKernel(fusion));
+  for (const Instruction& reduction : fusion.instructions) {
+    if (reduction.kind != Kind::kReduce) continue;
+    const uint32_t value = reduction.operands[0];
+    AddReduction(list, reduction.operation->opcode, reduction.dtype,
+                 LargestSource(fusion, value), fusion.views[reduction.view],
+                 [&](KernelWriter& kernel) -> std::string {
+                   return ElementWriter(fusion, kernel,
+                                        /*has_flat_index=*/false)
+                       .Value(value);
+                 });
   }
-  return kernels;
 }
 
 }  // namespace tracespec::cuda

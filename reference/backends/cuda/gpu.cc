@@ -23,6 +23,7 @@ KernelSource::KernelSource(const std::string& body, size_t num_words) {
 
 std::vector<Kernel> Gpus::Load(
     const std::vector<const KernelSource*>& sources) {
+  num_loads_ += sources.size();
   std::vector<KernelSource> fresh;
   std::set<std::string_view> names;
   for (const KernelSource* source : sources) {
@@ -39,6 +40,24 @@ std::vector<Kernel> Gpus::Load(
   for (const KernelSource* source : sources)
     kernels.push_back(kernels_.at(source->name));
   return kernels;
+}
+
+void Gpus::Exchange(const ExchangeCall& call) {
+  std::vector<int> gpus;
+  for (const ExchangeCall::Rank& rank : call.ranks) {
+    gpus.push_back(rank.stream->gpu());
+    // Two GPUs that start two collectives in different orders may deadlock.
+    Stream* last = std::exchange(last_to_exchange_[gpus.back()], rank.stream);
+    if (last && last != rank.stream) rank.stream->Follow(*last);
+  }
+  std::unique_ptr<Communicators>& own = communicators_[gpus];
+  if (!own) own = Connect(gpus);
+  try {
+    own->Exchange(call);
+  } catch (...) {
+    std::exchange(own, nullptr)->Abort();
+    throw;
+  }
 }
 
 Stream& Gpus::StreamAt(int64_t index) {

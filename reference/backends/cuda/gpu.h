@@ -3,6 +3,7 @@
 #ifndef REFERENCE_BACKENDS_CUDA_GPU_H_
 #define REFERENCE_BACKENDS_CUDA_GPU_H_
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -31,7 +32,7 @@ struct KernelSource {
   std::string text;  // It comes after kPrelude.
 };
 
-// device/prelude.cuh
+// device/prelude.cuh and device/algorithms.cuh
 extern const char kPrelude[];
 
 struct Grid {
@@ -45,7 +46,7 @@ struct GemmCall {
     Address address = 0;
     bool is_transposed = false;
     int leading;
-    int64_t stride;  // To the next of the stack, in elements.
+    int64_t stride;  // To the next, in elements. It may be 0.
   };
 
   // A kernel may give the stack an axis of its grid, which holds no more.
@@ -57,15 +58,44 @@ struct GemmCall {
   bool allows_tf32 = false;
 };
 
-// Column-major too. It overwrites a with its factors, and b with the solution.
-struct SolveCall {
+// A routine on each of a stack of column-major matrices `a`, which it
+// overwrites. The comments list its addresses; a star marks a list of pointers,
+// one for each matrix. `info` has an int32 for each, which is 0 for success.
+struct SolverCall {
+  enum class Routine : uint8_t {
+    kLu,                      // a, pivots, info
+    kLuBatched,               // *a, pivots, info
+    kLuSolveBatched,          // *a, pivots, *b
+    kTriangularSolveBatched,  // *a, *b
+    kCholeskyBatched,         // *a, info
+    kQr,                      // a, scales, info
+    kQrBatched,               // *a, *scales
+    kFormQ,                   // q, scales, info
+    kEighBatched,             // a, values, info
+    kSvd,                     // a, values, u, v, info
+    kSvdBatched,              // The same, but u and v are always full.
+  };
+
+  Routine routine;
+  bool is_lower = false, has_unit_diagonal = false, is_full = false;
   DType dtype;
-  int64_t n, columns;
-  Address a, b;
+  int count, m, n;
+  int columns;  // Of b or q.
+  std::array<Address, 5> at;
 };
 
 using Kernel = const void*;
-using Graph = std::function<void()>;
+
+// Work that a stream can launch with one call. Both need the GPUs' lock.
+class Graph {
+ public:
+  virtual ~Graph() = default;
+
+  // Does none of the work of `record`, which may only launch, copy and
+  // multiply. It replaces what was recorded before.
+  virtual void Record(const std::function<void()>& record) = 0;
+  virtual void Launch() = 0;
+};
 
 // Work is done in the order of the calls, and perhaps later than they return.
 // Streams do not keep in step with each other.
@@ -88,10 +118,8 @@ class Stream {
                            size_t bytes) = 0;
   virtual void Launch(Kernel kernel, Grid grid, Span<int64_t> words) = 0;
   virtual void Gemm(const GemmCall& call) = 0;
-  virtual void Solve(const SolveCall& call) = 0;
-  // Does none of the work of `record`, which may only launch, copy and
-  // multiply. The result does all of it, each time that it is called.
-  virtual Graph Capture(const std::function<void()>& record) = 0;
+  virtual void Solve(const SolverCall& call) = 0;
+  virtual std::unique_ptr<Graph> NewGraph() = 0;
   // Later work waits for what `other` has been given so far. The host does not.
   virtual void Follow(Stream& other) noexcept = 0;
   virtual void Wait() = 0;
@@ -115,6 +143,16 @@ struct ExchangeCall {
   std::vector<Rank> ranks;
 };
 
+// NCCL's, for some GPUs.
+class Communicators {
+ public:
+  virtual ~Communicators() = default;
+
+  virtual void Exchange(const ExchangeCall& call) = 0;
+  // After a failure, nothing else may be done with them.
+  virtual void Abort() noexcept = 0;
+};
+
 class Gpus {
  public:
   virtual ~Gpus() = default;
@@ -127,8 +165,11 @@ class Gpus {
 
   // Compiles, in one batch, those that it has not seen. They serve all GPUs.
   std::vector<Kernel> Load(const std::vector<const KernelSource*>& sources);
-  virtual void Exchange(const ExchangeCall& call) = 0;
+  // How many kernels it has been asked for, new or not.
+  size_t num_loads() const { return num_loads_; }
+  void Exchange(const ExchangeCall& call);
 
+  // It throws if a kernel has faulted, and from then on always.
   void WaitForAll();
   // The seconds between two events, before and after all that `work` asks for.
   double Time(const std::function<void()>& work);
@@ -145,6 +186,8 @@ class Gpus {
  private:
   virtual std::vector<Kernel> Compile(Span<KernelSource> sources) = 0;
   virtual std::unique_ptr<Stream> NewStream(int gpu) = 0;
+  virtual std::unique_ptr<Communicators> Connect(
+      const std::vector<int>& gpus) = 0;
   // Marks the main stream. The result marks it again, waits, and returns the
   // seconds between.
   virtual std::function<double()> StartTimer() = 0;
@@ -155,6 +198,9 @@ class Gpus {
   std::recursive_mutex mutex_;
   std::unordered_map<std::string, Kernel> kernels_;
   std::map<int64_t, std::unique_ptr<Stream>> streams_;
+  size_t num_loads_ = 0;
+  std::map<std::vector<int>, std::unique_ptr<Communicators>> communicators_;
+  std::map<int, Stream*> last_to_exchange_;  // By GPU.
 };
 
 // Sends this thread's work to a stream.

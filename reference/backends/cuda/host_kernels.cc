@@ -167,7 +167,7 @@ std::vector<Kernel> CompileForHost(Span<KernelSource> sources) {
                                 kFolder.string(), dlerror()));
     kernels.push_back(&loaded->emplace_back(
         HostKernel{reinterpret_cast<decltype(HostKernel::run)>(entry),
-                   source.text.find("__syncthreads") != std::string::npos}));
+                   source.text.find("__shared__") != std::string::npos}));
   }
   return kernels;
 }

@@ -15,7 +15,7 @@ extern const char kEmulation[];
 // With the host's C++ compiler. What it compiles is kept in the cache folder.
 std::vector<Kernel> CompileForHost(Span<KernelSource> sources);
 
-// Block after block. The threads of a kernel with barriers are fibers.
+// Block after block. The threads of a kernel with shared memory are fibers.
 void RunOnHost(Kernel kernel, Grid grid, const int64_t* words);
 
 }  // namespace tracespec::cuda

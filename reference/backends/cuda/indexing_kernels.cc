@@ -1,80 +1,82 @@
 #include "reference/backends/cuda/indexing_kernels.h"
 
-#include <algorithm>
+#include "reference/backends/cuda/coverage.h"
+#include "reference/backends/cuda/sort_kernels.h"
 
 namespace tracespec::cuda {
 namespace {
 
 class IndexingWriter {
  public:
-  IndexingWriter(const Indexing& step, const std::vector<Type>& storages)
-      : step_(step),
+  IndexingWriter(WorkList& list, const Indexing& step)
+      : list_(list),
+        step_(step),
         array_(step.operands[0]),
         indices_(step.operands[1]),
-        dtype_(storages[step.result].dtype()),
-        index_dtype_(storages[indices_.storage].dtype()),
+        dtype_(list.DTypeOf(array_)),
         depth_(indices_.shape.back()),
         count_(indices_.size() / depth_),
         block_size_(NumElements(Span<int64_t>(array_.shape).subspan(depth_))) {}
 
-  Launch Gather() const {
-    KernelWriter kernel(count_ * block_size_);
-    kernel.ForEach(count_ * block_size_);
-    kernel.Line(Format("const i64 size = {}, which = i / size;",
-                       kernel.Number(block_size_)));
-    FindInBlock(kernel);
-    FindBlock(kernel, step_.operation->get<GatherParams>().clamp);
+  void Gather() const {
+    KernelWriter kernel = ForEachElement();
+    DefineBlockAt(kernel, step_.operation->get<GatherParams>().clamp);
+    kernel.Line("const Block own = block_at(which);");
     const std::string from = Start(kernel, array_);
-    kernel.Line(Format("{}[i] = is_inside ? {}[start + within] : {}{{}};",
-                       kernel.Pointer(dtype_, step_.result), from,
-                       ElementName(dtype_)));
-    return kernel.Finish();
+    kernel.Line(Format(
+        "{}[i] = own.number < 0 ? {}{{}} : {}[own.start + within];",
+        kernel.Pointer(dtype_, step_.result), ElementName(dtype_), from));
+    list_.Add(kernel.Finish());
   }
 
-  Launch Copy() const {
-    KernelWriter kernel(0);
-    kernel.ForEach(array_.size());
-    const std::string from = Start(kernel, array_);
-    kernel.Line(
-        Format("{}[i] = {}[i];", kernel.Pointer(dtype_, step_.result), from));
-    return kernel.Finish();
-  }
-
-  // One thread makes all the updates of an element, in order. So repeated
-  // indices need no atomics, and give the same bits every time.
-  Launch Scatter() const {
-    constexpr int64_t kManyThreads = 1 << 10;
-    const int64_t owners =
-        std::clamp<int64_t>(kManyThreads / block_size_, 1, count_);
-    KernelWriter kernel(count_ * block_size_);
-    kernel.ForEach(owners * block_size_);
-    kernel.Line(Format("const i64 size = {};", kernel.Number(block_size_)));
-    FindInBlock(kernel);
-    kernel.Line(Format("for (i64 which = 0; which < {}; ++which) {{",
-                       kernel.Number(count_)));
-    FindBlock(kernel, /*clamp=*/false);
-    kernel.Line(Format("if (!is_inside || block % {} != i / size) continue;",
-                       kernel.Number(owners)));
-    kernel.Line(Format("auto& target = {}[start + within];",
+  // The thread of an element's first update makes the later ones too, in order.
+  // So repeated indices need no atomics, and give the same bits every time.
+  void Scatter() const {
+    list_.AddDuplicate(array_, step_.result);
+    constexpr int64_t kMostToSearch = 32;
+    KernelWriter kernel = ForEachElement();
+    DefineBlockAt(kernel, /*clamp=*/false);
+    kernel.Line(Format("const i64 count = {};", kernel.Number(count_)));
+    if (count_ <= kMostToSearch) {
+      kernel.Line(R"(const Block own = block_at(which);
+  bool is_first = own.number >= 0;
+  for (i64 k = 0; k < which; ++k) is_first &= block_at(k).number != own.number;
+  for (i64 k = which; is_first && k < count; ++k) {
+  if (block_at(k).number != own.number) continue;)");
+    } else {
+      kernel.Line(Format("const i32* order = {};",
+                         kernel.Pointer(DType::kInt32, OrderByBlock())));
+      kernel.Line(R"(const Block own = block_at(order[which]);
+  if (own.number < 0 || (which > 0 && block_at(order[which - 1]).number == own.number)) continue;
+  for (i64 next = which; next < count && block_at(order[next]).number == own.number; ++next) {
+  const i64 k = order[next];)");
+    }
+    kernel.Line(Format("auto& target = {}[own.start + within];",
                        kernel.Pointer(dtype_, step_.result)));
-    kernel.Line(Format("const auto update = {}[which * size + i % size];",
+    kernel.Line(Format("const auto update = {}[k * size + i % size];",
                        Start(kernel, step_.operands[2])));
-    kernel.Line(
-        step_.operation->opcode == Opcode::kScatter
-            ? "target = update;"
-            : Format("target = Convert<{}>(Add(Widen(target), Widen(update)));",
-                     ElementName(dtype_)));
+    const Opcode opcode = step_.operation->opcode;
+    kernel.Line(opcode == Opcode::kScatter
+                    ? "target = update;"
+                    : Format("target = Convert<{}>({}(Widen(target), "
+                             "Widen(update)));",
+                             ElementName(dtype_), DeviceFunctionOf(opcode)));
     kernel.Line("}");
-    return kernel.Finish();
+    list_.Add(kernel.Finish());
   }
 
  private:
   std::string Start(KernelWriter& kernel, const View& view) const {
-    return kernel.Pointer(dtype_, view.storage, view.offset);
+    return kernel.Pointer(list_.DTypeOf(view), view.storage, view.offset);
   }
 
-  // Defines `within`: how far element `i % size` of a block is from its start.
-  void FindInBlock(KernelWriter& kernel) const {
+  // Defines `which` block it is, their `size`, and `within`: how far the
+  // element is from its block's start.
+  KernelWriter ForEachElement() const {
+    KernelWriter kernel(count_ * block_size_);
+    kernel.ForEach(count_ * block_size_);
+    kernel.Line(Format("const i64 size = {}, which = i / size;",
+                       kernel.Number(block_size_)));
     const Span<int64_t> shape = array_.shape, strides = array_.strides;
     const View block =
         View{0, Shape(shape.subspan(depth_)), Shape(strides.subspan(depth_))}
@@ -83,17 +85,15 @@ class IndexingWriter {
                        AxisRange(0, std::ssize(block.shape)));
     kernel.Line(
         Format("const i64 within = {};", kernel.Position(block.strides)));
+    return kernel;
   }
 
-  // Defines the number `block`, its `start` and `is_inside` for the index
-  // `which`.
-  void FindBlock(KernelWriter& kernel, bool clamp) const {
-    kernel.Line(
-        Format("const auto* index = {} + which * {};",
-               kernel.Pointer(index_dtype_, indices_.storage, indices_.offset),
-               depth_));
-    kernel.Line("i64 block = 0, start = 0;");
-    kernel.Line("bool is_inside = true;");
+  // It gives the Block of algorithms.cuh that an index names.
+  void DefineBlockAt(KernelWriter& kernel, bool clamp) const {
+    kernel.Line("const auto block_at = [&](i64 at) {");
+    kernel.Line(Format("const auto* index = {} + at * {};",
+                       Start(kernel, indices_), depth_));
+    kernel.Line("Block block = {};");
     for (int64_t axis = 0; axis < depth_; ++axis) {
       const std::string extent = kernel.Number(array_.shape[axis]);
       kernel.Line(
@@ -101,26 +101,37 @@ class IndexingWriter {
                  axis, extent));
       if (!clamp)
         kernel.Line(
-            Format("is_inside = is_inside && p{0} == i64(index[{0}]);", axis));
-      kernel.Line(Format("block = block * {} + p{};", extent, axis));
-      kernel.Line(Format("start += p{} * {};", axis,
+            Format("if (p{0} != i64(index[{0}])) return Block{{-1}};", axis));
+      kernel.Line(
+          Format("block.number = block.number * {} + p{};", extent, axis));
+      kernel.Line(Format("block.start += p{} * {};", axis,
                          kernel.Number(array_.strides[axis])));
     }
+    kernel.Line("return block;\n  };");
   }
 
+  StorageId OrderByBlock() const {
+    return AddStableOrder(list_, 1, count_, [&](KernelWriter& kernel) {
+      DefineBlockAt(kernel, /*clamp=*/false);
+      kernel.Line(
+          "const auto precedes = [&](i64 a, i64 b) { return "
+          "block_at(a).number < block_at(b).number; };");
+    });
+  }
+
+  WorkList& list_;
   const Indexing& step_;
   const View &array_, &indices_;
-  DType dtype_, index_dtype_;
+  DType dtype_;
   int64_t depth_, count_, block_size_;
 };
 
 }  // namespace
 
-std::vector<Launch> KernelsFor(const Indexing& step,
-                               const std::vector<Type>& storages) {
-  const IndexingWriter writer(step, storages);
-  if (step.operation->opcode == Opcode::kGather) return {writer.Gather()};
-  return {writer.Copy(), writer.Scatter()};
+void AddIndexing(WorkList& list, const Indexing& step) {
+  const IndexingWriter writer(list, step);
+  step.operation->opcode == Opcode::kGather ? writer.Gather()
+                                            : writer.Scatter();
 }
 
 }  // namespace tracespec::cuda

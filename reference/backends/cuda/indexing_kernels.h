@@ -3,15 +3,11 @@
 #ifndef REFERENCE_BACKENDS_CUDA_INDEXING_KERNELS_H_
 #define REFERENCE_BACKENDS_CUDA_INDEXING_KERNELS_H_
 
-#include <vector>
-
-#include "reference/backends/cuda/launch.h"
-#include "reference/compiler/schedule.h"
+#include "reference/backends/cuda/work_list.h"
 
 namespace tracespec::cuda {
 
-std::vector<Launch> KernelsFor(const Indexing& step,
-                               const std::vector<Type>& storages);
+void AddIndexing(WorkList& list, const Indexing& step);
 
 }  // namespace tracespec::cuda
 

@@ -38,9 +38,12 @@ std::string KernelWriter::Number(int64_t value) {
 
 std::string KernelWriter::Pointer(DType dtype, StorageId storage,
                                   int64_t offset) {
-  return Format(
-      "(({}*){})", ElementName(dtype),
-      AddWord({offset * static_cast<int64_t>(SizeOf(dtype)), storage}));
+  return PointerTo(ElementName(dtype), storage, offset * SizeOf(dtype));
+}
+
+std::string KernelWriter::PointerTo(std::string_view type, StorageId storage,
+                                    int64_t skipped_bytes) {
+  return Format("(({}*){})", type, AddWord({skipped_bytes, storage}));
 }
 
 void KernelWriter::ForEach(int64_t count) {
@@ -71,18 +74,13 @@ std::string KernelWriter::Position(const Shape& strides) {
 }
 
 Launch KernelWriter::Finish() {
-  constexpr int64_t kWarp = 32;
-  Line("}");
   const int64_t threads =
       std::min<int64_t>(kBlockThreads, (count_ + kWarp - 1) / kWarp * kWarp);
-  return Finish((count_ + threads - 1) / threads, threads);
+  return FinishWithBlocks((count_ + threads - 1) / threads, threads);
 }
 
-Launch KernelWriter::FinishWithBlocks(int64_t wanted) {
-  return Finish(wanted, kBlockThreads);
-}
-
-Launch KernelWriter::Finish(int64_t blocks, unsigned threads) {
+Launch KernelWriter::FinishWithBlocks(int64_t blocks, unsigned threads) {
+  Line("}");
   // Enough to fill any GPU. Every kernel loops over what the grid does not
   // cover.
   constexpr int64_t kMostBlocks = 1 << 14;
@@ -90,6 +88,14 @@ Launch KernelWriter::Finish(int64_t blocks, unsigned threads) {
   return {std::move(source),
           {static_cast<unsigned>(std::min(blocks, kMostBlocks)), threads},
           std::move(words_)};
+}
+
+void Lines::Locate(KernelWriter& kernel, std::string_view line) const {
+  kernel.Line(Format("const i64 length = {};", kernel.Number(length)));
+  kernel.Line(
+      Format("const i64 inner = {0}, start = {1} / inner * length * inner + "
+             "{1} % inner;",
+             kernel.Number(inner), line));
 }
 
 }  // namespace tracespec::cuda

@@ -29,6 +29,7 @@ struct Launch {
 };
 
 inline constexpr unsigned kBlockThreads = 256;
+inline constexpr int64_t kWarp = 32;
 
 // The type of an element in device/prelude.cuh.
 const char* ElementName(DType dtype);
@@ -42,7 +43,11 @@ class KernelWriter {
 
   // Each returns an expression.
   std::string Number(int64_t value);
+  // Never written into the source, so that launches can differ in it.
+  std::string Argument(int64_t value) { return AddWord({value}); }
   std::string Pointer(DType dtype, StorageId storage, int64_t offset = 0);
+  std::string PointerTo(std::string_view type, StorageId storage,
+                        int64_t skipped_bytes = 0);
 
   void Line(const std::string& text) { body_ += Format("  {}\n", text); }
   // Opens a loop in which the grid's threads share the values of `i` below
@@ -56,17 +61,30 @@ class KernelWriter {
 
   // Closes the loop of ForEach.
   Launch Finish();
-  // For a kernel that shares out its work by blocks.
-  Launch FinishWithBlocks(int64_t wanted);
+  // Closes a loop in which the blocks share out the work.
+  Launch FinishWithBlocks(int64_t blocks, unsigned threads);
 
  private:
   std::string AddWord(Launch::Word word);
-  Launch Finish(int64_t blocks, unsigned threads);
 
   bool has_fixed_sizes_;
   int64_t count_ = 0;
   std::string body_;
   std::vector<Launch::Word> words_;
+};
+
+// The lines along one axis of a contiguous array.
+struct Lines {
+  Lines(Span<int64_t> shape, int64_t axis)
+      : outer(NumElements(shape.first(axis))),
+        length(shape[axis]),
+        inner(NumElements(shape.subspan(axis + 1))) {}
+
+  int64_t count() const { return outer * inner; }
+  // Defines `length`, `inner`, and the `start` of the line with that number.
+  void Locate(KernelWriter& kernel, std::string_view line) const;
+
+  int64_t outer, length, inner;
 };
 
 }  // namespace tracespec::cuda

@@ -19,7 +19,7 @@ class Allocation final : public DeviceMemory {
   }
   ~Allocation() override {
     const auto lock = owner_.gpus().Lock();
-    for (Stream* reader : readers_) owner_.Follow(*reader);
+    TakeBack();
     owner_.Free(address_);
   }
 
@@ -31,6 +31,12 @@ class Allocation final : public DeviceMemory {
     if (&reader == &owner_ || std::ranges::count(readers_, &reader) > 0) return;
     readers_.push_back(&reader);
     reader.Follow(owner_);
+  }
+
+  // Needs the lock. It is then as if it had just been filled.
+  void TakeBack() const {
+    for (Stream* reader : std::exchange(readers_, {})) owner_.Follow(*reader);
+    copy_ = {};
   }
 
   const std::byte* OnHost() const override {
@@ -82,6 +88,17 @@ Array OnStream(Stream& stream, const Array& x) {
     stream.Upload(AddressOf(copy), numbers, BytesOf(x.type()));
   }
   return copy;
+}
+
+bool ClaimForWriting(Stream& stream, const Array& x) {
+  if (x.node()->kind() != ArrayNode::Kind::kBuffer || !x.node()->is_unique() ||
+      x.node()->literal())
+    return false;
+  const Allocation* own = AllocationOf(x);
+  if (!own || !own->is_unique() || &own->owner() != &stream) return false;
+  const auto lock = stream.gpus().Lock();
+  own->TakeBack();
+  return true;
 }
 
 Address AddressOf(const Array& x) {

@@ -13,6 +13,9 @@ namespace tracespec::cuda {
 Array NewArray(Stream& stream, const Type& type);
 // `x` or a copy of it, which the later work of `stream` may read.
 Array OnStream(Stream& stream, const Array& x);
+// Whether `x` is that stream's, and writing to it would change no other array.
+// If so, the stream's later work may do that.
+bool ClaimForWriting(Stream& stream, const Array& x);
 // `x` is a result of one of those, or a part of one.
 Address AddressOf(const Array& x);
 

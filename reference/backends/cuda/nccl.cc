@@ -55,6 +55,7 @@ class Library {
   AllGather* const all_gather = Find<AllGather>("ncclAllGather");
   int (*const group_start)() = Find<int()>("ncclGroupStart");
   int (*const group_end)() = Find<int()>("ncclGroupEnd");
+  int (*const abort)(void*) = Find<int(void*)>("ncclCommAbort");
 };
 
 const Library& TheLibrary() {
@@ -68,27 +69,41 @@ int NcclDType(DType dtype) {
   return SizeOf(dtype) == 4 ? kInt32 : kInt64;
 }
 
-}  // namespace
-
-const std::vector<void*>& Nccl::CommunicatorsFor(const ExchangeCall& call) {
-  std::vector<int> gpus;
-  gpus.reserve(call.ranks.size());
-  for (const ExchangeCall::Rank& rank : call.ranks)
-    gpus.push_back(rank.stream->gpu());
-  if (!communicators_.contains(gpus)) {
-    std::vector<void*> made(gpus.size());
+class Nccl final : public Communicators {
+ public:
+  explicit Nccl(const std::vector<int>& gpus)
+      : communicators_(gpus.size()), staging_(gpus.size()) {
     TheLibrary().Check(
-        TheLibrary().init_all(made.data(), made.size(), gpus.data()),
+        TheLibrary().init_all(communicators_.data(), gpus.size(), gpus.data()),
         "ncclCommInitAll");
-    communicators_[gpus] = std::move(made);
   }
-  return communicators_[gpus];
-}
+
+  void Exchange(const ExchangeCall& call) override;
+
+  void Abort() noexcept override {
+    for (void* communicator : communicators_) abort_(communicator);
+    for (const Staging& staging : staging_)
+      Defer(cudaFree(Pointer(staging.address)), "cudaFree");
+  }
+
+ private:
+  struct Staging {
+    Address address = 0;
+    size_t bytes = 0;
+  };
+
+  Address StagingFor(size_t rank, Stream& stream, size_t bytes);
+
+  int (*abort_)(void*) = TheLibrary().abort;
+  // By rank.
+  std::vector<void*> communicators_;
+  std::vector<Staging> staging_;
+};
 
 // Within a process, NCCL's kernels may reach into a peer's buffers. The peer
 // access that it turns on covers cudaMalloc's memory, and not a pool's.
-Address Nccl::StagingFor(Stream& stream, size_t bytes) {
-  Staging& staging = staging_[&stream];
+Address Nccl::StagingFor(size_t rank, Stream& stream, size_t bytes) {
+  Staging& staging = staging_[rank];
   if (staging.bytes >= bytes) return staging.address;
   stream.gpus().WaitForAll();
   static_cast<RealStream&>(stream).Select();
@@ -102,12 +117,11 @@ Address Nccl::StagingFor(Stream& stream, size_t bytes) {
 // It works in place: a rank's operand lies where it belongs in the result.
 void Nccl::Exchange(const ExchangeCall& call) {
   const Library& nccl = TheLibrary();
-  const std::vector<void*>& communicators = CommunicatorsFor(call);
   const size_t count = call.ranks.size(),
                result_bytes = call.bytes * (call.summed ? 1 : count);
   std::vector<Address> sent, received;
   for (size_t i = 0; i < count; ++i) {
-    received.push_back(StagingFor(*call.ranks[i].stream, result_bytes));
+    received.push_back(StagingFor(i, *call.ranks[i].stream, result_bytes));
     sent.push_back(received[i] + (call.summed ? 0 : i * call.bytes));
     call.ranks[i].stream->Copy(sent[i], call.ranks[i].from, call.bytes);
   }
@@ -119,20 +133,26 @@ void Nccl::Exchange(const ExchangeCall& call) {
   nccl.Check(nccl.group_start(), "ncclGroupStart");
   int result = 0;
   for (size_t i = 0; i < count && result == 0; ++i) {
-    result =
-        call.summed
-            ? nccl.all_reduce(Pointer(sent[i]), Pointer(received[i]),
-                              call.bytes / SizeOf(*call.summed),
-                              NcclDType(*call.summed), kSum, communicators[i],
-                              streams[i])
-            : nccl.all_gather(Pointer(sent[i]), Pointer(received[i]),
-                              call.bytes, kUint8, communicators[i], streams[i]);
+    result = call.summed
+                 ? nccl.all_reduce(Pointer(sent[i]), Pointer(received[i]),
+                                   call.bytes / SizeOf(*call.summed),
+                                   NcclDType(*call.summed), kSum,
+                                   communicators_[i], streams[i])
+                 : nccl.all_gather(Pointer(sent[i]), Pointer(received[i]),
+                                   call.bytes, kUint8, communicators_[i],
+                                   streams[i]);
   }
   const int ended = nccl.group_end();
   nccl.Check(result, call.summed ? "ncclAllReduce" : "ncclAllGather");
   nccl.Check(ended, "ncclGroupEnd");
   for (size_t i = 0; i < count; ++i)
     call.ranks[i].stream->Copy(call.ranks[i].to, received[i], result_bytes);
+}
+
+}  // namespace
+
+std::unique_ptr<Communicators> ConnectByNccl(const std::vector<int>& gpus) {
+  return std::make_unique<Nccl>(gpus);
 }
 
 }  // namespace tracespec::cuda

@@ -2,8 +2,10 @@
 
 #include <nvrtc.h>
 
-#include <array>
+#include <cstdlib>
+#include <fstream>
 #include <memory>
+#include <vector>
 
 #include "reference/base/error.h"
 #include "reference/base/format.h"
@@ -30,8 +32,13 @@ std::string LogOf(nvrtcProgram program) {
 std::string CompileToCubin(Span<KernelSource> sources, int architecture) {
   std::string text = kPrelude;
   for (const KernelSource& source : sources) text += source.text;
+  const char* folder = std::getenv("TRACESPEC_KERNEL_SOURCES");
+  const std::string path = Format("{}/{:016x}.cu", folder ? folder : ".",
+                                  std::hash<std::string>()(text));
+  if (folder && !(std::ofstream(path) << text << std::flush))
+    throw RuntimeError(Format("can't write the source of kernels to {}", path));
   nvrtcProgram program = nullptr;
-  CheckNvrtc(nvrtcCreateProgram(&program, text.c_str(), "kernels.cu", 0,
+  CheckNvrtc(nvrtcCreateProgram(&program, text.c_str(), path.c_str(), 0,
                                 nullptr, nullptr),
              "nvrtcCreateProgram");
   const std::unique_ptr<nvrtcProgram, decltype(&nvrtcDestroyProgram)> owner(
@@ -40,9 +47,10 @@ std::string CompileToCubin(Span<KernelSource> sources, int architecture) {
   const std::string target = Format("--gpu-architecture=sm_{}", architecture);
   // Without fused multiply-adds, a value is the same whichever kernel it falls
   // into.
-  const std::array options = {target.c_str(), "--std=c++17",
-                              "--device-as-default-execution-space",
-                              "--fmad=false", "--disable-warnings"};
+  std::vector options = {target.c_str(), "--std=c++17",
+                         "--device-as-default-execution-space", "--fmad=false",
+                         "--disable-warnings"};
+  if (folder) options.push_back("--generate-line-info");
   if (const nvrtcResult result =
           nvrtcCompileProgram(program, options.size(), options.data());
       result != NVRTC_SUCCESS) {

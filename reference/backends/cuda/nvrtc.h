@@ -10,6 +10,8 @@
 namespace tracespec::cuda {
 
 // `architecture` is 80 for sm_80. Throws RuntimeError with the compiler's log.
+// If $TRACESPEC_KERNEL_SOURCES names a folder, the source goes there, and the
+// cubin refers to its lines.
 std::string CompileToCubin(Span<KernelSource> sources, int architecture);
 
 }  // namespace tracespec::cuda

@@ -1,124 +1,95 @@
 #include "reference/backends/cuda/plan.h"
 
 #include <algorithm>
-#include <atomic>
-#include <map>
-#include <optional>
 
-#include "reference/backends/cuda/commands.h"
-#include "reference/backends/cuda/loop.h"
 #include "reference/backends/cuda/memory.h"
 
 namespace tracespec::cuda {
-namespace {
 
-class GpuPlan final : public Executable {
- public:
-  GpuPlan(Rc<const Program> program, const Target& target)
-      : commands_(std::move(program), target), gpus_(target.gpus) {}
-
-  Arrays Run(ArraySpan arguments) const override {
-    auto lock = LockAfterJoining(arguments);
-    OnOneStream& own = OnCurrentStream();
-    // The first run also lets cuBLAS prepare itself, which a capture would
-    // forbid.
-    if (SuitsGraph() && own.has_run) return RunAsGraph(own, arguments);
-    lock.unlock();
-    Frame frame = own.constants;
-    std::ranges::copy(arguments, frame.arrays.begin());
-    commands_.Run(frame);
-    own.has_run = true;
-    return commands_.Outputs(frame);
+GpuPlan::OnOneStream& GpuPlan::OnCurrentStream() const {
+  const auto lock = gpus_.Lock();
+  Stream& stream = gpus_.CurrentStream();
+  std::unique_ptr<OnOneStream>& own = streams_[&stream];
+  if (!own) {
+    own = std::make_unique<OnOneStream>(
+        commands_.NewFrame(stream),
+        std::vector<GraphCache>(commands_.num_segments()));
   }
+  return *own;
+}
 
-  std::optional<Arrays> Scan(const ScanLayout& layout, ArraySpan operands,
-                             const Types& results) const override {
-    if (!Loop::CanRun(commands_, layout)) return std::nullopt;
-    const auto lock = LockAfterJoining(operands);
-    OnOneStream& own = OnCurrentStream();
-    if (!own.loop || !own.loop->Fits(layout))
-      own.loop.emplace(commands_, layout, own.constants);
-    Arrays values = own.loop->Run(layout.length, operands, results);
-    if (commands_.total_bytes() > kMostKeptBytes) own.loop.reset();
-    return values;
-  }
+Arrays GpuPlan::RunOn(Arrays arguments,
+                      std::optional<StorageId> given_up) const {
+  OnOneStream& own = OnCurrentStream();
+  Frame frame = own.constants;
+  frame.given_up = given_up;
+  std::ranges::move(arguments, frame.arrays.begin());
+  // The first run lets cuBLAS prepare itself, which a capture would forbid.
+  commands_.Run(frame, own.has_run ? &own.graphs : nullptr);
+  own.has_run = true;
+  return commands_.Outputs(frame);
+}
 
-  void VisitChildren(ChildVisitor& visit) const override {
-    visit(commands_.schedule().program);
-  }
-
- private:
-  static constexpr size_t kMostKeptBytes = size_t{1} << 28;
-
-  struct OnOneStream {
-    const Frame constants;
-    std::atomic<bool> has_run = false;
-    // A graph works on buffers of its own, so arguments and results are copied.
-    Frame fixed;
-    Graph graph;
-    std::optional<Loop> loop;
-  };
-
+std::optional<Arrays> GpuPlan::ScanAndReuse(const ScanLayout& layout,
+                                            Arrays& operands,
+                                            const Types& results) const {
+  if (layout.length == 0) return std::nullopt;
+  if (!Loop::CanRun(commands_))
+    return ScanStepByStep(layout, operands, results);
   // Putting a split array together takes a lock of its own, which must come
   // first.
-  std::unique_lock<std::recursive_mutex> LockAfterJoining(
-      ArraySpan arrays) const {
-    for (const Array& array : arrays) array.buffer();
-    return gpus_.Lock();
-  }
+  for (const Array& operand : operands) operand.buffer();
+  const auto lock = gpus_.Lock();
+  OnOneStream& own = OnCurrentStream();
+  if (!own.loop || !own.loop->Fits(layout))
+    own.loop.emplace(commands_, layout, own.constants);
+  Arrays values = own.loop->Run(layout.length, operands, results);
+  if (!own.loop->is_worth_keeping()) own.loop.reset();
+  return values;
+}
 
-  OnOneStream& OnCurrentStream() const {
-    Stream& stream = gpus_.CurrentStream();
-    std::unique_ptr<OnOneStream>& own = streams_[&stream];
-    if (!own) own = std::make_unique<OnOneStream>(commands_.NewFrame(stream));
-    return *own;
+// For a body in which the host has a part.
+Arrays GpuPlan::ScanStepByStep(const ScanLayout& layout, Arrays& operands,
+                               const Types& types) const {
+  const auto [length, reverse, num_constants, num_carry] = layout;
+  Stream& stream = gpus_.CurrentStream();
+  const Types inputs = commands_.program().input_types();
+  const size_t first_x = num_constants + num_carry;
+  for (size_t i = first_x; i < operands.size(); ++i) {
+    if (operands[i].size() > 0) operands[i] = OnStream(stream, operands[i]);
   }
-
-  bool SuitsGraph() const {
-    const Program& program = commands_.program();
-    return !commands_.has_calls() &&
-           commands_.total_bytes() <= kMostKeptBytes &&
-           commands_.size() >
-               program.inputs.size() + program.outputs.size() + 1;
+  Arrays results(num_carry);
+  for (size_t i = num_carry; i < types.size(); ++i) {
+    results.push_back(types[i].size() == 0 ? Array(MakeRc<Buffer>(types[i]))
+                                           : NewArray(stream, types[i]));
   }
-
-  Arrays RunAsGraph(OnOneStream& own, ArraySpan arguments) const {
-    Stream& stream = *own.constants.stream;
-    if (!own.graph) {
-      own.fixed = own.constants;
-      commands_.PrepareAll(own.fixed);
-      own.graph = stream.Capture(
-          [&] { commands_.Enqueue(stream, own.fixed.addresses); });
+  for (int64_t step = 0; step < length; ++step) {
+    const int64_t row = reverse ? length - 1 - step : step;
+    Arrays arguments(ArraySpan(operands).first(num_constants));
+    for (size_t i = num_constants; i < operands.size(); ++i) {
+      arguments.push_back(
+          i < first_x ? std::move(operands[i])
+                      : Array(MakeRc<Buffer>(inputs[i], *operands[i].buffer(),
+                                             row * BytesOf(inputs[i]))));
     }
-    const std::vector<Address>& fixed = own.fixed.addresses;
-    Frame frame = own.constants;
-    std::ranges::copy(arguments, frame.arrays.begin());
-    for (size_t i = 0; i < arguments.size(); ++i) {
-      if (fixed[i] == 0) continue;
-      const Array argument = OnStream(stream, arguments[i]);
-      stream.Copy(fixed[i], AddressOf(argument), BytesOf(argument.type()));
+    Arrays outputs = RunAndReuse(std::move(arguments));
+    for (size_t i = num_carry; i < types.size(); ++i) {
+      const size_t bytes = BytesOf(types[i]) / length;
+      if (bytes == 0) continue;
+      const Array y = OnStream(stream, outputs[i]);
+      const auto lock = gpus_.Lock();
+      stream.Copy(AddressOf(results[i]) + row * bytes, AddressOf(y), bytes);
     }
-    own.graph();
-    for (const View& output : commands_.schedule().outputs) {
-      if (!frame.arrays[output.storage].is_null()) continue;
-      commands_.Prepare(frame, output.storage);
-      stream.Copy(frame.addresses[output.storage], fixed[output.storage],
-                  BytesOf(frame.arrays[output.storage].type()));
-    }
-    return commands_.Outputs(frame);
+    std::move(outputs.begin(), outputs.begin() + num_carry,
+              operands.begin() + num_constants);
   }
-
-  CommandList commands_;
-  Gpus& gpus_;
-  // Under the lock.
-  mutable std::map<Stream*, std::unique_ptr<OnOneStream>> streams_;
-};
-
-}  // namespace
-
-Rc<const Executable> MakeGpuPlan(Rc<const Program> program,
-                                 const Target& target) {
-  return MakeRc<GpuPlan>(std::move(program), target);
+  for (size_t i = 0; i < num_carry; ++i) {
+    const Array& last = operands[num_constants + i];
+    results[i] = types[i]->is_array()
+                     ? Array(MakeRc<Buffer>(types[i], *last.buffer()))
+                     : last;
+  }
+  return results;
 }
 
 }  // namespace tracespec::cuda

@@ -15,7 +15,7 @@ GemmCall::Matrix Transposes(const View& view, Address start, int64_t width) {
                               ? (rows == 1 ? columns : view.strides[1])
                               : (columns == 1 ? rows : view.strides[2]);
   return {start + view.offset * width, !has_dense_rows,
-          static_cast<int>(leading), view.shape[0] == 1 ? 1 : view.strides[0]};
+          static_cast<int>(leading), view.shape[0] == 1 ? 0 : view.strides[0]};
 }
 
 }  // namespace
@@ -37,11 +37,10 @@ void Multiply(Stream& stream, const Product& product, DType dtype,
                    Transposes(left, addresses[left.storage], width),
                    {addresses[result], false, columns, int64_t{rows} * columns},
                    allows_tf32};
-  // cuBLAS does not promise to take a stack that stands still or runs
-  // backwards.
+  // cuBLAS does not promise to take a stack that runs backwards.
   const GemmCall all = call;
-  const bool ascends = call.a.stride > 0 && call.b.stride > 0;
-  if (!ascends) call.a.stride = call.b.stride = 1;
+  const bool ascends = call.a.stride >= 0 && call.b.stride >= 0;
+  if (!ascends) call.a.stride = call.b.stride = 0;
   for (int done = 0; done < count; done += call.count) {
     call.count = ascends ? std::min(count - done, GemmCall::kLargestCount) : 1;
     stream.Gemm(call);

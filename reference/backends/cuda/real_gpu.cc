@@ -32,7 +32,6 @@ class Nvidia final : public Gpus {
   }
 
   int count() const override { return count_; }
-  void Exchange(const ExchangeCall& call) override { nccl_.Exchange(call); }
 
  private:
   std::vector<Kernel> Compile(Span<KernelSource> sources) override {
@@ -54,6 +53,11 @@ class Nvidia final : public Gpus {
 
   std::unique_ptr<Stream> NewStream(int gpu) override {
     return std::make_unique<RealStream>(*this, gpu);
+  }
+
+  std::unique_ptr<Communicators> Connect(
+      const std::vector<int>& gpus) override {
+    return ConnectByNccl(gpus);
   }
 
   std::function<double()> StartTimer() override {
@@ -81,7 +85,6 @@ class Nvidia final : public Gpus {
 
   int architecture_ = 0;
   int count_ = 1;
-  Nccl nccl_;
   // A library may be loaded lazily.
   std::vector<std::unique_ptr<std::string>> cubins_;
 };

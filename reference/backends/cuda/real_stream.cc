@@ -2,17 +2,88 @@
 
 #include <array>
 #include <exception>
+#include <memory>
+#include <utility>
 
 namespace tracespec::cuda {
 namespace {
 
+class RealGraph final : public Graph {
+ public:
+  explicit RealGraph(RealStream& stream) : stream_(stream) {}
+  ~RealGraph() override {
+    const auto lock = stream_.gpus().Lock();
+    Drop();
+  }
+
+  // Updating a graph's addresses costs much less than instantiating another.
+  void Record(const std::function<void()>& record) override {
+    const Captured graph = Capture(record);
+    cudaGraphExecUpdateResultInfo why = {};
+    if (runnable_ &&
+        cudaGraphExecUpdate(runnable_, graph.get(), &why) == cudaSuccess)
+      return;
+    cudaGetLastError();
+    Drop();
+    Check(cudaGraphInstantiate(&runnable_, graph.get(), 0),
+          "cudaGraphInstantiate");
+  }
+
+  void Launch() override {
+    Check(cudaGraphLaunch(runnable_, stream_.Select()), "cudaGraphLaunch");
+  }
+
+ private:
+  using Captured = std::unique_ptr<CUgraph_st, decltype(&cudaGraphDestroy)>;
+
+  Captured Capture(const std::function<void()>& record) {
+    cudaStream_t stream = stream_.Select();
+    Check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeThreadLocal),
+          "cudaStreamBeginCapture");
+    std::exception_ptr failure;
+    try {
+      record();
+    } catch (...) {
+      failure = std::current_exception();
+    }
+    cudaGraph_t graph = nullptr;
+    const cudaError_t error = cudaStreamEndCapture(stream, &graph);
+    Captured owner(graph, cudaGraphDestroy);
+    if (failure) {
+      cudaGetLastError();
+      std::rethrow_exception(failure);
+    }
+    Check(error, "capturing a graph");
+    return owner;
+  }
+
+  void Drop() {
+    if (runnable_)
+      Defer(cudaGraphExecDestroy(std::exchange(runnable_, nullptr)),
+            "cudaGraphExecDestroy");
+  }
+
+  RealStream& stream_;
+  cudaGraphExec_t runnable_ = nullptr;
+};
+
+}  // namespace
+
 cudaDataType DataTypeOf(DType dtype) {
   if (IsComplex(dtype))
     return dtype == DType::kComplex64 ? CUDA_C_32F : CUDA_C_64F;
+  if (SizeOf(dtype) == 2)
+    return dtype == DType::kFloat16 ? CUDA_R_16F : CUDA_R_16BF;
   return dtype == DType::kFloat32 ? CUDA_R_32F : CUDA_R_64F;
 }
 
-}  // namespace
+// As complex numbers too.
+const void* OneOnHost(DType dtype) {
+  alignas(16) static constexpr std::array<float, 2> kNarrow = {1, 0};
+  alignas(16) static constexpr std::array<double, 2> kWide = {1, 0};
+  if (RealPartOf(dtype) == DType::kFloat64) return &kWide;
+  return &kNarrow;
+}
 
 RealStream::RealStream(Gpus& gpus, int gpu) : Stream(gpus, gpu) {
   Check(cudaSetDevice(gpu), "cudaSetDevice");
@@ -47,6 +118,10 @@ cublasHandle_t RealStream::Blas() {
   Check(cublasSetStream(handle, stream_), "cublasSetStream");
   Check(cublasSetWorkspace(handle, workspace, kWorkspaceBytes),
         "cublasSetWorkspace");
+  // Or it may round the partial sums of a product of halves.
+  Check(cublasSetMathMode(handle,
+                          CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION),
+        "cublasSetMathMode");
   return blas_ = handle;
 }
 
@@ -54,6 +129,7 @@ cusolverDnHandle_t RealStream::Solver() {
   Select();
   if (solver_) return solver_;
   Check(cusolverDnCreateParams(&defaults_), "cusolverDnCreateParams");
+  Check(cusolverDnCreateGesvdjInfo(&jacobi_), "cusolverDnCreateGesvdjInfo");
   cusolverDnHandle_t handle = nullptr;
   Check(cusolverDnCreate(&handle), "cusolverDnCreate");
   Check(cusolverDnSetStream(handle, stream_), "cusolverDnSetStream");
@@ -106,86 +182,28 @@ void RealStream::Launch(Kernel kernel, Grid grid, Span<int64_t> words) {
         "cudaLaunchKernel");
 }
 
-// CUBLAS_COMPUTE_32F never rounds to TF32.
+// CUBLAS_COMPUTE_32F never rounds to TF32. With halves it uses tensor cores.
 void RealStream::Gemm(const GemmCall& call) {
   const auto& [dtype, m, n, k, count, a, b, c, allows_tf32] = call;
-  // As complex numbers too. Their zeros serve any dtype.
-  alignas(16) static constexpr std::array<float, 2> kNarrowOne = {1, 0};
-  alignas(16) static constexpr std::array<double, 2> kWideOne = {1, 0},
-                                                     kZero = {0, 0};
+  // Its bits are a zero in any dtype.
+  alignas(16) static constexpr std::array<double, 2> kZero = {0, 0};
   const bool is_wide = RealPartOf(dtype) == DType::kFloat64;
   const cudaDataType type = DataTypeOf(dtype);
   Check(cublasGemmStridedBatchedEx(
             Blas(), a.is_transposed ? CUBLAS_OP_T : CUBLAS_OP_N,
             b.is_transposed ? CUBLAS_OP_T : CUBLAS_OP_N, m, n, k,
-            is_wide ? static_cast<const void*>(&kWideOne) : &kNarrowOne,
-            Pointer(a.address), type, a.leading, a.stride, Pointer(b.address),
-            type, b.leading, b.stride, &kZero, Pointer(c.address), type,
-            c.leading, c.stride, count,
-            is_wide       ? CUBLAS_COMPUTE_64F
-            : allows_tf32 ? CUBLAS_COMPUTE_32F_FAST_TF32
-                          : CUBLAS_COMPUTE_32F,
+            OneOnHost(dtype), Pointer(a.address), type, a.leading, a.stride,
+            Pointer(b.address), type, b.leading, b.stride, &kZero,
+            Pointer(c.address), type, c.leading, c.stride, count,
+            is_wide                            ? CUBLAS_COMPUTE_64F
+            : allows_tf32 && SizeOf(dtype) > 2 ? CUBLAS_COMPUTE_32F_FAST_TF32
+                                               : CUBLAS_COMPUTE_32F,
             CUBLAS_GEMM_DEFAULT),
         "cublasGemmStridedBatchedEx");
 }
 
-// A singular matrix gives infinities and NaNs, so nothing reads `info`.
-void RealStream::Solve(const SolveCall& call) {
-  cusolverDnHandle_t solver = Solver();
-  const auto& [dtype, n, columns, a, b] = call;
-  const cudaDataType type = DataTypeOf(dtype);
-  size_t device_bytes = 0, host_bytes = 0;
-  Check(cusolverDnXgetrf_bufferSize(solver, defaults_, n, n, type, Pointer(a),
-                                    n, type, &device_bytes, &host_bytes),
-        "cusolverDnXgetrf_bufferSize");
-  const auto scratch = [&](size_t bytes) {
-    return std::shared_ptr<void>(Pointer(Allocate(bytes)), [&](void* memory) {
-      Free(reinterpret_cast<Address>(memory));
-    });
-  };
-  const auto on_device = scratch(device_bytes + 1),
-             pivots = scratch(n * sizeof(int64_t)), info = scratch(sizeof(int));
-  std::vector<std::byte> on_host(host_bytes);
-  Check(cusolverDnXgetrf(solver, defaults_, n, n, type, Pointer(a), n,
-                         static_cast<int64_t*>(pivots.get()), type,
-                         on_device.get(), device_bytes, on_host.data(),
-                         host_bytes, static_cast<int*>(info.get())),
-        "cusolverDnXgetrf");
-  if (host_bytes > 0) Wait();
-  Check(cusolverDnXgetrs(solver, defaults_, CUBLAS_OP_N, n, columns, type,
-                         Pointer(a), n, static_cast<int64_t*>(pivots.get()),
-                         type, Pointer(b), n, static_cast<int*>(info.get())),
-        "cusolverDnXgetrs");
-}
-
-Graph RealStream::Capture(const std::function<void()>& record) {
-  Check(cudaStreamBeginCapture(Select(), cudaStreamCaptureModeThreadLocal),
-        "cudaStreamBeginCapture");
-  std::exception_ptr failure;
-  try {
-    record();
-  } catch (...) {
-    failure = std::current_exception();
-  }
-  cudaGraph_t graph = nullptr;
-  cudaGraphExec_t runnable = nullptr;
-  cudaError_t error = cudaStreamEndCapture(stream_, &graph);
-  if (error == cudaSuccess && !failure)
-    error = cudaGraphInstantiate(&runnable, graph, 0);
-  if (graph) Defer(cudaGraphDestroy(graph), "cudaGraphDestroy");
-  if (failure) {
-    cudaGetLastError();
-    std::rethrow_exception(failure);
-  }
-  Check(error, "capturing a graph");
-  const std::shared_ptr<CUgraphExec_st> owner(
-      runnable, [this](cudaGraphExec_t done) {
-        const auto lock = gpus().Lock();
-        Defer(cudaGraphExecDestroy(done), "cudaGraphExecDestroy");
-      });
-  return [this, owner] {
-    Check(cudaGraphLaunch(owner.get(), Select()), "cudaGraphLaunch");
-  };
+std::unique_ptr<Graph> RealStream::NewGraph() {
+  return std::make_unique<RealGraph>(*this);
 }
 
 // A wait is for the event as it was last recorded, so one event serves for all.

@@ -25,22 +25,30 @@ class RealStream final : public Stream {
   void CopyFromGpu(Address to, int other, Address from, size_t bytes) override;
   void Launch(Kernel kernel, Grid grid, Span<int64_t> words) override;
   void Gemm(const GemmCall& call) override;
-  void Solve(const SolveCall& call) override;
-  Graph Capture(const std::function<void()>& record) override;
+  void Solve(const SolverCall& call) override;
+  std::unique_ptr<Graph> NewGraph() override;
   void Follow(Stream& other) noexcept override;
   void Wait() override;
 
- private:
   // Each selects the GPU, and is created on first use.
   cublasHandle_t Blas();
   cusolverDnHandle_t Solver();
+  // They exist once the solver does.
+  cusolverDnParams_t solver_defaults() const { return defaults_; }
+  gesvdjInfo_t jacobi_defaults() const { return jacobi_; }
 
+ private:
   cudaStream_t stream_ = nullptr;
   cudaEvent_t mark_ = nullptr;
   cublasHandle_t blas_ = nullptr;
   cusolverDnHandle_t solver_ = nullptr;
   cusolverDnParams_t defaults_ = nullptr;
+  gesvdjInfo_t jacobi_ = nullptr;
 };
+
+cudaDataType DataTypeOf(DType dtype);
+// The number 1, in the precision in which cuBLAS computes that dtype.
+const void* OneOnHost(DType dtype);
 
 }  // namespace tracespec::cuda
 

@@ -14,11 +14,8 @@ using f32 = float;
 using f64 = double;
 
 // Only stored: arithmetic happens in f32.
-template <int kFraction>
+template <int kFractionBits>
 struct Half {
-  static constexpr int kFractionBits = kFraction;
-  static constexpr int kBias = (1 << (14 - kFraction)) - 1;
-  static constexpr int kInfinity = 0x8000 - (1 << kFraction);
   u16 bits;
 };
 using f16 = Half<10>;
@@ -57,17 +54,51 @@ inline f32 Nan() { return __int_as_float(0x7fc00000); }
 
 // Conversions.
 
-template <typename H>
-H RoundToHalf(f64 x) {
-  const int sign = copysign(1.0, x) < 0 ? 0x8000 : 0;
-  if (x != x) return {u16(sign | 0x7fff)};
-  if (fabs(x) >= ldexp(2.0, H::kBias)) return {u16(sign | H::kInfinity)};
-  const int exponent =
-      fabs(x) < ldexp(1.0, 1 - H::kBias) ? 1 - H::kBias : ilogb(x);
-  const int significand =
-      int(rint(ldexp(fabs(x), H::kFractionBits - exponent)));
-  return {u16(sign |
-              (((exponent + H::kBias - 1) << H::kFractionBits) + significand))};
+template <typename To, typename From>
+To BitCast(From x) {
+  static_assert(sizeof(To) == sizeof(From));
+  To y;
+  memcpy(&y, &x, sizeof(y));
+  return y;
+}
+
+// The hardware's own. emulation.cuh has them for the host.
+#ifdef __CUDA_ARCH__
+inline f32 FloatOfF16(u16 bits) {
+  f32 x;
+  asm("cvt.f32.f16 %0, %1;" : "=f"(x) : "h"(bits));
+  return x;
+}
+inline u16 F16OfFloat(f32 x) {
+  u16 bits;
+  asm("cvt.rn.f16.f32 %0, %1;" : "=h"(bits) : "f"(x));
+  return bits;
+}
+#endif
+
+inline u16 Bf16OfFloat(f32 x) {
+#if __CUDA_ARCH__ >= 800
+  u16 bits;
+  asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(bits) : "f"(x));
+  return bits;
+#else
+  const u32 bits = BitCast<u32>(x);
+  return x != x ? 0x7fff : (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
+#endif
+}
+
+// Its last bit says whether anything was lost. Rounding that to a half is then
+// the same as rounding once.
+inline f32 RoundToOdd(f64 x) {
+  const f32 nearest = f32(x);
+  if (f64(nearest) == x || x != x) return nearest;
+  return BitCast<f32>(BitCast<u32>(nearest) - (fabs(f64(nearest)) > fabs(x)) |
+                      1);
+}
+inline f32 RoundToOdd(f32 x) { return x; }
+template <typename T>
+f32 RoundToOdd(T x) {
+  return RoundToOdd(f64(x));
 }
 
 // Narrow types use the arithmetic of 32 bits.
@@ -76,14 +107,7 @@ auto Widen(T x) {
   if constexpr (kIsSame<T, bf16>) {
     return __int_as_float(int(u32(x.bits) << 16));
   } else if constexpr (kIsSame<T, f16>) {
-    // Its bits, moved into those of an f32, are short by the difference of the
-    // biases.
-    const int size = x.bits & 0x7fff;
-    const f32 value = size < f16::kInfinity
-                          ? __int_as_float(size << 13) * 0x1p112f
-                      : size == f16::kInfinity ? Infinity()
-                                               : Nan();
-    return x.bits & 0x8000 ? -value : value;
+    return FloatOfF16(x.bits);
   } else if constexpr (kIsSame<T, i8> || kIsSame<T, i16>) {
     return i32(x);
   } else if constexpr (sizeof(T) < 4) {
@@ -109,8 +133,10 @@ To Convert(From x) {
     return Convert<To>(x.re);
   } else if constexpr (kIsComplex<To>) {
     return {decltype(To::re)(x), 0};
-  } else if constexpr (kIsHalf<To>) {
-    return RoundToHalf<To>(f64(x));
+  } else if constexpr (kIsSame<To, f16>) {
+    return {F16OfFloat(RoundToOdd(x))};
+  } else if constexpr (kIsSame<To, bf16>) {
+    return {Bf16OfFloat(RoundToOdd(x))};
   } else if constexpr (kIsReal<From> && !kIsReal<To> && !kIsSame<To, bool>) {
     constexpr To kLeast =
                      To(-1) < 0 ? To(u64(1) << (8 * sizeof(To) - 1)) : To(0),
@@ -213,6 +239,14 @@ T Cosh(T x) {
 template <typename T>
 T Erf(T x) {
   return erf(x);
+}
+template <typename T>
+T ErfInv(T x) {
+  return erfinv(x);
+}
+template <typename T>
+T Conj(T x) {
+  return x;
 }
 template <typename T>
 T Exp(T x) {
@@ -513,40 +547,53 @@ T Pow(T x, T y) {
   }
 }
 
-// Lines of elements that are `step` apart.
+// Bits. A shift by the width or more, or by a negative count, moves every bit
+// out.
 
 template <typename T>
-void RunningSums(const T* line, T* sums, i64 length, i64 step) {
-  auto total = [] {
-    if constexpr (kIsReal<T> || kIsHalf<T>) {
-      return 0.0;
-    } else {
-      return Widen(T{});
+constexpr u64 kWidth = 8 * sizeof(T);
+
+template <typename T>
+u64 BitsOf(T x) {
+  return u64(x) << (64 - kWidth<T>) >> (64 - kWidth<T>);
+}
+template <typename T>
+T Clz(T x) {
+  return __clzll(BitsOf(x)) - (64 - kWidth<T>);
+}
+template <typename T>
+T PopulationCount(T x) {
+  return __popcll(BitsOf(x));
+}
+template <typename T>
+T ShiftLeft(T x, T y) {
+  return BitsOf(y) < kWidth<T> ? BitsOf(x) << BitsOf(y) : 0;
+}
+template <typename T>
+T ShiftRightLogical(T x, T y) {
+  return BitsOf(y) < kWidth<T> ? BitsOf(x) >> BitsOf(y) : 0;
+}
+template <typename T>
+T ShiftRightArithmetic(T x, T y) {
+  return i64(u64(x) << (64 - kWidth<T>)) >>
+         (64 - kWidth<T> + Min(BitsOf(y), kWidth<T> - 1));
+}
+
+// As in backends/cpu/bits.cc.
+inline u64 Threefry(u64 key, u64 counter) {
+  constexpr int kRotations[] = {13, 15, 26, 6, 17, 29, 16, 24};
+  const u32 schedule[] = {u32(key), u32(key >> 32),
+                          u32(key ^ key >> 32 ^ 0x1BD11BDA)};
+  u32 x = counter, y = counter >> 32;
+#pragma unroll
+  for (u32 round = 0; round <= 20; ++round) {
+    if (round % 4 == 0) {
+      x += schedule[round / 4 % 3];
+      y += schedule[(round / 4 + 1) % 3] + round / 4;
     }
-  }();
-  for (i64 k = 0; k < length; ++k) {
-    total = Add(total, Convert<decltype(total)>(line[k * step]));
-    sums[k * step] = Convert<T>(total);
+    if (round == 20) break;
+    x += y;
+    y = (y << kRotations[round % 8] | y >> (32 - kRotations[round % 8])) ^ x;
   }
-}
-
-// The first of several, and the first NaN before any.
-template <typename T>
-i64 PlaceOfExtreme(const T* line, i64 length, i64 step, bool is_greatest) {
-  i64 place = 0;
-  for (i64 k = 1; k < length; ++k) {
-    const auto best = Widen(line[place * step]), next = Widen(line[k * step]);
-    if ((is_greatest ? Lt(best, next) : Lt(next, best)) ||
-        (Ne(next, next) && Eq(best, best)))
-      place = k;
-  }
-  return place;
-}
-
-template <typename T>
-T InnerProduct(const T* x, const T* y, i64 length) {
-  auto total = Widen(T{});
-  for (i64 k = 0; k < length; ++k)
-    total = Add(total, Mul(Widen(x[k]), Widen(y[k])));
-  return Convert<T>(total);
+  return u64(y) << 32 | x;
 }
