@@ -108,7 +108,7 @@ class Visit:
             environment = self.environment | (
                 {"JAX_DEFAULT_MATMUL_PRECISION": precision} if precision else {}
             )
-            found = {}
+            found: dict[str, timing.Timing] = {}
             for path in workloads:
                 share = min(1, 2 / runs_left)
                 log = self.journal.run(f"{name}-{path.stem}", [*runner, path], environment, share)

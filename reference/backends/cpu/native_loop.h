@@ -20,7 +20,7 @@ class NativeLoop {
 
   // As Executable::ScanAndReuse. A while loop ignores the layout's length.
   Arrays Run(const ScanLayout& layout, Arrays& operands,
-             const Types& results) const;
+             const Types& types) const;
 
  private:
   NativeLoop(ScalarLoop loop, std::function<void(uint64_t*)> code)
