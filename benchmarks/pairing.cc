@@ -40,6 +40,11 @@ double ProcessorSeconds() {
   return now.tv_sec + 1e-9 * now.tv_nsec;
 }
 
+double WallSeconds() {
+  const auto now = std::chrono::steady_clock::now().time_since_epoch();
+  return std::chrono::duration<double>(now).count();
+}
+
 double SecondsOnHost(const Work& work) {
   const double start = ProcessorSeconds();
   work();
@@ -96,12 +101,17 @@ Ratios TimeInTurns(const Work& transformed, const Work& untransformed,
 
 Work Handicapped(Work work, double percent) {
   if (percent == 0) return work;
-  return [work = std::move(work), percent] {
-    using Clock = std::chrono::steady_clock;
-    const Clock::time_point start = Clock::now();
+  // The processor's clock is too slow to read around a short call, and the
+  // wall's runs on while a long one is interrupted.
+  constexpr double kLongCall = 1e-4;
+  work();
+  const auto clock =
+      SecondsOnHost(work) > kLongCall ? ProcessorSeconds : WallSeconds;
+  return [work = std::move(work), percent, clock] {
+    const double start = clock();
     work();
-    const auto end = start + (Clock::now() - start) * (1 + percent / 100);
-    while (Clock::now() < end) benchmark::ClobberMemory();
+    const double end = start + (clock() - start) * (1 + percent / 100);
+    while (clock() < end) benchmark::ClobberMemory();
   };
 }
 

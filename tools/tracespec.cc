@@ -116,6 +116,7 @@ void AddBenchOptions(CLI::App& command, BenchOptions& options) {
                 "beside the results");
   command.add_flag("--no-history", options.no_history, "Extend no history")
       ->excludes("--history");
+  command.add_flag("--share", options.is_share)->group("");
   command.get_option("--handicap")->needs("--no-history");
   command
       .add_option("--repetitions", options.repetitions,

@@ -1,15 +1,16 @@
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "benchmarks/suite.h"
 #include "conformance/results/timings.h"
 #include "conformance/runner/support/files.h"
 #include "reference/base/format.h"
+#include "tools/command/bench_suite.h"
 #include "tools/command/bench_workloads.h"
 #include "tools/command/commands.h"
 #include "tools/command/context.h"
@@ -29,14 +30,13 @@ std::string ProcessorName() {
 }
 
 // Google Benchmark has no other way to take these.
-void Configure(const BenchOptions& options) {
+void Configure(const BenchOptions& options, int repetitions) {
   std::vector<std::string> flags = {
-      "tracespec", Format("--benchmark_repetitions={}", options.repetitions),
+      "tracespec", Format("--benchmark_repetitions={}", repetitions),
       Format("--benchmark_min_time={}s", options.min_time),
       // The repetitions then see the machine's slow spells, as another run's
       // will.
-      Format("--benchmark_enable_random_interleaving={}",
-             options.repetitions > 1)};
+      Format("--benchmark_enable_random_interleaving={}", repetitions > 1)};
   static std::string program = flags[0];  // It keeps this pointer.
   std::vector<char*> argv = {program.data(), flags[1].data(), flags[2].data(),
                              flags[3].data()};
@@ -46,48 +46,6 @@ void Configure(const BenchOptions& options) {
   benchmark::AddCustomContext("commit", BuiltCommit());
   benchmark::AddCustomContext("processor", ProcessorName());
   benchmark::AddCustomContext("backend", options.backend);
-}
-
-// Prints the usual table, and keeps the JSON.
-class Reporter final : public benchmark::ConsoleReporter {
- public:
-  Reporter() : ConsoleReporter(OO_Tabular) { json_.SetOutputStream(&text_); }
-
-  bool ReportContext(const Context& context) override {
-    return json_.ReportContext(context) &&
-           ConsoleReporter::ReportContext(context);
-  }
-  void ReportRuns(const std::vector<Run>& runs) override {
-    json_.ReportRuns(runs);
-    // Of several repetitions, the table has the median alone.
-    for (const Run& run : runs) {
-      if (run.repetitions == 1 || run.aggregate_name == "median" ||
-          run.report_big_o)
-        ConsoleReporter::ReportRuns({run});
-    }
-  }
-  void Finalize() override { json_.Finalize(); }
-
-  Json json() const { return results::ParseBenchmarkJson(text_.str()); }
-
- private:
-  benchmark::JSONReporter json_;
-  std::ostringstream text_;
-};
-
-Json TimeSuite(const BenchOptions& options) {
-  ChooseBackend(options.backend);
-  benchmarks::RegisterSuite(options.handicap);
-  Reporter reporter;
-  std::ostringstream complaints;
-  reporter.SetErrorStream(&complaints);
-  if (benchmark::RunSpecifiedBenchmarks(&reporter, options.filter) == 0) {
-    throw runner::InputError(
-        Format("'{}' matches no benchmark; their names start with overhead/ or "
-               "scaling/",
-               options.filter));
-  }
-  return reporter.json();
 }
 
 // The date and the machine, as Google Benchmark describes them.
@@ -127,7 +85,19 @@ std::string HistoryPath(const BenchOptions& options) {
 
 }  // namespace
 
+std::vector<int> SharesOfRepetitions(const BenchOptions& options) {
+  constexpr int kProcesses = 3;
+  std::vector<int> shares(std::min(kProcesses, options.repetitions));
+  for (int i = 0; i < options.repetitions; ++i) ++shares[i % shares.size()];
+  return shares;
+}
+
 ExitCode Bench(const BenchOptions& options) {
+  if (options.is_share) {
+    Configure(options, options.repetitions);
+    AnswerWithShareOfSuite(options);
+    return kSuccess;
+  }
   namespace fs = std::filesystem;
   const fs::path path = options.json;
   runner::RequireWritable(options.json);
@@ -135,7 +105,7 @@ ExitCode Bench(const BenchOptions& options) {
   if (!history.empty())
     ReadHistoryToExtend(history, results::CanExtend, "benchmark",
                         {options.json});
-  Configure(options);
+  Configure(options, SharesOfRepetitions(options)[0]);
 
   const bool is_own = !LaunchOf(options.implementation, {});
   Json run = is_own ? TimeSuite(options) : RunWithNoRows();

@@ -47,15 +47,15 @@ runner::Selection WorkloadsMatching(const runner::Corpus& corpus,
 }
 
 // An adapter runs nothing but cases, so the timing is one more.
-runner::Outcome RunInTurns(const runner::Case& test,
-                           const BenchOptions& options,
+runner::Outcome RunInTurns(const runner::Case& test, int repetitions,
+                           double seconds,
                            runner::Implementation& implementation) {
   runner::CaseFile file = {
       .stem = test.file->stem,
       .source = Format("{}\n\n@accepts\ndef timing():\n"
                        "    return in_turns({}, {}, {})\n",
-                       test.file->source, test.labels[0].second,
-                       options.repetitions, options.min_time),
+                       test.file->source, test.labels[0].second, repetitions,
+                       seconds),
       .edition = test.file->edition};
   DiscoverCases(file, file.path());
   return implementation.Run(*file.Find("timing"), {});
@@ -95,16 +95,30 @@ Json RowOfRepetition(const std::string& name, const ValueTree& turns) {
           {"calibrated", Median(to_calibration)}};
 }
 
-// Returns what to print about them.
-std::string AddRows(const std::string& name, const ValueTree& repetitions,
-                    Json& rows) {
-  std::vector<double> times, ratios;
-  for (const ValueTree& turns : ItemsOf(repetitions)) {
-    rows.push_back(RowOfRepetition(name, turns));
-    times.push_back(rows.back()["real_time"]);
-    ratios.push_back(rows.back()["ratio"]);
+struct Timed {
+  bool has_rows;
+  std::string line;  // What to print about it.
+};
+
+Timed AddRows(const runner::Case& test, const BenchOptions& options,
+              Instances& instances, Json& rows) {
+  std::vector<Json> own;
+  for (int process = 0; const int share : SharesOfRepetitions(options)) {
+    const runner::Outcome timed =
+        RunInTurns(test, share, options.min_time, instances.For(process++));
+    if (!std::holds_alternative<ValueTree>(timed))
+      return {false, "not timed: " + Describe(timed)};
+    for (const ValueTree& turns : ItemsOf(std::get<ValueTree>(timed)))
+      own.push_back(RowOfRepetition(BenchmarkNameOf(test), turns));
   }
-  return Format("{:>12.1f} us {:>10.2f}x", Median(times), Median(ratios));
+  std::vector<double> times, ratios;
+  for (const Json& row : own) {
+    rows.push_back(row);
+    times.push_back(row["real_time"]);
+    ratios.push_back(row["ratio"]);
+  }
+  return {true,
+          Format("{:>12.1f} us {:>10.2f}x", Median(times), Median(ratios))};
 }
 
 }  // namespace
@@ -114,9 +128,10 @@ bool TimeWorkloads(const BenchOptions& options, Json& run) {
   WorkloadsMatching(corpus, options.filter);
   // A first call of jit may take seconds, and each repetition makes one.
   constexpr double kSlowestCall = 120;
-  Instances instances(
-      options.implementation, options.backend,
-      {.timeout = options.repetitions * (options.min_time + kSlowestCall)});
+  ProcessOptions processes;
+  processes.jobs = std::ssize(SharesOfRepetitions(options));
+  processes.timeout = options.repetitions * (options.min_time + kSlowestCall);
+  Instances instances(options.implementation, options.backend, processes);
   runner::Implementation& implementation = instances.For(0);
   const runner::Identity who = implementation.identity();
   corpus.ChooseEdition(who.own_edition());
@@ -134,17 +149,12 @@ bool TimeWorkloads(const BenchOptions& options, Json& run) {
   for (const runner::Case* test : WorkloadsMatching(corpus, options.filter)) {
     const std::string name = BenchmarkNameOf(*test);
     const runner::Verdict verdict = checker.Check(*test).verdict;
-    std::string line = "not timed: " + verdict.why.reason;
-    bool is_timed = false;
-    if (verdict.status == runner::Status::kPassed) {
-      const runner::Outcome timed = RunInTurns(*test, options, implementation);
-      is_timed = std::holds_alternative<ValueTree>(timed);
-      line = is_timed
-                 ? AddRows(name, std::get<ValueTree>(timed), run["benchmarks"])
-                 : "not timed: " + Describe(timed);
-    } else if (!verdict.why.actual.empty()) {
-      line += ": " + verdict.why.actual;
-    }
+    const std::string& actual = verdict.why.actual;
+    const auto [is_timed, line] =
+        verdict.status == runner::Status::kPassed
+            ? AddRows(*test, options, instances, run["benchmarks"])
+            : Timed{false, Format("not timed: {}{}{}", verdict.why.reason,
+                                  actual.empty() ? "" : ": ", actual)};
     // A library may lack a rule, and say so with an error.
     all_are_right &= is_timed || verdict.status == runner::Status::kSkipped ||
                      !verdict.error.empty();

@@ -90,9 +90,14 @@ struct BenchOptions {
   std::string json = "benchmark-results.json";
   std::string history;
   bool no_history = false;
-  int repetitions = 10;
-  double min_time = 0.05;
+  int repetitions = 12;
+  double min_time = 0.04;
+  bool is_share = false;  // Another `bench` has started it.
 };
+
+// For each of a few processes. Where a process happens to lie in memory can
+// make one benchmark a fifth slower for as long as it lives.
+std::vector<int> SharesOfRepetitions(const BenchOptions& options);
 
 struct DiffOptions {
   std::string before;
