@@ -12,7 +12,7 @@ int main() {
 
 `tools/bazel run //tools:operations_page` prints this page from `reference/operations/operations.tsv`.
 
-These are what a backend computes. The CPU has a kernel for each. An operation that has none for CUDA goes through the
+These are what a backend computes. The CPU has a kernel for each. One that lacks a path on CUDA would go through the
 host: its operands are copied there, the CPU's kernel runs, and the results are copied back when they are used.
 *In `jax.lax`* says whether Python has the function and its `NAME_p`.
 
@@ -28,7 +28,7 @@ host: its operands are copied there, the CPU's kernel runs, and the results are 
                         count(row.num_results, "one for each"),
                         row.dtypes.description, row.is_in_lax ? "yes" : "no",
                         tracespec::cuda::HasKernel(row.opcode)
-                            ? "a kernel"
+                            ? "on the device"
                             : "**through the host**");
   }
 }

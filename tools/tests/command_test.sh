@@ -208,7 +208,7 @@ test_serve_is_the_reference() {
 test_jobs_change_no_result() {
   expect 0 "" check --json one.json custom_vjp/
   expect 0 "" check --json four.json --jobs 4 custom_vjp/
-  cmp <(grep -v '^  "date"' one.json) <(grep -v '^  "date"' four.json) || fail "the results differ"
+  cmp <(grep -v '"date":' one.json) <(grep -v '"date":' four.json) || fail "the results differ"
 }
 
 test_timeouts() {
