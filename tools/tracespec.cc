@@ -245,9 +245,8 @@ void AddDiffOptions(CLI::App& command, DiffOptions& options) {
                   "Another; without it, the history's last run")
       ->check(NotEmpty);
   command
-      .add_option(
-          "--threshold", options.threshold,
-          "The least change of a time or a count to flag: by default 10")
+      .add_option("--threshold", options.threshold,
+                  "The least change of a time or a count to flag: by default 8")
       ->check(CLI::Range(0.0, 1e4, "PERCENT"));
 }
 

@@ -73,11 +73,12 @@ double RankTest(std::span<const double> one, std::span<const double> other) {
              : NormalShare(ranks, one.size(), distance);
 }
 
-double Median(std::span<const double> values) {
+double Quantile(std::span<const double> values, double share) {
   std::vector<double> sorted(values.begin(), values.end());
   std::ranges::sort(sorted);
-  return std::midpoint(sorted[(sorted.size() - 1) / 2],
-                       sorted[sorted.size() / 2]);
+  const double place = share * (sorted.size() - 1);
+  return std::lerp(sorted[std::floor(place)], sorted[std::ceil(place)],
+                   place - std::floor(place));
 }
 
 }  // namespace tracespec::results

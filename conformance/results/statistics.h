@@ -12,7 +12,10 @@ namespace tracespec::results {
 double RankTest(std::span<const double> one, std::span<const double> other);
 
 // `values` must not be empty.
-double Median(std::span<const double> values);
+double Quantile(std::span<const double> values, double share);
+inline double Median(std::span<const double> values) {
+  return Quantile(values, 0.5);
+}
 
 }  // namespace tracespec::results
 

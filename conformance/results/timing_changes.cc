@@ -28,6 +28,12 @@ std::string RisenCount(const Timing& before, const Timing& after,
   return "";
 }
 
+// From the middle half of one to that of the other. A load that the calibration
+// feels less also spreads the samples, and so narrows this.
+double Gap(std::span<const double> low, std::span<const double> high) {
+  return Quantile(high, 0.25) / Quantile(low, 0.75);
+}
+
 std::string Heading(const TimedRun& run) {
   return Format("{} ({})",
                 run.implementation.empty() ? run.commit.substr(0, 12)
@@ -56,7 +62,8 @@ Shift ShiftBetween(const Timing& before, const Timing& after,
     shift.kind = Shift::Kind::kSlower;
   } else if (best >= kSignificance) {
     shift.kind = Shift::Kind::kTooFewRepetitions;
-  } else if (is_sure && (shift.ratio > least || shift.ratio < 1 / least)) {
+  } else if (is_sure &&
+             std::max(Gap(earlier, later), Gap(later, earlier)) > least) {
     shift.kind = shift.ratio > 1 ? Shift::Kind::kSlower : Shift::Kind::kFaster;
   }
   return shift;

@@ -8,8 +8,8 @@
 
 namespace tracespec::results {
 
-// A smaller change of the median is never flagged, however sure it is.
-inline constexpr double kDefaultThresholdPercent = 10;
+// A smaller change is never flagged, however sure it is.
+inline constexpr double kDefaultThresholdPercent = 8;
 
 struct Shift {
   enum class Kind : uint8_t { kSame, kSlower, kFaster, kTooFewRepetitions };

@@ -100,6 +100,12 @@ TEST(Regression, MustBeSurerAmongMoreBenchmarks) {
   EXPECT_EQ(Regressions(before, after, 50), 0);
 }
 
+TEST(Regression, MustClearTheSpreadOfTheRepetitions) {
+  const Timing before = {{100, 101, 102, 103, 104}};
+  EXPECT_EQ(Regressions(before, {{113, 114, 115, 116, 117}}), 1);
+  EXPECT_EQ(Regressions(before, {{105, 107, 115, 130, 150}}), 0);
+}
+
 TEST(Regression, OfAnExactCountNeedsNoRepetitions) {
   const auto with = [](double allocations) {
     return Timing{{100}, {}, {{"allocations", allocations}}};
