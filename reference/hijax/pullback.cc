@@ -37,26 +37,23 @@ class Pullback final : public BackwardOnlyPrimitive, public HoldsResiduals {
     size_t next = operands.size() - Count(nonzero_inputs_);
     const Arrays saved = KnownValues(operands.first(next));
     GradAccums accums(*prim_);
-    const Tree accumulators = prim_->inputs().structure.Build([&](size_t i) {
+    const Tree sinks = prim_->inputs().structure.Build([&](size_t i) {
       return accums.For(
           i, nonzero_inputs_[i] ? operands[next++].accumulator : nullptr);
     });
     const Tree cotangent =
         prim_->outputs().CotangentTree(Merge(nonzero_results_, cotangents));
     accums.Run("vjp_bwd", Rule::kHiprimVjpBwdBadReturn, [&] {
-      return prim_->vjp_bwd(
-          plain_.Fill(saved),
-          structured_.Fill(ArraySpan(saved).subspan(num_plain_)), cotangent,
-          accumulators);
+      const Tree structured = structured_.Fill(Part(saved, num_plain_));
+      return prim_->vjp_bwd(plain_.Fill(saved), structured, cotangent, sinks);
     });
   }
 
   Tree StructuredResiduals(ArraySpan known) const override {
     const ArraySpan saved = known.first(known.size() - Count(nonzero_inputs_));
     // Under checkpoint they are computed again, and not saved.
-    return Any(Not(NonNull(saved)))
-               ? Tree()
-               : structured_.Fill(saved.subspan(num_plain_));
+    if (Any(Not(NonNull(saved)))) return {};
+    return structured_.Fill(saved.subspan(num_plain_));
   }
 
   void VisitChildren(ChildVisitor& visit) const override {
@@ -67,7 +64,6 @@ class Pullback final : public BackwardOnlyPrimitive, public HoldsResiduals {
 
  private:
   Rc<const HiPrim> prim_;
-  // The two kinds of residuals.
   ArrayHoles plain_;
   size_t num_plain_;
   ArrayHoles structured_;
