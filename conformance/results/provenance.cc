@@ -2,9 +2,10 @@
 
 #include <sys/utsname.h>
 
-#include <chrono>
-#include <format>
+#include <ctime>
+#include <iomanip>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 namespace tracespec::results {
 
@@ -12,10 +13,12 @@ Provenance ProvenanceOf(const runner::Corpus& corpus,
                         const runner::Selection& chosen) {
   utsname system{};
   uname(&system);
-  return {std::format("{:%FT%TZ}", std::chrono::floor<std::chrono::seconds>(
-                                       std::chrono::system_clock::now())),
-          std::string(system.sysname) + " " + system.machine, corpus.Version(),
-          static_cast<int>(corpus.cases().size()),
+  const std::time_t now = std::time(nullptr);
+  std::tm utc{};
+  std::ostringstream date;
+  date << std::put_time(gmtime_r(&now, &utc), "%FT%TZ");
+  return {date.str(), std::string(system.sysname) + " " + system.machine,
+          corpus.Version(), static_cast<int>(corpus.cases().size()),
           static_cast<int>(chosen.size())};
 }
 
