@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 CASES = "conformance/cases"
-PINS = ["tools/environments/jax.yml", "tools/environments/jax-newest.yml"]
+PINS = ["tools/environments/jax.lock", "tools/environments/jax-newest.lock"]
 # The digests of the files as they were when they last passed.
 REPLAYED = f"{CASES}/replayed.sha256"
 SOURCE = ".py"

@@ -1,1 +1,1 @@
-exports_files(glob(["*.yml"]))
+exports_files(glob(["*.lock"]))

@@ -1,4 +1,4 @@
-# For `tools/dashboard/check`. It drives the system's Chromium.
+# Playwright, with which `tools/dashboard/check` drives the system's Chromium.
 channels:
   - conda-forge
   - nodefaults

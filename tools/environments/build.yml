@@ -1,4 +1,4 @@
-# Everything that building and testing needs. `tools/bazel` creates it.
+# Bazel, GCC, the C++ libraries and the command's own Python, for `tools/bazel`.
 channels:
   - conda-forge
   - nodefaults

@@ -1,4 +1,4 @@
-# The parts of the CUDA Toolkit that --config=cuda needs, for a machine that has none.
+# The parts of the CUDA Toolkit that `--config=cuda` and `tools/lint` need, on a machine that has none.
 channels:
   - conda-forge
   - nodefaults

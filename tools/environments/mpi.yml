@@ -1,4 +1,4 @@
-# For `--config=mpi`, and for linting the code behind it.
+# MPICH, for `--config=mpi` and for linting the code behind it.
 channels:
   - conda-forge
   - nodefaults

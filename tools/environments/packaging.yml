@@ -1,4 +1,4 @@
-# For `tools/package`, which makes programs find their libraries beside them.
+# patchelf, for `tools/package`, `tools/gpu/pack` and `pip install`.
 channels:
   - conda-forge
   - nodefaults

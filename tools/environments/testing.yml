@@ -1,4 +1,4 @@
-# For the tests of the protocol and the ways in, which `conformance/protocol/check` runs.
+# pytest and jsonschema, for the tests of the protocols and of the pytest plug-in.
 channels:
   - conda-forge
   - nodefaults

@@ -8,8 +8,8 @@ cc_unit_test(
         "*.h",
     ]),
     data = [
-        "//tools/environments:jax.yml",
-        "//tools/environments:jax-newest.yml",
+        "//tools/environments:jax.lock",
+        "//tools/environments:jax-newest.lock",
     ],
     deps = [
         "//conformance/explain",

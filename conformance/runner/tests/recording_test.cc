@@ -37,10 +37,10 @@ TEST_F(Recording, StoresTheReleaseTheFlagsAndNoMessages) {
 }
 
 TEST_F(Recording, KnowsTheReleaseThatTheEnvironmentPins) {
-  EXPECT_TRUE(Contains(ReadFile("tools/environments/jax.yml"),
-                       Format("- jax=={}\n", DefaultEdition().release)));
-  EXPECT_TRUE(Contains(ReadFile("tools/environments/jax-newest.yml"),
-                       Format("- jax=={}\n", AllEditions().back().release)));
+  EXPECT_TRUE(Contains(ReadFile("tools/environments/jax.lock"),
+                       Format("pip jax=={}\n", DefaultEdition().release)));
+  EXPECT_TRUE(Contains(ReadFile("tools/environments/jax-newest.lock"),
+                       Format("pip jax=={}\n", AllEditions().back().release)));
 }
 
 TEST_F(Recording, TakesOnlyJaxAndRemembersEachRelease) {
