@@ -1,10 +1,10 @@
 #include "reference/compiler/slots.h"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
-#include <unordered_map>
 #include <unordered_set>
+
+#include "reference/compiler/slot_pool.h"
 
 namespace tracespec {
 namespace {
@@ -59,13 +59,9 @@ Slots::Slots(const Schedule& schedule)
     last_use[storage] = kForever;
   }
 
-  // Sizes within a factor of two share a slot, whose buffer grows to the
-  // largest.
-  std::unordered_map<int, std::vector<uint32_t>> free_by_size;
-  std::unordered_map<uint32_t, size_t> bytes_of_slot;
-  const auto bytes_of = [&](StorageId storage) {
-    return BytesOf(schedule.storages[storage]);
-  };
+  SlotPool pool;
+  std::vector<size_t> pooled_as(of_storage.size());
+  std::vector<uint32_t> slot_of_pooled;
   std::unordered_set<StorageId> updated;
   for (size_t i = 0; i < schedule.steps.size(); ++i) {
     const Step& step = schedule.steps[i];
@@ -75,16 +71,12 @@ Slots::Slots(const Schedule& schedule)
         continue;
       }
       roles[storage] = Role::kTemporary;
-      std::vector<uint32_t>& free =
-          free_by_size[std::bit_width(bytes_of(storage))];
-      if (free.empty()) {
+      pooled_as[storage] = pool.Take(BytesOf(schedule.storages[storage]));
+      if (pooled_as[storage] == slot_of_pooled.size()) {
         add_slot(storage, false);
-      } else {
-        of_storage[storage] = free.back();
-        free.pop_back();
+        slot_of_pooled.push_back(of_storage[storage]);
       }
-      size_t& bytes = bytes_of_slot[of_storage[storage]];
-      bytes = std::max(bytes, bytes_of(storage));
+      of_storage[storage] = slot_of_pooled[pooled_as[storage]];
     }
     const auto* call = std::get_if<Call>(&step.work);
     for (uint32_t j = 0; call && j < call->equation->num_results; ++j) {
@@ -121,12 +113,10 @@ Slots::Slots(const Schedule& schedule)
       last_use[storage] = kForever;  // A step may list it again.
       if (roles[storage] == Role::kCallResult)
         released[i].push_back(of_storage[storage]);
-      if (roles[storage] == Role::kTemporary)
-        free_by_size[std::bit_width(bytes_of(storage))].push_back(
-            of_storage[storage]);
+      if (roles[storage] == Role::kTemporary) pool.Release(pooled_as[storage]);
     }
   }
-  for (const auto& [slot, bytes] : bytes_of_slot) kept_bytes += bytes;
+  for (const size_t bytes : pool.bytes()) kept_bytes += bytes;
 }
 
 }  // namespace tracespec

@@ -37,6 +37,8 @@ inline Emulation& TheEmulation() {
   return emulation;
 }
 
+inline Counts& Tally() { return TheEmulation().counts; }
+
 }  // namespace tracespec::cuda
 
 #endif  // REFERENCE_BACKENDS_CUDA_EMULATOR_H_

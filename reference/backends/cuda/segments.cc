@@ -1,10 +1,10 @@
 #include "reference/backends/cuda/segments.h"
 
 #include <algorithm>
-#include <bit>
 #include <map>
 #include <set>
 
+#include "reference/compiler/slot_pool.h"
 #include "reference/ir/program.h"
 
 namespace tracespec::cuda {
@@ -56,7 +56,6 @@ std::set<StorageId> TemporariesOf(Span<Command> commands,
   return temporaries;
 }
 
-// Sizes within a factor of two share a slot, which grows to the largest.
 void PlaceTemporaries(const Schedule& schedule, Span<Command> commands,
                       const std::set<StorageId>& temporaries,
                       Segment& segment) {
@@ -65,32 +64,24 @@ void PlaceTemporaries(const Schedule& schedule, Span<Command> commands,
     return (BytesOf(schedule.storages[storage]) + kAlignment - 1) / kAlignment *
            kAlignment;
   };
-  std::vector<size_t> slot_bytes;
+  SlotPool pool;
   std::map<StorageId, size_t> slot_of;
-  std::map<int, std::vector<size_t>> free_by_size;
   std::set<StorageId> others;
   for (const Command& command : commands) {
     for (const StorageId storage : command.uses) {
-      if (!temporaries.contains(storage)) others.insert(storage);
-      if (!temporaries.contains(storage) || slot_of.contains(storage)) continue;
-      auto& free = free_by_size[std::bit_width(bytes_of(storage))];
-      if (free.empty()) {
-        free.push_back(slot_bytes.size());
-        slot_bytes.push_back(0);
+      if (!temporaries.contains(storage)) {
+        others.insert(storage);
+      } else if (!slot_of.contains(storage)) {
+        slot_of[storage] = pool.Take(bytes_of(storage));
       }
-      size_t& bytes = slot_bytes[slot_of[storage] = free.back()];
-      bytes = std::max(bytes, bytes_of(storage));
-      free.pop_back();
     }
     for (const StorageId storage : command.releases) {
-      if (temporaries.contains(storage))
-        free_by_size[std::bit_width(bytes_of(storage))].push_back(
-            slot_of[storage]);
+      if (temporaries.contains(storage)) pool.Release(slot_of[storage]);
     }
   }
   std::vector<size_t> offsets;
-  offsets.reserve(slot_bytes.size());
-  for (const size_t bytes : slot_bytes) {
+  offsets.reserve(pool.bytes().size());
+  for (const size_t bytes : pool.bytes()) {
     offsets.push_back(segment.temporary_bytes);
     segment.temporary_bytes += bytes;
   }
