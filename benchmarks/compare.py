@@ -15,6 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILT = ROOT / "bazel-bin"
+WORKLOADS = ROOT / "benchmarks/workloads"
 # The libraries sum in different orders, and have their own float32 sin, exp and tanh.
 TOLERANCE = 1e-3
 
@@ -48,15 +49,11 @@ class Row:
     ratio: float
 
 
-def python_contest(name: str, scratch: Path) -> Contest:
-    timed = ROOT / "benchmarks/workloads" / f"{name}.py"
-    checked = scratch / timed.name
-    checked.write_text(timed.read_text().replace("TIMED = True", "TIMED = False"))
-
+def python_contest(name: str) -> Contest:
     def contestant(label: str, *runner: str | Path) -> Contestant:
-        return Contestant(
-            label, partial(figures, [*runner, timed]), partial(figures, [*runner, checked])
-        )
+        timed: Command = [*runner, WORKLOADS / f"{name}.py"]
+        checked: Command = ["env", "WORKLOAD_PRINTS=checksum", *timed]
+        return Contestant(label, partial(figures, timed), partial(figures, checked))
 
     reference = contestant("tracespec", BUILT / "tools/tracespec", "run")
     return Contest(name, ["//tools:tracespec"], reference, [contestant("JAX", sys.executable)])
@@ -99,7 +96,7 @@ def overhead_contest(scratch: Path) -> Contest:
 def contest_named(name: str, scratch: Path) -> Contest:
     if name == "chain":
         return cpp_contest()
-    return overhead_contest(scratch) if name == "overhead" else python_contest(name, scratch)
+    return overhead_contest(scratch) if name == "overhead" else python_contest(name)
 
 
 def run(command: Command) -> str:
@@ -156,7 +153,7 @@ def print_rows(rows: list[Row]) -> None:
 
 
 def main() -> None:
-    files = sorted(path.stem for path in (ROOT / "benchmarks/workloads").glob("*.py"))
+    files = sorted(path.stem for path in WORKLOADS.glob("[!_]*.py"))
     workloads = ["chain", "overhead", *files]
     parser = argparse.ArgumentParser(prog="benchmarks/compare", description=__doc__)
     parser.add_argument("workload", nargs="*", choices=workloads, help="default: all")
@@ -181,7 +178,7 @@ def main() -> None:
             print_rows(timed)
             rows += timed
     if options.json:
-        document = {"format": 1, "rows": [asdict(row) for row in rows]}
+        document = {"format": 1, "rounds": options.rounds, "rows": [asdict(row) for row in rows]}
         options.json.write_text(json.dumps(document, indent=2) + "\n")
 
 

@@ -1,44 +1,15 @@
-"""Other shapes and models than throughput.py's, so that tuning can't fit one program.
-
-Prints `name microseconds`, or without TIMED, `name checksum`.
-"""
+"""Other shapes and models than throughput.py's, so that tuning can't fit one program."""
 
 import math
-import time
 
+import _timing
 import jax
 import jax.numpy as jnp
-
-TIMED = True
-# tools/gpu/visit.py changes these. With CHECKED, each time is followed by its result's checksum.
-CHECKED = False
-SCALE = 1
-SECONDS = 0.1
-
-
-def sized(size):
-    return int(size * SCALE)
-
-
-def checksum(result):
-    return sum(float(jnp.abs(leaf).mean()) for leaf in jax.tree.leaves(result))
+from _timing import SCALE, sized
 
 
 def measure(name, f, *args):
-    f = jax.jit(f)
-    result = jax.block_until_ready(f(*args))
-    if not TIMED:
-        print(name, checksum(result))
-        return
-    samples = []
-    for _ in range(3):
-        calls, start = 0, time.perf_counter()
-        while not calls or time.perf_counter() - start < SECONDS:
-            del result
-            result = jax.block_until_ready(f(*args))
-            calls += 1
-        samples.append((time.perf_counter() - start) / calls)
-    print(name, f"{sorted(samples)[1] * 1e6:.1f}", *[checksum(result)] if CHECKED else [])
+    _timing.measure(name, jax.jit(f), *args)
 
 
 def data(*shape):

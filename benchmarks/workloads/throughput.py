@@ -1,44 +1,10 @@
-"""Steady-state speed of compiled gradients.
-
-Prints `name microseconds`, or without TIMED, `name checksum`.
-"""
+"""Steady-state speed of compiled gradients."""
 
 import math
-import time
 
 import jax
 import jax.numpy as jnp
-
-TIMED = True
-# tools/gpu/visit.py changes these. With CHECKED, each time is followed by its result's checksum.
-CHECKED = False
-SCALE = 1
-SECONDS = 0.15
-DEVICES = 2
-
-
-def sized(size):
-    return int(size * SCALE)
-
-
-def checksum(result):
-    return sum(float(jnp.abs(leaf).mean()) for leaf in jax.tree.leaves(result))
-
-
-def measure(name, f, *args):
-    result = jax.block_until_ready(f(*args))
-    if not TIMED:
-        print(name, checksum(result))
-        return
-    samples = []
-    for _ in range(7):
-        calls, start = 0, time.perf_counter()
-        while not calls or time.perf_counter() - start < SECONDS:
-            del result
-            result = jax.block_until_ready(f(*args))
-            calls += 1
-        samples.append((time.perf_counter() - start) / calls)
-    print(name, f"{sorted(samples)[3] * 1e6:.1f}", *[checksum(result)] if CHECKED else [])
+from _timing import DEVICES, SCALE, measure, sized
 
 
 def data(*shape):

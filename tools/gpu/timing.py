@@ -1,4 +1,4 @@
-"""Sets the workloads up for a GPU, and compares two runs of them."""
+"""Compares two runs of the workloads."""
 
 import math
 import re
@@ -10,12 +10,6 @@ from dataclasses import dataclass
 class Timing:
     microseconds: float
     checksum: float  # Of the result of the last call that was timed.
-
-
-def with_settings(source: str, **settings: object) -> str:
-    for name, value in settings.items():
-        source = re.sub(rf"^{name} = .*", f"{name} = {value!r}", source, flags=re.MULTILINE)
-    return source
 
 
 def timings_in(log: str) -> dict[str, Timing]:

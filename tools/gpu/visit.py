@@ -92,21 +92,24 @@ class Visit:
         if not self.python:
             return self.journal.fail("timing", "there is no JAX to compare with; see --python")
         # JAX may have one GPU, where the reference could still split the work.
-        settings: dict[str, object] = {"SCALE": 8, "DEVICES": 1, "CHECKED": True}
+        settings = {
+            "WORKLOAD_SCALE": "8",
+            "WORKLOAD_DEVICES": "1",
+            "WORKLOAD_PRINTS": "time checksum",
+        }
         if self.is_rehearsal:
-            settings |= {"SCALE": 1 / 16, "SECONDS": 1e-9}
-        workloads = []
-        for path in sorted((ROOT / "workloads").glob("*.py")):
-            workloads.append(self.scratch / path.name)
-            workloads[-1].write_text(timing.with_settings(path.read_text(), **settings))
+            settings |= {"WORKLOAD_SCALE": "0.0625", "WORKLOAD_SECONDS": "1e-9"}
+        workloads = sorted((ROOT / "workloads").glob("[!_]*.py"))
         tf32 = "cuda-emulated" if self.is_rehearsal else "cuda-tf32"
         pairs = [("full", self.backend, "highest", 1e-3), ("tf32", tf32, "tensorfloat32", 2e-2)]
         runs_left = 2 * len(pairs) * len(workloads)
 
         def timings(name: str, precision: str, *runner: str | Path) -> dict[str, timing.Timing]:
             nonlocal runs_left
-            environment = self.environment | (
-                {"JAX_DEFAULT_MATMUL_PRECISION": precision} if precision else {}
+            environment = (
+                self.environment
+                | settings
+                | ({"JAX_DEFAULT_MATMUL_PRECISION": precision} if precision else {})
             )
             found: dict[str, timing.Timing] = {}
             for path in workloads:
