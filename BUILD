@@ -1,3 +1,5 @@
+exports_files(["MODULE.bazel"])
+
 alias(
     name = "tracespec",
     actual = "//reference",

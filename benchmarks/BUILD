@@ -1,3 +1,4 @@
+load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
 load("//tools/workspace:units.bzl", "cc_unit_library")
 
 cc_library(

@@ -1,3 +1,4 @@
+load("@rules_cc//cc:defs.bzl", "cc_binary")
 load(":venv.bzl", "virtual_environment")
 
 config_setting(

@@ -1,6 +1,9 @@
+load("@rules_cc//cc:defs.bzl", "cc_binary")
+
 exports_files([
     "cuda-toolkit",
     "environment",
+    "version",
 ])
 
 cc_binary(

@@ -274,6 +274,7 @@ int CountOwnArguments(int argc, char** argv) {
 int Main(int argc, char** argv) {
   CLI::App app("A conformance suite for JAX-style program transforms.",
                "tracespec");
+  app.set_version_flag("--version", std::string("tracespec ") + BuiltVersion());
   app.require_subcommand(0, 1);
   std::function<ExitCode()> action;
   const auto add = [&](const char* name, const char* help,

@@ -1,3 +1,5 @@
+load("@rules_cc//cc:defs.bzl", "cc_binary")
+
 # They are manual, so that `//...` never fetches the other libraries.
 [cc_binary(
     name = name,

@@ -1,3 +1,5 @@
+load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library")
+
 # The client for a driver in C++: #include "tracespec/driver.h".
 cc_library(
     name = "driver",

@@ -1,3 +1,5 @@
+load("@rules_cc//cc:defs.bzl", "cc_binary")
+
 # `tools/mutants` builds it in a copy of the tree.
 cc_binary(
     name = "judge",

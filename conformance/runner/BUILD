@@ -1,3 +1,5 @@
+load("@rules_cc//cc:defs.bzl", "cc_library")
+
 package(default_visibility = [
     "//conformance:__subpackages__",
     "//tools:__subpackages__",

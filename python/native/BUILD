@@ -1,3 +1,4 @@
+load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library")
 load("//tools/workspace:units.bzl", "cc_unit_library")
 
 # Python's objects are reached through pointers of several types, and nanobind's classes are hidden.

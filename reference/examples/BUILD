@@ -1,28 +1,14 @@
-load("//tools/workspace:units.bzl", "cc_unit_library", "cc_unit_test")
+load("@rules_cc//cc:defs.bzl", "cc_binary")
+load("//tools/workspace:units.bzl", "cc_unit_library")
+
+package(default_visibility = ["//reference/examples/tests:__pkg__"])
+
+exports_files(glob(["*.out"]))
 
 [cc_binary(
     name = name,
     srcs = [name + ".cc"],
     deps = ["//reference"],
-) for name in [
-    "four_errors",
-    "region",
-    "softplus",
-    "tour",
-]]
-
-[sh_test(
-    name = name + "_test",
-    size = "small",
-    srcs = ["tests/expect_output.sh"],
-    args = [
-        "$(location :%s)" % name,
-        "$(location %s.out)" % name,
-    ],
-    data = [
-        name,
-        name + ".out",
-    ],
 ) for name in [
     "four_errors",
     "region",
@@ -40,27 +26,20 @@ cc_unit_library(
         "unitful.h",
         "units.h",
     ],
-    visibility = ["//python/native:__pkg__"],
+    visibility = [
+        "//python/native:__pkg__",
+        "//reference/examples/tests:__pkg__",
+    ],
     deps = ["//reference"],
 )
 
-cc_unit_test(
-    name = "types_test",
-    size = "small",
+# The test compiles them with its own sources, as one unit.
+filegroup(
+    name = "other_types",
     srcs = [
         "low_rank.cc",
         "low_rank.h",
         "quantity.cc",
         "quantity.h",
-        "tests/low_rank_test.cc",
-        "tests/manual_test.cc",
-        "tests/quantity_test.cc",
-        "tests/unitful_test.cc",
-    ],
-    deps = [
-        ":unitful",
-        "//reference",
-        "//reference/tests:testing",
-        "@tracespec_libraries//:gtest_main",
     ],
 )

@@ -1,3 +1,4 @@
+load("@rules_cc//cc:defs.bzl", "cc_library")
 load("//tools/workspace:units.bzl", "cc_unit_test")
 
 cc_library(
@@ -5,7 +6,7 @@ cc_library(
     testonly = True,
     srcs = ["testing.cc"],
     hdrs = ["testing.h"],
-    visibility = ["//reference/examples:__pkg__"],
+    visibility = ["//reference/examples/tests:__pkg__"],
     deps = [
         "//reference",
         "@tracespec_libraries//:gtest_main",

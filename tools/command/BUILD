@@ -1,11 +1,17 @@
 load("//tools/workspace:units.bzl", "cc_unit_library")
 
 genrule(
-    name = "commit",
-    outs = ["built_commit.cc"],
+    name = "build_info",
+    srcs = [
+        "//:MODULE.bazel",
+        "//tools:version",
+    ],
+    outs = ["build_info.cc"],
     cmd = """
+        define() { echo "namespace tracespec::command { const char* $$1() { return \\"$$2\\"; } }"; }
         commit=$$(sed -n 's/^STABLE_TRACESPEC_COMMIT //p' bazel-out/stable-status.txt)
-        echo "namespace tracespec::command { const char* BuiltCommit() { return \\"$${commit:-unknown}\\"; } }" > $@
+        define BuiltCommit "$${commit:-unknown}" > $@
+        define BuiltVersion "$$($(location //tools:version))" >> $@
     """,
     stamp = True,
 )
@@ -22,7 +28,7 @@ genrule(
 cc_unit_library(
     name = "command",
     srcs = glob(["*.cc"]) + [
-        ":commit",
+        ":build_info",
         ":embedded_workloads",
     ],
     hdrs = glob(["*.h"]),

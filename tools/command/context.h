@@ -20,6 +20,8 @@ void EnterUsersDirectory();
 
 // The commit that this program was built from, or "unknown".
 const char* BuiltCommit();
+// The release, as in "1.2.3".
+const char* BuiltVersion();
 
 // Installs the backend that `--backend` names, or throws CudaUnavailable.
 void ChooseBackend(std::string_view name);

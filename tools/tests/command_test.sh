@@ -12,6 +12,11 @@ SH
   echo 'sh idle.sh <&3 >&4'
 }
 
+test_version() {
+  expect 0 "tracespec" --version
+  grep -qxE 'tracespec [0-9]+\.[0-9]+\.[0-9]+' "$TEST_TMPDIR/output" || fail "that is no version"
+}
+
 test_usage() {
   expect 0 "explain" --help
   expect 2 "explain"

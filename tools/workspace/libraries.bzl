@@ -31,9 +31,12 @@ cc_library(
 )
 """
 
+def _write_build_file(ctx, *targets):
+    ctx.file("BUILD", "".join(('load("@rules_cc//cc:defs.bzl", "cc_library")\n',) + targets), executable = False)
+
 def _environment(ctx, name):
     """Creates the environment, and returns its prefix."""
-    ctx.read(Label("//tools/environments:%s.yml" % name))  # Changed pins refetch this repository.
+    ctx.read(Label("//tools/environments:%s.lock" % name))  # Changed pins refetch this repository.
     created = ctx.execute([ctx.path(Label("//tools:environment")), name], timeout = 3600)
     if created.return_code != 0:
         fail(created.stderr)
@@ -49,21 +52,22 @@ def _library(ctx, prefix, name, headers, libraries):
 def _conda_libraries_impl(ctx):
     prefix = _environment(ctx, "build")
     targets = [_library(ctx, prefix, name, *parts) for name, parts in _LIBRARIES.items()]
-    ctx.file("BUILD", "".join([_GTEST_MAIN] + targets), executable = False)
+    _write_build_file(ctx, _GTEST_MAIN, *targets)
 
 def _conda_mpi_impl(ctx):
     prefix = _environment(ctx, "mpi")
     ctx.file("mpirun", '#!/bin/sh\nexec "%s/bin/mpirun" "$@"\n' % prefix)
     library = _library(ctx, prefix, "mpi", ["mpi.h", "mpi_proto.h"], ["mpi"])
-    ctx.file("BUILD", 'exports_files(["mpirun"])\n' + library, executable = False)
+    _write_build_file(ctx, 'exports_files(["mpirun"])\n', library)
 
 def _conda_peers_impl(ctx):
     prefix = _environment(ctx, "peers")
-    ctx.file("BUILD", "".join([
+    _write_build_file(
+        ctx,
         _library(ctx, prefix, "adept", ["adept", "adept_arrays.h", "adept.h"], ["adept"]),
         _library(ctx, prefix, "libtorch", ["ATen", "c10", "torch"], ["torch_cpu", "c10"]),
         _library(ctx, prefix, "mlx", ["mlx"], ["mlx"]),
-    ]), executable = False)
+    )
 
 _PYTHON = """
 cc_library(
@@ -102,7 +106,7 @@ def _conda_python_impl(ctx):
     headers = ctx.os.environ.get("TRACESPEC_PYTHON_HEADERS")
     ctx.symlink(headers or "%s/include/python%s" % (prefix, _PYTHON_VERSION), "include")
     ctx.symlink("%s/lib/python%s/site-packages/nanobind" % (prefix, _PYTHON_VERSION), "nanobind")
-    ctx.file("BUILD", _PYTHON.format(prefix = prefix, version = _PYTHON_VERSION), executable = False)
+    _write_build_file(ctx, _PYTHON.format(prefix = prefix, version = _PYTHON_VERSION))
     ctx.file("pinned.bzl", "PREFIX = %r\nVERSION = %r\n" % (prefix, _PYTHON_VERSION), executable = False)
 
 _CUDA = """
@@ -117,7 +121,7 @@ cc_library(
 """
 
 def _cuda_toolkit_impl(ctx):
-    ctx.read(Label("//tools/environments:cuda.yml"))
+    ctx.read(Label("//tools/environments:cuda.lock"))
     found = ctx.execute([ctx.path(Label("//tools:cuda-toolkit"))], timeout = 3600)
     if found.return_code != 0:
         fail(found.stderr)
@@ -127,10 +131,10 @@ def _cuda_toolkit_impl(ctx):
 
     # Its libraries may want a newer C library than the compiler's, and find it at run time.
     linkopts = ["-L" + libraries, "-Wl,-rpath," + libraries, "-Wl,--allow-shlib-undefined"]
-    ctx.file("BUILD", _CUDA.format(
+    _write_build_file(ctx, _CUDA.format(
         compiler = repr("TRACESPEC_HOST_COMPILER='\"%s/bin/g++\"'" % _environment(ctx, "build")),
         linkopts = linkopts + ["-lcudart", "-lnvrtc", "-lcublas", "-lcusolver", "-ldl"],
-    ), executable = False)
+    ))
 
 _CACHE_VARIABLES = ["HOME", "TRACESPEC_CACHE", "XDG_CACHE_HOME"]
 

@@ -4,7 +4,12 @@ Most of the time that a source takes goes into its headers, and a unit reads the
 The sources share their anonymous namespace, so private names must differ among them.
 """
 
+load("@rules_cc//cc:defs.bzl", "CcInfo", "cc_binary", "cc_common", "cc_library", "cc_test")
+
 _PREAMBLE = """\
+#if __cplusplus < 202002L
+#error "tracespec needs C++20: add `build --cxxopt=-std=c++20` to your .bazelrc"
+#endif
 // GCC takes an included source for a header, whose classes should not use private types.
 #ifndef __clang__
 #pragma GCC diagnostic ignored "-Wsubobject-linkage"
@@ -50,14 +55,14 @@ def _unit(name, srcs, testonly):
 def cc_unit_library(name, srcs, implementation_deps = [], **kwargs):
     """A `cc_library` whose .cc files are compiled as one."""
     unit = _unit(name, srcs, kwargs.get("testonly"))
-    native.cc_library(name = name, srcs = unit, implementation_deps = implementation_deps + unit, **kwargs)
+    cc_library(name = name, srcs = unit, implementation_deps = implementation_deps + unit, **kwargs)
 
 def cc_unit_binary(name, srcs, deps = [], **kwargs):
     """A `cc_binary` whose .cc files are compiled as one."""
     unit = _unit(name, srcs, kwargs.get("testonly"))
-    native.cc_binary(name = name, srcs = unit, deps = deps + unit, **kwargs)
+    cc_binary(name = name, srcs = unit, deps = deps + unit, **kwargs)
 
 def cc_unit_test(name, srcs, deps = [], **kwargs):
     """A `cc_test` whose .cc files are compiled as one."""
     unit = _unit(name, srcs, testonly = True)
-    native.cc_test(name = name, srcs = unit, deps = deps + unit, **kwargs)
+    cc_test(name = name, srcs = unit, deps = deps + unit, **kwargs)
