@@ -5,7 +5,10 @@ load("//conformance:defs.bzl", "conformance_test")
         name = name,
         size = size,
         srcs = [name + ".sh"],
-        data = glob(["corpus/**"]) + [
+        data = glob([
+            "corpus/**",
+            "released/**",
+        ]) + [
             "support.sh",
             "//tools:tracespec",
         ],
@@ -14,6 +17,7 @@ load("//conformance:defs.bzl", "conformance_test")
     for name, size, tags in [
         ("command_test", "medium", []),
         ("files_test", "small", []),
+        ("released_test", "medium", []),
         # A sanitizer's shadow memory does not fit under a cap.
         (
             "limits_test",

@@ -23,8 +23,9 @@ fail() {
 }
 
 run_tests() {
-  local test failures=0
-  for test in $(compgen -A function test_); do
+  local test tests failures=0
+  tests=$(compgen -A function test_) || fail "there are no tests"
+  for test in $tests; do
     mkdir "$TEST_TMPDIR/$test"
     if ! (cd "$TEST_TMPDIR/$test" && cp -rL --no-preserve=mode "$corpus" cases && "$test"); then
       echo "FAILED $test"
