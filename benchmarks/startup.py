@@ -1,5 +1,7 @@
 """Times whole commands in turn, and prints each one's median beside that of Python's own start."""
 
+import argparse
+import json
 import statistics
 import subprocess
 import sys
@@ -18,6 +20,11 @@ def seconds(command: list[str | Path]) -> float:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="benchmarks/startup", description=__doc__)
+    parser.add_argument(
+        "--json", type=argparse.FileType("w"), metavar="FILE", help="the medians"
+    )
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         empty, gradient = Path(scratch, "empty.py"), Path(scratch, "gradient.py")
         empty.touch()
@@ -26,13 +33,15 @@ def main() -> None:
             "python, importing NumPy": [sys.executable, "-I", "-c", "import numpy"],
             "run, an empty program": [TRACESPEC, "run", empty],
             "run, one gradient": [TRACESPEC, "run", gradient],
-            "check": [TRACESPEC, "check"],
+            "check, the whole corpus": [TRACESPEC, "check"],
         }
         rounds = [[seconds(command) for command in commands.values()] for _ in range(ROUNDS)]
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
     print(f"{'':28}{'seconds':>8}{'ratio':>8}")
     for name, median in zip(commands, medians, strict=True):
         print(f"{name:28}{median:8.2f}{median / medians[0]:8.1f}")
+    if options.json:
+        json.dump({"commands": dict(zip(commands, medians, strict=True))}, options.json)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""`conformance_test`, which holds an implementation to the corpus. See docs/outside.md."""
+"""`conformance_test`, which holds an implementation to the corpus. See docs/installing.md."""
 
 def _build_settings_impl(settings, _attr):
     # What tracespec's .bazelrc says, for a workspace that has its own.

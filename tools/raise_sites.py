@@ -9,6 +9,7 @@ import ast
 import contextlib
 import dis
 import itertools
+import json
 import re
 import sys
 from collections import Counter, defaultdict
@@ -195,7 +196,9 @@ def write_table(table: Table) -> None:
     (ROOT / TABLE).write_text("".join("\t".join(map(str, row)) + "\n" for row in rows))
 
 
-def print_counts(sites: list[Site], unreached: Table) -> None:
+def report_counts(sites: list[Site], unreached: Table) -> dict[str, dict[str, int]]:
+    """Prints and returns them, by group of files."""
+    counts = {}
     groups: list[tuple[str, Files]] = [
         *((file, (file,)) for file in CORE_FILES),
         ("core files", CORE_FILES),
@@ -209,8 +212,10 @@ def print_counts(sites: list[Site], unreached: Table) -> None:
         reached = total - left.total()
         share = f"{reached}/{total} {reached / total:6.1%}"
         print(f"{name:32}{share:>16}", *(f"{left[status]:13}" for status in STATUSES))
+        counts[name] = {"statements": total, "reached": reached} | {s: left[s] for s in STATUSES}
         if len(files) > 1:
             print()
+    return counts
 
 
 def disagreements(sites: list[Site], unreached: Table, table: Table) -> Iterator[str]:
@@ -226,6 +231,7 @@ def main() -> None:
     mode.add_argument("--check", action="store_true", help=f"fail if {TABLE} is out of date")
     mode.add_argument("--update", action="store_true", help=f"bring {TABLE} up to date")
     parser.add_argument("--list", action="store_true", help="list each site's rules or status")
+    parser.add_argument("--json", type=argparse.FileType("w"), metavar="FILE", help="the counts")
     parser.add_argument("drafts", metavar="PATH", nargs="*", type=Path, help="more case files")
     options = parser.parse_args()
     for path in options.drafts:
@@ -240,7 +246,9 @@ def main() -> None:
     if options.list:
         for site in sites:
             print(site, *(unreached.get(site) or ("reached", *sorted(reached[site]))), sep="\t")
-    print_counts(sites, unreached)
+    counts = report_counts(sites, unreached)
+    if options.json:
+        json.dump({"raise_sites": counts}, options.json)
     if options.update:
         write_table(unreached)
         print(f"updated {TABLE}")

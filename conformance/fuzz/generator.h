@@ -54,7 +54,7 @@ struct Site {
 
 class Generator {
  public:
-  // Nothing if it can't make that type there.
+  // std::nullopt if it can't make that type there.
   using Production = std::optional<Term> (*)(Generator&, const ValueType&,
                                              const Site&);
 

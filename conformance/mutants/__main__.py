@@ -1,6 +1,7 @@
 """Breaks the reference's rules and checks, one at a time, and counts what the corpus catches."""
 
 import argparse
+import json
 import os
 import subprocess
 import sys
@@ -58,17 +59,19 @@ def judge(numbers: list[int], jobs: int) -> dict[int, tuple[int, str]]:
     return {int(number): (int(reached), case) for number, reached, case in rows}
 
 
-def report(fates: Mapping[Mutant, tuple[int, str]]) -> bool:
-    """Whether the goal is met. A mutant that changes nothing counts as missed too."""
+def report(fates: Mapping[Mutant, tuple[int, str]]) -> dict[str, dict[str, int]]:
+    """Prints and returns the counts by kind. A mutant that changes nothing counts as missed too."""
     for mutant, (reached, case) in fates.items():
         if not case:
             print(f"MISSED {mutant.name}\n  at line {mutant.line}; cases that reach it: {reached}")
     print(f"\n{'kind':<8}{'mutants':>9}{'caught':>8}")
+    counts = {}
     for kind in [*sorted({mutant.change.kind for mutant in fates}), "all"]:
         cases = [case for mutant, (_, case) in fates.items() if kind in ("all", mutant.change.kind)]
         caught = sum(map(bool, cases))
         print(f"{kind:<8}{len(cases):>9}{caught:>8}{caught / len(cases):>8.1%}")
-    return caught >= GOAL * len(fates)
+        counts[kind] = {"mutants": len(cases), "caught": caught}
+    return counts
 
 
 def main() -> None:
@@ -76,6 +79,7 @@ def main() -> None:
     parser.add_argument("filters", metavar="FILTER", nargs="*", help="a part of a mutant's name")
     parser.add_argument("--list", action="store_true", help="name the mutants, and run nothing")
     parser.add_argument("--jobs", metavar="N", type=int, default=len(os.sched_getaffinity(0)))
+    parser.add_argument("--json", type=argparse.FileType("w"), metavar="FILE", help="the counts")
     options = parser.parse_args()
     if options.jobs < 1:
         parser.error("--jobs must be 1 or more")
@@ -94,7 +98,10 @@ def main() -> None:
         return
     copy_tree(sources)
     fates = judge(chosen, options.jobs)
-    sys.exit(0 if report({mutants[n]: fate for n, fate in fates.items()}) else 1)
+    counts = report({mutants[n]: fate for n, fate in fates.items()})
+    if options.json:
+        json.dump({"mutants": counts}, options.json)
+    sys.exit(0 if counts["all"]["caught"] >= GOAL * len(fates) else 1)
 
 
 if __name__ == "__main__":

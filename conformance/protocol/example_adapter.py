@@ -1,4 +1,4 @@
-"""A whole adapter, to copy: put your library in JAX's place. See docs/adapters.md."""
+"""A whole adapter, to copy: put your library in JAX's place. See docs/protocols.md."""
 
 import json
 import sys

@@ -19,6 +19,8 @@ from tracespec._refusals import Unbuilt, refuse
 Parameters = list[str] | None
 Class = TypeVar("Class", bound=type)
 _TAKES_ANYTHING = inspect.CO_VARARGS | inspect.CO_VARKEYWORDS
+# By the path of one of JAX's classes, the class that stands for it.
+CLASSES: dict[str, type] = {}
 
 
 @functools.cache
@@ -67,6 +69,7 @@ def like(path: str, *, settable: Collection[str] = ()) -> Callable[[Class], Clas
     """Decorates a class that stands for one of JAX's. Instances set the `settable` attributes."""
 
     def complete(cls: Class) -> Class:
+        CLASSES.setdefault(path, cls)
         for name, parameters in attributes_of(path).items():
             if name == "__call__":
                 constructor = "__init__" if "__init__" in vars(cls) else "__new__"

@@ -1,4 +1,4 @@
-// The four core errors, each made and then fixed.
+// Four mistakes with transforms, each made and then fixed.
 
 #include <cstdio>
 #include <cstdlib>

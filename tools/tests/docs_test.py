@@ -4,15 +4,13 @@ import json
 import os
 import re
 import shlex
-import subprocess
 import sys
-import tempfile
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-TRACESPEC = ROOT / "bazel-bin/tools/tracespec"
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+from in_a_folder import ROOT, TRACESPEC, InAFolder, python_of
+
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FENCE = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.M | re.S)
 IMPORTS = "import jax\nimport jax.numpy as jnp\nfrom jax import lax\n"
 
@@ -35,23 +33,14 @@ def anchors(page):
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-class Manual(unittest.TestCase):
-    def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-
-    def run_here(self, *command, status=0, **variables):
-        done = subprocess.run(
-            command, cwd=self.folder, env=os.environ | variables, text=True, capture_output=True
-        )
-        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
-        return done.stderr if status else done.stdout
-
+class Manual(InAFolder):
     def test_python_runs_and_prints_what_is_shown(self):
-        adapters = "protocol/example_adapter.py", "adapters/on_autograd.py"
-        tested_elsewhere = [(ROOT / "conformance" / path).read_text() for path in adapters]
+        (package,) = (ROOT / "bazel-bin/python/lib").glob("*/site-packages/tracespec")
+        (self.folder / "tracespec").symlink_to(package)
         compared = 0
         for page, code, (next_kind, printed) in blocks("python"):
-            if code in tested_elsewhere or page.name == "bugs.md":
+            is_guides_program = page.parent.name == "guides" and next_kind != "text"
+            if is_guides_program or page.name == "bugs.md":
                 continue
             with self.subTest(page=page.name, code=code):
                 (self.folder / "example.py").write_text(
@@ -68,14 +57,6 @@ class Manual(unittest.TestCase):
                     self.assertEqual(self.run_here(sys.executable, "example.py", **flags), printed)
                     compared += 1
         self.assertGreater(compared, 0)
-
-    def test_the_readme_shows_the_real_error(self):
-        _, case, (_, message) = next(blocks("python"))
-        name = re.search(r"def (\w+)", case)[1]
-        # On the last line, the imports move no other.
-        program = f"{case}\n{IMPORTS}{name}()".replace("@rejects", "# ")
-        (self.folder / "example.py").write_text(program)
-        self.assertIn(message, self.run_here(TRACESPEC, "run", "example.py", status=1))
 
     def test_the_page_on_cases_records_and_checks(self):
         case = next(code for page, code, _ in blocks("python") if page.name == "cases.md")
@@ -113,13 +94,6 @@ class Manual(unittest.TestCase):
             whole = [ROOT / file for file in files if not file.endswith("unary.cc")]
             self.assertLess(sum(path.read_text().count("\n") for path in whole), 400, files)
 
-    def test_the_table_of_operations_is_up_to_date(self):
-        self.assertEqual(
-            (ROOT / "docs/operations.md").read_text(),
-            self.run_here(ROOT / "bazel-bin/tools/operations_page"),
-            "run `tools/bazel run //tools:operations_page > docs/operations.md`",
-        )
-
     def test_json_parses(self):
         for _, code, _ in blocks("json"):
             while code := code.lstrip():
@@ -138,13 +112,14 @@ class Manual(unittest.TestCase):
                 with self.subTest(page=page.name, line=line):
                     if program.startswith(("tools/", "benchmarks/", "conformance/")):
                         self.assertTrue(os.access(ROOT / program, os.X_OK))
-                    if program != "tracespec":
+                    if program != "tracespec" or arguments == ["--version"]:
                         continue
                     usage = self.run_here(TRACESPEC, arguments[0], "--help")
                     self.assertIn(f"tracespec {arguments[0]}", usage)
                     for option in re.findall(r"(?<=[ \[])--[\w-]+", line):
                         self.assertRegex(usage, rf"{option}\b")
-                    if not re.search(r"\b[A-Z]{3,}\b|adapter|backend|bench|diff|driver", line):
+                    is_slow = re.search(r"\b[A-Z]{3,}\b|adapter|backend|bench|diff|driver", line)
+                    if not is_slow and page.parent.name != "guides":
                         self.run_here(TRACESPEC, *arguments)
                         ran += 1
         self.assertGreater(ran, 0)
@@ -163,38 +138,69 @@ class Manual(unittest.TestCase):
             ):
                 self.assertTrue((ROOT / path).exists(), f"{page.name}: {path}")
 
-    def test_the_names_that_are_listed_are_built(self):
-        rows = re.findall(
-            r"^\| `([a-z_.]+)` \| (.*) \|$", (ROOT / "docs/python.md").read_text(), re.M
-        )
-        listed = {module: " ".join(re.findall("`(.*?)`", names)).split() for module, names in rows}
-        lines = [
-            f"import {module}; {module}.{name}"
-            for module, names in listed.items()
-            for name in names
-            if module.startswith(("jax", "equinox")) and name != "tree_"
-        ]
-        self.assertGreater(len(lines), 200)
-        (self.folder / "names.py").write_text("\n".join(lines))
-        self.run_here(TRACESPEC, "run", "names.py")
-
     def test_the_readme_lists_every_page(self):
-        for page in PAGES[1:]:
-            self.assertIn(f"| [{page.name}](docs/{page.name}) |", PAGES[0].read_text())
+        for page in PAGES[2:]:
+            self.assertIn(f"]({page.relative_to(ROOT)}) |", PAGES[0].read_text())
 
-    def test_the_changes_between_editions_are_up_to_date(self):
-        self.assertEqual(
-            (ROOT / "docs/edition-changes.md").read_text(),
-            self.run_here(TRACESPEC, "editions"),
-            "run `tracespec editions > docs/edition-changes.md`",
-        )
+    def test_every_option_is_in_the_manual(self):
+        manual = "".join(page.read_text() for page in PAGES[2:])
+        listed = self.run_here(TRACESPEC, "--help").partition("SUBCOMMANDS:")[2]
+        commands = re.findall(r"^  (\w+)  ", listed, re.M)
+        self.assertIn("check", commands)
+        for command in commands:
+            self.assertIn(f"`tracespec {command}", manual)
+            for option in re.findall(r"--[\w-]+", self.run_here(TRACESPEC, command, "--help")):
+                self.assertTrue(option == "--help" or option in manual, f"{command} {option}")
 
-    def test_the_rule_reference_is_up_to_date(self):
-        self.assertEqual(
-            (ROOT / "docs/rules.md").read_text(),
-            self.run_here(TRACESPEC, "rules", "--markdown"),
-            "run `tracespec rules --markdown > docs/rules.md`",
-        )
+    def test_the_generated_parts_are_up_to_date(self):
+        self.run_here(ROOT / "tools/manual", "--check")
+        for page in PAGES:
+            self.assertNotIn("--><!--/-->", page.read_text(), f"{page.name} has an empty place")
+            # Markdown would take the rest of such a line for HTML.
+            self.assertNotRegex(page.read_text(), r"(?m)^(- )?<!--[a-z-]+-->.", page.name)
+
+    def test_the_changelog_has_this_version(self):
+        version = self.run_here(TRACESPEC, "--version").split()[-1]
+        self.assertEqual(re.search(r"^## (.*)", PAGES[1].read_text(), re.M)[1], version)
+
+
+class Guides(InAFolder):
+    def follow(self, name, **variables):
+        """Runs the guide's commands in turn, less the installing. Returns what each printed."""
+        printed = []
+        for page, code, _ in blocks("sh"):
+            for line in code.splitlines() if page.name == name else []:
+                if line.startswith("pip "):
+                    continue
+                script = f'tracespec() {{ "{TRACESPEC}" "$@"; }}; {line} 2>&1; echo "exit $?"'
+                printed.append(self.run_here("bash", "-c", script, **variables))
+        return printed, [int(text.split()[-1]) for text in printed]
+
+    def save(self, guide, name):
+        code = next(code for page, code, _ in blocks("python") if page.name == guide)
+        (self.folder / name).write_text(code)
+        return code
+
+    def test_for_a_library(self):
+        adapter = self.save("library.md", "adapter.py")
+        self.assertEqual(adapter, (ROOT / "conformance/adapters/on_autograd.py").read_text())
+        path = f"{Path(python_of('small-peers')).parent}:{os.environ['PATH']}"
+        printed, statuses = self.follow("library.md", PATH=path, PYTHONPATH=str(ROOT / "python"))
+        self.assertEqual(statuses, [1, 0, 0, 0, 0, 0], printed)
+        self.assertIn("FAILED composition/matrix/checkpoint[grad,grad]", printed[0])
+        self.assertLess(len(printed[2]), len(printed[1]))
+
+    def test_for_a_backend(self):
+        printed, statuses = self.follow("backend.md", YOURS=sys.executable, TRUSTED=sys.executable)
+        self.assertEqual(statuses, [0] * 6, printed)
+
+    def test_for_an_error(self):
+        self.save("debugging.md", "example.py")
+        printed, statuses = self.follow("debugging.md")
+        self.assertEqual(statuses, [0, 1], printed)
+        self.assertIn("grad.integer_input", printed[0])
+        (shown,) = (code for page, code, _ in blocks("") if page.name == "debugging.md")
+        self.assertIn(shown, printed[1])
 
 
 if __name__ == "__main__":

@@ -1,16 +1,12 @@
 """What the maintainer of another library, or of a JAX backend, does first."""
 
 import json
-import os
 import re
-import subprocess
 import sys
-import tempfile
 import unittest
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-TRACESPEC = ROOT / "bazel-bin/tools/tracespec"
+from in_a_folder import ROOT, TRACESPEC, InAFolder, python_of
+
 AUTOGRAD = ROOT / "conformance/adapters/autograd/run"
 CHECKPOINT_BUG = "composition/matrix/checkpoint[grad,grad]"
 OWN_CASES = """
@@ -34,28 +30,13 @@ def bad(f):
 """
 
 
-def python_of(environment):
-    prefix = subprocess.check_output([ROOT / "tools/environment", environment], text=True)
-    return f"{prefix.strip()}/bin/python"
-
-
-class InAFolder(unittest.TestCase):
-    def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-
-    def run_here(self, *command, status=0, **variables):
-        done = subprocess.run(
-            command, cwd=self.folder, env=os.environ | variables, text=True, capture_output=True
-        )
-        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
-        return done.stdout + done.stderr
-
+class Checking(InAFolder):
     def results(self, *arguments, **options):
         self.run_here(TRACESPEC, "check", "--json", "out.json", *arguments, **options)
         return json.loads((self.folder / "out.json").read_text())
 
 
-class Autograd(InAFolder):
+class Autograd(Checking):
     def test_its_wrong_gradient_is_among_the_first_causes(self):
         # The grid finds further wrong gradients, which conformance/bugs/check follows.
         options = "--adapter", AUTOGRAD, "--level", "semantics", "-j2", "not:grid/"
@@ -90,7 +71,7 @@ class Autograd(InAFolder):
         self.assertEqual(unlocked, step["unlocks"])
 
 
-class WholeModules(InAFolder):
+class WholeModules(Checking):
     ADAPTER = """
 import tracespec.jax as ref
 from tracespec import adapter
@@ -112,7 +93,7 @@ adapter.serve("mine", "1", names, array_type=ref.Array, features=["x64"], set_fl
         self.assertEqual(cause["common"], ["jax.numpy.cumsum"])
 
 
-class OwnJax(InAFolder):
+class OwnJax(Checking):
     def test_it_runs_with_the_callers_settings(self):
         arguments = "--python", python_of("jax"), "pmap/values/", "grad/argnums/"
         results = self.results(*arguments, JAX_NUM_CPU_DEVICES="1", JAX_PLATFORMS="cpu")
@@ -137,7 +118,7 @@ class OwnJax(InAFolder):
         self.run_here(TRACESPEC, "report", "--cases", ".", "--out", "site")
 
 
-class Pytest(InAFolder):
+class Pytest(Checking):
     def pytest(self, *arguments, status):
         command = sys.executable, "-B", "-m", "pytest", "-p", "tracespec._pytest", "-q"
         ours = f"--tracespec-command={TRACESPEC}", f"--tracespec-adapter={AUTOGRAD}"

@@ -348,9 +348,6 @@ class Example(unittest.TestCase):
     def test_has_under_60_lines(self):
         self.assertLess(len(self.PATH.read_text().splitlines()), 60)
 
-    def test_is_what_the_manual_shows(self):
-        self.assertIn(self.PATH.read_text(), (ROOT / "docs/adapters.md").read_text())
-
     def test_passes_cases(self):
         prefix = subprocess.check_output([ROOT / "tools/environment", "jax"], text=True).strip()
         # -I hides this repository from it.

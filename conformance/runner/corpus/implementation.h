@@ -49,7 +49,7 @@ struct Identity {
   std::string version;
   std::vector<std::string> features;
   bool is_reference = false;  // No adapter can claim this.
-  // The library names that it has. Nothing if it claims them all.
+  // The library names that it has, or std::nullopt if it claims them all.
   std::optional<std::vector<std::string>> api;
   bool has_weak_types = true;
   // What it declares of itself. Each is empty, or 0, if it says nothing.

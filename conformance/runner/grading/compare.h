@@ -26,8 +26,8 @@ std::optional<Difference> FirstDifference(const ValueTree& expected,
                                           const ValueTree& actual,
                                           Criteria criteria = {});
 
-// The first leaf that is not zero, but for which zeros would pass. Nothing if
-// there is none.
+// The first leaf that is not zero, but for which zeros would pass, or
+// std::nullopt if there is none.
 std::optional<Difference> FirstTinyLeaf(const ValueTree& value);
 
 }  // namespace tracespec::runner

@@ -1,4 +1,4 @@
-// The lines that the runner and an adapter exchange: see docs/adapters.md.
+// The lines that the runner and an adapter exchange: see docs/protocols.md.
 
 #ifndef CONFORMANCE_RUNNER_PROTOCOL_PROTOCOL_H_
 #define CONFORMANCE_RUNNER_PROTOCOL_PROTOCOL_H_
@@ -20,7 +20,7 @@ std::string HelloRequest();
 std::string RunRequest(const Case& test, RunOptions options, const Json& slice);
 
 // These throw JsonError for a line that is not the reply that is due.
-// Nothing if the adapter says that it is still preparing.
+// std::nullopt if the adapter says that it is still preparing.
 std::optional<Identity> ParseHelloReply(std::string_view line);
 Outcome ParseRunReply(std::string_view line, const Case& test);
 

@@ -52,8 +52,9 @@ bool WriteAll(const std::string& path, std::string_view contents,
          (!must_last || fsync(fileno(file.get())) == 0 || errno == EINVAL);
 }
 
-// What a chain of links ends at, which need not exist. Nothing if that is no
-// ordinary file, or if the chain passes a descriptor, as /dev/stdout's does.
+// What a chain of links ends at, which need not exist, or std::nullopt if that
+// is no ordinary file, or if the chain passes a descriptor, as /dev/stdout's
+// does.
 std::optional<fs::path> ReplaceableTarget(fs::path path) {
   constexpr int kMostLinks = 40;
   std::error_code ignored;

@@ -1,1 +1,1 @@
-"""The adapter's side of the protocol, for any implementation in Python. See docs/adapters.md."""
+"""The adapter's side of the protocol, for any implementation in Python. See docs/protocols.md."""

@@ -2,7 +2,7 @@
 
 An adapter renames calls, and no more. A check or a transform of its own would be graded as the
 library's, so whatever has no counterpart there is left out, or reported with `lack`.
-See docs/writing-an-adapter.md.
+See docs/adapters.md.
 """
 
 from tracespec.adapter._blame import entry, is_adapter_file, lack

@@ -43,7 +43,7 @@ def serve(
     """Answers the runner's requests until there are no more.
 
     `names` has JAX's dotted names, each with what stands for it; a module stands for all its public
-    names. docs/writing-an-adapter.md describes the other arguments.
+    names. docs/adapters.md describes the other arguments.
     """
     if unknown := sorted({*conventions} - {*CONVENTIONS}):
         raise ValueError(f"there is no convention {unknown[0]!r}; there are {CONVENTIONS}")

@@ -1,0 +1,1 @@
+"""The names, counts and measurements in the manual, which `tools/manual` writes."""
