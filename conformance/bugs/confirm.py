@@ -29,8 +29,12 @@ INTRODUCTION = """\
 In each of these {count} programs a library contradicts itself, so no appeal to JAX is needed. It
 computes `got` in one way and `expected` in another, and they differ, or else a valid call kills the
 process. Each uses only the library's own API, and names a case of the corpus that fails because of
-it. Two programs are listed apart only if they fail in different rules, as far as a model could tell
-from outside. [implementations.md](implementations.md) has the differences that are no bugs.
+it. Two programs are listed apart only if they fail in different rules, as far as a language model
+could tell from outside.
+
+These are only the wrong results and crashes that have been reduced to such a program.
+[implementations.md](implementations.md) has the other differences, and
+[differences.md](differences.md#where-jax-is-wrong) all the known faults of JAX.
 
 `conformance/bugs/check` runs the programs and the cases, and with `--update` it writes this page.
 """

@@ -18,7 +18,7 @@ def score_row(run: Document) -> list[object]:
     errors = exact["errors"]
     title = f"{who['name']} {who.get('version', '')}".strip()
     return [
-        title + ", through a driver" * who.get("driver", False),
+        f"{title}, {who['platform']}" if "platform" in who else title,
         run["corpus"]["chosen"],
         share(exact["values"]["right"], exact["values"]["graded"]),
         share(errors["rejects"], errors["graded"]),

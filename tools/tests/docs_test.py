@@ -186,7 +186,7 @@ class Guides(InAFolder):
         self.assertEqual(adapter, (ROOT / "conformance/adapters/on_autograd.py").read_text())
         path = f"{Path(python_of('small-peers')).parent}:{os.environ['PATH']}"
         printed, statuses = self.follow("library.md", PATH=path, PYTHONPATH=str(ROOT / "python"))
-        self.assertEqual(statuses, [1, 0, 0, 0, 0, 0], printed)
+        self.assertEqual(statuses, [1] + [0] * 9, printed)
         self.assertIn("FAILED composition/matrix/checkpoint[grad,grad]", printed[0])
         self.assertLess(len(printed[2]), len(printed[1]))
 
