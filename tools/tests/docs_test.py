@@ -136,7 +136,8 @@ class Manual(InAFolder):
             for path in re.findall(
                 r"`((?:reference|conformance|python|tools|benchmarks)/[a-z_/.0-9-]*)`", text
             ):
-                self.assertTrue((ROOT / path).exists(), f"{page.name}: {path}")
+                # The changelog also names what is gone.
+                self.assertTrue((ROOT / path).exists() or page == PAGES[1], f"{page.name}: {path}")
 
     def test_the_readme_lists_every_page(self):
         for page in PAGES[2:]:
@@ -184,8 +185,13 @@ class Guides(InAFolder):
     def test_for_a_library(self):
         adapter = self.save("library.md", "adapter.py")
         self.assertEqual(adapter, (ROOT / "conformance/adapters/on_autograd.py").read_text())
-        path = f"{Path(python_of('small-peers')).parent}:{os.environ['PATH']}"
-        printed, statuses = self.follow("library.md", PATH=path, PYTHONPATH=str(ROOT / "python"))
+        # In place of pip: a Python that has autograd and the adapter library.
+        python = self.folder / "python"
+        python.write_text(
+            f'#!/bin/sh\nPYTHONPATH={ROOT}/python exec {python_of("small-peers")} -B "$@"'
+        )
+        python.chmod(0o755)
+        printed, statuses = self.follow("library.md", PATH=f"{self.folder}:{os.environ['PATH']}")
         self.assertEqual(statuses, [1] + [0] * 9, printed)
         self.assertIn("FAILED composition/matrix/checkpoint[grad,grad]", printed[0])
         self.assertLess(len(printed[2]), len(printed[1]))
