@@ -81,6 +81,13 @@ def set_flags(flags): ref.config.update("jax_enable_x64", flags["jax_enable_x64"
 adapter.serve("mine", "1", names, array_type=ref.Array, features=["x64"], set_flags=set_flags)
 """
 
+    def test_it_is_timed_even_if_it_loses_the_core_before_a_turns_first_call(self):
+        clock = "import itertools, time\ntime.perf_counter = itertools.count(0, 0.01).__next__\n"
+        (self.folder / "adapter.py").write_text(clock + self.ADAPTER)
+        command = f"{ROOT}/bazel-bin/python/bin/python adapter.py"
+        printed = self.run_here(TRACESPEC, "bench", "--adapter", command, "overhead/grad$")
+        self.assertRegex(printed, r"overhead/grad +20000.0 us")
+
     def test_a_planted_fault_is_the_one_cause(self):
         (self.folder / "adapter.py").write_text(self.ADAPTER)
         command = f"{ROOT}/bazel-bin/python/bin/python adapter.py"

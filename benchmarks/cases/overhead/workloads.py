@@ -153,7 +153,7 @@ def calibration():
 def microseconds(call):
     """For one call, over a turn of about a millisecond."""
     calls, begun = 0, time.perf_counter()
-    while time.perf_counter() - begun < 1e-3:
+    while not calls or time.perf_counter() - begun < 1e-3:
         for _ in range(1 + calls // 4):
             call()
             calls += 1
