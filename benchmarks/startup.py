@@ -21,9 +21,7 @@ def seconds(command: list[str | Path]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="benchmarks/startup", description=__doc__)
-    parser.add_argument(
-        "--json", type=argparse.FileType("w"), metavar="FILE", help="the medians"
-    )
+    parser.add_argument("--json", type=argparse.FileType("w"), metavar="FILE", help="the medians")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         empty, gradient = Path(scratch, "empty.py"), Path(scratch, "gradient.py")

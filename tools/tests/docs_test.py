@@ -6,7 +6,6 @@ import re
 import shlex
 import sys
 import unittest
-from pathlib import Path
 
 from in_a_folder import ROOT, TRACESPEC, InAFolder, python_of
 
