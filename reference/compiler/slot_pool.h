@@ -6,23 +6,19 @@
 #include <algorithm>
 #include <bit>
 #include <cstddef>
-#include <unordered_map>
+#include <map>
 #include <vector>
 
 namespace tracespec {
 
-// Numbers its slots from 0. Sizes within a factor of two share a slot, which
-// grows to the largest.
+// Sizes within a factor of two share a slot, which grows to the largest.
 class SlotPool {
  public:
-  size_t Take(size_t bytes) {
+  // Returns a slot that has been released, or else `new_slot`.
+  size_t Take(size_t bytes, size_t new_slot) {
     std::vector<size_t>& free = free_by_size_[std::bit_width(bytes)];
-    if (free.empty()) {
-      bytes_.push_back(bytes);
-      return bytes_.size() - 1;
-    }
-    const size_t slot = free.back();
-    free.pop_back();
+    const size_t slot = free.empty() ? new_slot : free.back();
+    if (!free.empty()) free.pop_back();
     bytes_[slot] = std::max(bytes_[slot], bytes);
     return slot;
   }
@@ -32,11 +28,11 @@ class SlotPool {
   }
 
   // By slot.
-  const std::vector<size_t>& bytes() const { return bytes_; }
+  const std::map<size_t, size_t>& bytes() const { return bytes_; }
 
  private:
-  std::vector<size_t> bytes_;
-  std::unordered_map<size_t, std::vector<size_t>> free_by_size_;
+  std::map<size_t, size_t> bytes_;
+  std::map<size_t, std::vector<size_t>> free_by_size_;
 };
 
 }  // namespace tracespec

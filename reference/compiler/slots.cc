@@ -60,8 +60,6 @@ Slots::Slots(const Schedule& schedule)
   }
 
   SlotPool pool;
-  std::vector<size_t> pooled_as(of_storage.size());
-  std::vector<uint32_t> slot_of_pooled;
   std::unordered_set<StorageId> updated;
   for (size_t i = 0; i < schedule.steps.size(); ++i) {
     const Step& step = schedule.steps[i];
@@ -71,12 +69,9 @@ Slots::Slots(const Schedule& schedule)
         continue;
       }
       roles[storage] = Role::kTemporary;
-      pooled_as[storage] = pool.Take(BytesOf(schedule.storages[storage]));
-      if (pooled_as[storage] == slot_of_pooled.size()) {
-        add_slot(storage, false);
-        slot_of_pooled.push_back(of_storage[storage]);
-      }
-      of_storage[storage] = slot_of_pooled[pooled_as[storage]];
+      of_storage[storage] =
+          pool.Take(BytesOf(schedule.storages[storage]), is_read.size());
+      if (of_storage[storage] == is_read.size()) add_slot(storage, false);
     }
     const auto* call = std::get_if<Call>(&step.work);
     for (uint32_t j = 0; call && j < call->equation->num_results; ++j) {
@@ -113,10 +108,10 @@ Slots::Slots(const Schedule& schedule)
       last_use[storage] = kForever;  // A step may list it again.
       if (roles[storage] == Role::kCallResult)
         released[i].push_back(of_storage[storage]);
-      if (roles[storage] == Role::kTemporary) pool.Release(pooled_as[storage]);
+      if (roles[storage] == Role::kTemporary) pool.Release(of_storage[storage]);
     }
   }
-  for (const size_t bytes : pool.bytes()) kept_bytes += bytes;
+  for (const auto& [slot, bytes] : pool.bytes()) kept_bytes += bytes;
 }
 
 }  // namespace tracespec

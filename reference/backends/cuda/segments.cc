@@ -72,7 +72,7 @@ void PlaceTemporaries(const Schedule& schedule, Span<Command> commands,
       if (!temporaries.contains(storage)) {
         others.insert(storage);
       } else if (!slot_of.contains(storage)) {
-        slot_of[storage] = pool.Take(bytes_of(storage));
+        slot_of[storage] = pool.Take(bytes_of(storage), pool.bytes().size());
       }
     }
     for (const StorageId storage : command.releases) {
@@ -81,7 +81,7 @@ void PlaceTemporaries(const Schedule& schedule, Span<Command> commands,
   }
   std::vector<size_t> offsets;
   offsets.reserve(pool.bytes().size());
-  for (const size_t bytes : pool.bytes()) {
+  for (const auto& [slot, bytes] : pool.bytes()) {
     offsets.push_back(segment.temporary_bytes);
     segment.temporary_bytes += bytes;
   }
